@@ -1,0 +1,1 @@
+"""From a step to its result: asks the kernel and the refuter, and searches for repairs."""

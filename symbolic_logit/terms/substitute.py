@@ -1,0 +1,93 @@
+"""Substitution that never captures a variable. It does not enter definitions: unfold them first."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+
+from symbolic_logit.terms.term import Bind, Diff, Term, Var
+
+
+def fresh(var: Var, taken: Collection[str]) -> Var:
+    name = var.name
+    while name in taken:
+        name += "'"
+    return Var(name, var.indices, var.shape)
+
+
+def bound_variable(term: Term) -> Var | None:
+    if isinstance(term, Bind):
+        return term.var
+    if isinstance(term, Diff) and term.at is not None and isinstance(term.wrt, Var):
+        return term.wrt
+    return None
+
+
+def substitute(term: Term, values: Mapping[Var, Term]) -> Term:
+    """Replace each free occurrence of the given variables, all at once, in dimensions too."""
+    changes = {var: value for var, value in values.items() if var != value}
+    if not changes:
+        return term
+    needs = frozenset().union(*[index.names for var in changes for index in var.indices])
+    brings = frozenset().union(*[value.names for value in changes.values()])
+    if needs:
+        # `y_i` means nothing under a binder of `i`, so such a binder is renamed out of the way.
+        brings |= needs
+    return replace_variables(term, changes.get, {var.name for var in changes}, brings)
+
+
+def replace_variables(
+    term: Term, change: Callable[[Var], Term | None], names: Collection[str], brings: frozenset[str]
+) -> Term:
+    """Replace the free variables called `names` by what `change` makes of them, which may mention `brings`."""
+    done: dict[int, Term] = {}
+    alive: list[Term] = []
+
+    def visit(term: Term) -> Term:
+        if term.names.isdisjoint(names):
+            return term
+        if id(term) not in done:
+            alive.append(term)
+            done[id(term)] = rebuild(term)
+        return done[id(term)]
+
+    def rebuild(term: Term) -> Term:
+        if isinstance(term, Var):
+            if (value := change(term)) is not None:
+                return value
+            rows, columns = term.shape
+            return Var(term.name, tuple(map(visit, term.indices)), (visit(rows), visit(columns)), look=term.look)
+        var = bound_variable(term)
+        if var is None:
+            return term.with_children([visit(child) for child in term.children])
+        outside = 0 if isinstance(term, Bind) else 1
+        parts = list(term.children)
+        if var.name in brings or var.name in names:
+            renamed = fresh(var, {*brings, *names, *[name for part in parts for name in part.names]})
+            parts = [part if at == outside else substitute(part, {var: renamed}) for at, part in enumerate(parts)]
+            var = renamed
+        var = replace(var, shape=(visit(var.shape[0]), visit(var.shape[1])))
+        renewed = replace(term, var=var) if isinstance(term, Bind) else replace(term, wrt=var)  # type: ignore[call-arg]
+        return renewed.with_children([visit(part) for part in parts])
+
+    return visit(term)
+
+
+def replace_family(term: Term, member: Var, change: Callable[[Var], Term], brings: frozenset[str]) -> Term:
+    """Replace every member of the family of `member`, whatever its indices."""
+
+    def changed(var: Var) -> Term | None:
+        if var.family != member.family:
+            return None
+        return change(Var(var.name, tuple(replace_family(i, member, change, brings) for i in var.indices), var.shape))
+
+    return replace_variables(term, changed, {member.name}, brings)
+
+
+def rename(term: Term, names: Mapping[str, str]) -> Term:
+    """Give variables new names, whatever their indices and shapes."""
+
+    def changed(var: Var) -> Term | None:
+        if var.name not in names:
+            return None
+        return Var(names[var.name], tuple(rename(index, names) for index in var.indices), var.shape, look=var.look)
+
+    return replace_variables(term, changed, names, frozenset(names.values()))

@@ -1,0 +1,235 @@
+"""Unfolding: the same mathematics in fewer words, as the kernel and the refuter both take it.
+
+An unfolded term uses no definition, variance, covariance, binomial or `average`. Its only `in` is with a finite set.
+Each derivative binds a plain variable and has an `at`.
+"""
+
+from collections.abc import Callable, Mapping
+
+from symbolic_logit.terms.errors import TooLarge, Unsupported
+from symbolic_logit.terms.operators import (
+    INFINITY,
+    INTERVALS,
+    MINUS_INFINITY,
+    PI,
+    TRUE,
+    app,
+    delta,
+    is_op,
+    minus,
+    up_to,
+)
+from symbolic_logit.terms.shapes import is_vector, shape_of
+from symbolic_logit.terms.substitute import fresh, replace_family, substitute
+from symbolic_logit.terms.term import (
+    ONE,
+    SCALAR,
+    TWO,
+    ZERO,
+    App,
+    Bind,
+    Call,
+    Definition,
+    Diff,
+    Prob,
+    Shape,
+    Term,
+    Var,
+    walk,
+)
+
+MAX_SIZE = 100_000
+
+Nudge = Callable[[tuple[Term, ...]], Term]
+"""What a derivative adds to the member of a family that has the given indices."""
+
+
+def unfold(term: Term) -> Term:
+    return _Unfolder({}, 0).visit(term)
+
+
+def tabulate(shape: Shape, entry: Callable[[Term, Term], Term], taken: frozenset[str]) -> Term:
+    """The matrix with the given entries, which may mention the names `taken`."""
+    rows, columns = shape
+    row, column = fresh(Var("#i"), taken), fresh(Var("#j"), taken)
+    body = entry(ONE if rows == ONE else row, ONE if columns == ONE else column)
+    if columns != ONE:
+        body = app("transpose", Bind("stack", column, up_to(columns), body))
+    return body if rows == ONE else Bind("stack", row, up_to(rows), body)
+
+
+def membership(member: Term, domain: Term) -> Term:
+    """`member ∈ domain`, in comparisons."""
+    if not isinstance(domain, App):
+        raise Unsupported("membership of this set")
+    if domain.op in ("reals", "set"):
+        return TRUE if domain.op == "reals" else app("in", member, domain)
+    if domain.op in ("integers", "naturals"):
+        return app("and", app("integer", member), *[app("<=", ZERO, member)] * (domain.op == "naturals"))
+    if domain.op != "range" and domain.op not in INTERVALS:
+        raise Unsupported("membership of this set")
+    (low, high), (below, above) = domain.args, INTERVALS.get(domain.op, ("<=", "<="))
+    parts = [app("integer", member)] if domain.op == "range" else []
+    parts += [app(below, low, member)] if low != MINUS_INFINITY else []
+    parts += [app(above, member, high)] if high != INFINITY else []
+    return app("and", *parts)
+
+
+class _Unfolder:
+    def __init__(self, nudges: Mapping[Definition, Nudge], depth: int) -> None:
+        self.nudges, self.depth = nudges, depth
+        self.done: dict[Term, Term] = {}
+
+    def visit(self, term: Term) -> Term:
+        if not term.children and not isinstance(term, Call):
+            return term
+        result = self.done.get(term)
+        if result is None:
+            result = self.done[term] = self.derivative(term) if isinstance(term, Diff) else self.node(term)
+            if result.size > MAX_SIZE:
+                raise TooLarge(f"more than {MAX_SIZE} symbols once the definitions are unfolded")
+        return result
+
+    def node(self, term: Term) -> Term:
+        children = term.children
+        parts = [self.visit(child) for child in children]
+        if any(part is not child for part, child in zip(parts, children, strict=True)):
+            term = term.with_children(parts)
+        if isinstance(term, Call) and term.definition:
+            value = self.call(term, term.definition)
+            nudge = self.nudges.get(term.definition)
+            return app("add", value, nudge(term.indices)) if nudge else value
+        if isinstance(term, App) and term.op == "in":
+            return membership(*parts)
+        if isinstance(term, App) and term.op == "binomial":
+            total, chosen, rest = (app("factorial", part) for part in (*parts, minus(*parts)))
+            return app("div", total, app("mul", chosen, rest))
+        if isinstance(term, Prob) and term.op in ("variance", "covariance"):
+            return _covariance(term)
+        return _average(term) if isinstance(term, Bind) and term.op == "average" else term
+
+    def call(self, call: Call, definition: Definition) -> Term:
+        shape, body = shape_of(call), self.visit(definition.body)
+        values = dict(zip((*definition.indices, *definition.params), call.children, strict=True))
+        if shape != shape_of(definition.body):
+
+            def entry(row: Term, column: Term) -> Term:
+                wide = {
+                    var: app("entry", value, row, column)
+                    for var, value in values.items()
+                    if var.shape != shape_of(value)
+                }
+                return substitute(body, values | wide)
+
+            return tabulate(shape, entry, call.names | body.names)
+        families = [var for var in definition.params if not var.indices and var.name in definition.names]
+        return _pass_families(body, values, families) if families else substitute(body, values)
+
+    def derivative(self, term: Diff) -> Term:
+        """A derivative by `x_j` is that by ε, at 0, of the body with each `x_k` moved by `δ_kj ε`."""
+        if term.at is not None:
+            return Diff(self.visit(term.body), term.wrt, self.visit(term.at), look=term.look)
+        wrt = term.wrt
+        if isinstance(term.body, Var) and term.body.name not in wrt.names:
+            raise Unsupported(f"nothing says how {term.body.name} depends on the variable of the derivative")
+        if isinstance(wrt, Var) and not wrt.indices:
+            return Diff(self.visit(term.body), wrt, wrt, look=term.look)
+        whole, *place = wrt.children if is_op(wrt, "entry") else (wrt,)
+        if not (isinstance(whole, Var) or (isinstance(whole, Call) and whole.definition and not whole.args)):
+            raise Unsupported("a derivative by something that is no variable")
+        step = Var(f"#e{self.depth}", (), shape_of(wrt))
+        indices = [self.visit(index) for index in whole.indices]
+        move = app("mul", step, _unit(shape_of(whole), [self.visit(index) for index in place])) if place else step
+        brings = move.names.union(*[index.names for index in indices])
+
+        def nudge(others: tuple[Term, ...]) -> Term:
+            return app("mul", *map(delta, others, indices), move)
+
+        if isinstance(whole, Call) and whole.definition:
+            body = self.nudged(term.body, whole.definition, nudge, brings - {step.name})
+            if step.name not in body.names:
+                raise Unsupported(f"the derivative is by {whole.name}, but its body is not written in terms of that")
+        elif isinstance(whole, Var):
+            body = _Unfolder(self.nudges, self.depth + 1).visit(term.body)
+            body = replace_family(body, whole, lambda var: app("add", var, nudge(var.indices)), brings)
+        origin = ZERO if step.shape == SCALAR else app("mul", ZERO, app("ones", *step.shape))
+        return Diff(body, step, origin)
+
+    def nudged(self, body: Term, definition: Definition, nudge: Nudge, names: frozenset[str]) -> Term:
+        """The indices of the derivative travel under stand-in names, so that no sum on the way captures them."""
+        stand_ins = {Var(name): Var(f"#{name}{self.depth}") for name in sorted(names)}
+        earlier = self.nudges.get(definition)
+
+        def hidden(others: tuple[Term, ...]) -> Term:
+            holes = tuple(Var(f"#hole{place}") for place in range(len(others)))
+            moved = substitute(nudge(holes), {**stand_ins, **dict(zip(holes, others, strict=True))})
+            return app("add", earlier(others), moved) if earlier else moved
+
+        sizes = frozenset().union(*[size.names for size in shape_of(definition.body)])
+        stand_ins = {var: stand_in for var, stand_in in stand_ins.items() if var.name not in sizes}
+        body = _Unfolder({**self.nudges, definition: hidden}, self.depth + 1).visit(body)
+        return substitute(body, {stand_in: var for var, stand_in in stand_ins.items()})
+
+
+def _unit(shape: Shape, place: list[Term]) -> Term:
+    if len(place) == 1:
+        place = [ONE, *place] if shape[0] == ONE else [*place, ONE]
+    names = place[0].names | place[1].names
+    return tabulate(shape, lambda row, column: app("mul", delta(row, place[0]), delta(column, place[1])), names)
+
+
+def _pass_families(body: Term, values: dict[Var, Term], families: list[Var]) -> Term:
+    """After `H(p) := −Σ p_k log p_k`, the argument of `H` is the name of a family, or a vector."""
+    passed = {param.name: values[param] for param in families}
+    members = {term.family: term for term in walk(body) if isinstance(term, Var) and term.indices}
+    moves = []
+    for member in members.values():
+        value = passed.get(member.name)
+        if value is not None and value != Var(member.name):
+            holder = Var(f"#family{len(moves)}", member.indices, member.shape)
+            body = replace_family(body, member, _members_of(Var(holder.name)), frozenset())
+            moves.append((holder, value))
+    body = substitute(body, {var: value for var, value in values.items() if var.shape == shape_of(value)})
+    for holder, value in moves:
+        body = replace_family(body, holder, _members_of(value), value.names)
+    return body
+
+
+def _members_of(value: Term) -> Callable[[Var], Term]:
+    def member(var: Var) -> Term:
+        if isinstance(value, Var) and value.shape == SCALAR:
+            return Var(value.name, (*value.indices, *var.indices), var.shape)
+        if var.shape == SCALAR and len(var.indices) == (1 if is_vector(shape_of(value)) else 2):
+            return app("entry", value, *var.indices)
+        raise Unsupported("a function of a whole family, applied to something that is none")
+
+    return member
+
+
+def _covariance(term: Prob) -> Term:
+    def mean(body: Term) -> Term:
+        return Prob("expectation", body, term.given, term.measure)
+
+    pair = term.body.children if term.op == "covariance" else (term.body, term.body)
+    left, right = (minus(part, mean(part)) for part in pair)
+    return mean(app("mul", left, right if shape_of(right) == SCALAR else app("transpose", right)))
+
+
+def _average(term: Bind) -> Term:
+    law, var = term.domain, fresh(term.var, term.domain.names)
+    var = var if var == term.var else fresh(var, term.domain.names | term.body.names)
+    body = substitute(term.body, {term.var: var})
+    match law:
+        case App("bernoulli", (p,)):
+            one, zero = (substitute(body, {var: value}) for value in (ONE, ZERO))
+            return app("add", app("mul", p, one), app("mul", minus(ONE, p), zero))
+        case App("normal", (mean, variance)) if var.shape == SCALAR:
+            exponent = app("div", app("pow", minus(var, mean), TWO), app("mul", TWO, variance))
+            density = app("div", app("exp", app("neg", exponent)), app("sqrt", app("mul", TWO, PI, variance)))
+            return Bind("integral", var, app("closed", MINUS_INFINITY, INFINITY), app("mul", density, body))
+        case App("uniform", (low, high)):
+            return app("div", Bind("integral", var, app("closed", low, high), body), minus(high, low))
+        case App("exponential", (rate,)):
+            density = app("mul", rate, app("exp", app("neg", app("mul", rate, var))))
+            return Bind("integral", var, app("closed", ZERO, INFINITY), app("mul", density, body))
+    raise Unsupported("an expectation under this distribution")
