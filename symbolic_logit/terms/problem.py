@@ -102,7 +102,7 @@ def _implied(terms: list[Term], stated: list[Term]) -> Iterator[Term]:
     sizes: list[Var] = []
     uses: list[tuple[Var, object]] = []
     ranges: dict[object, list[Term]] = {}
-    for term, bound in (item for term in terms for item in scoped(term)):
+    for term, bound in (item for whole in terms for item in scoped(whole)):
         highs: Sequence[Term] = ()
         if isinstance(term, Var | Call):
             highs = term.shape if isinstance(term, Var) else ()

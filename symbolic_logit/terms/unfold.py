@@ -182,7 +182,7 @@ def _pass_families(body: Term, values: dict[Var, Term], families: list[Var]) -> 
     """After `H(p) := −Σ p_k log p_k`, the argument of `H` is the name of a family, or a vector."""
     passed = {param.name: values[param] for param in families}
     members = {term.family: term for term in walk(body) if isinstance(term, Var) and term.indices}
-    moves = []
+    moves: list[tuple[Var, Term]] = []
     for member in members.values():
         value = passed.get(member.name)
         if value is not None and value != Var(member.name):
