@@ -1,0 +1,247 @@
+"""SymPy expressions as terms."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import partial
+from numbers import Integral, Real
+from typing import Any
+
+import sympy
+from sympy.core.function import AppliedUndef
+from sympy.matrices.expressions.matexpr import MatrixElement
+
+from symbolic_logit.authoring.errors import AuthoringError
+from symbolic_logit.authoring.names import latex_name, variable_named
+from symbolic_logit.terms.operators import INFINITY, INTEGERS, MINUS_INFINITY, PI, TRUE, app, literal, num
+from symbolic_logit.terms.term import ONE, ZERO, App, Bind, Call, Diff, Num, Term, Var
+
+FUNCTIONS: dict[str, Any] = {
+    "exp": sympy.exp, "sqrt": sympy.sqrt, "abs": sympy.Abs, "sign": sympy.sign,
+    "factorial": sympy.factorial, "gamma": sympy.gamma, "binomial": sympy.binomial,
+    "sin": sympy.sin, "cos": sympy.cos, "tan": sympy.tan, "arctan": sympy.atan,
+    "sinh": sympy.sinh, "cosh": sympy.cosh, "tanh": sympy.tanh, "artanh": sympy.atanh,
+    "max": sympy.Max, "min": sympy.Min,
+    "=": sympy.Eq, "!=": sympy.Ne, "<": sympy.Lt, "<=": sympy.Le, ">": sympy.Gt, ">=": sympy.Ge,
+    "and": sympy.And, "or": sympy.Or, "not": sympy.Not, "implies": sympy.Implies,
+    "transpose": sympy.Transpose, "inverse": sympy.Inverse, "trace": sympy.Trace, "det": sympy.Determinant,
+    "hadamard": sympy.HadamardProduct, "identity": sympy.Identity, "ones": sympy.OneMatrix,
+}  # fmt: skip
+"""The operators that take the same arguments in SymPy."""
+
+CONSTANTS = {
+    app("e"): sympy.E,
+    PI: sympy.pi,
+    INFINITY: sympy.oo,
+    MINUS_INFINITY: -sympy.oo,
+    TRUE: sympy.true,
+    app("not", TRUE): sympy.false,
+}
+_TERM_OF_CONSTANT = {value: term for term, value in CONSTANTS.items()}
+
+
+class HeldTerm(sympy.AtomicExpr):
+    """A term inside a SymPy expression, where SymPy cannot rewrite it. `symbols` are those that it was built from."""
+
+    term: Term
+    symbols: frozenset[sympy.Basic]
+
+
+def from_sympy(expr: Any) -> Term:
+    """Raises AuthoringError, a kind of Unsupported, for a float and for what has no meaning as a term."""
+    if isinstance(expr, HeldTerm):
+        return expr.term
+    if isinstance(expr, sympy.Symbol):
+        return variable_named(f"#{expr.name}{expr.dummy_index}" if expr.is_Dummy else expr.name)
+    if isinstance(expr, bool):
+        raise AuthoringError(f"{expr} is no formula: write Eq(a, b) for a == b, and Ne(a, b) for a != b")
+    if isinstance(expr, Integral | Fraction | sympy.Rational):
+        return _number(Fraction(int(expr.numerator), int(expr.denominator)))
+    if isinstance(expr, Real | sympy.Float):
+        raise AuthoringError(f"the float {float(expr)!r} is not exact: write a fraction, as in Rational(1, 2)")
+    if isinstance(expr, sympy.MatrixBase):
+        return _matrix(expr.tolist())
+    if not isinstance(expr, sympy.Basic):
+        raise AuthoringError(f"expected a SymPy expression, not {expr!r}")
+    if expr in _TERM_OF_CONSTANT:
+        return _TERM_OF_CONSTANT[expr]
+    if expr.func in NOTATION:
+        return NOTATION[expr.func](*expr.args)
+    return _compound(expr)
+
+
+def symbols_in(value: Any) -> frozenset[sympy.Basic]:
+    """The symbols and families that carry SymPy's own assumptions, such as `positive=True`."""
+    if isinstance(value, HeldTerm):
+        return value.symbols
+    if isinstance(value, sympy.Symbol):
+        return frozenset([value])
+    own = [value] if isinstance(value, sympy.Indexed) else []
+    if isinstance(value, sympy.Indexed):
+        value = value.indices
+    elif isinstance(value, sympy.Basic):
+        value = value.args
+    parts = value if isinstance(value, tuple | list | sympy.MatrixBase) else ()
+    return frozenset(own).union(*map(symbols_in, parts))
+
+
+def facts_of(symbol: sympy.Basic) -> Iterator[Term]:
+    """What SymPy takes for granted about a symbol, or about each member of a family."""
+    var, indices = variable(symbol), []
+    if isinstance(symbol, sympy.Indexed):
+        indices = [Var(f"#i{place}") for place in range(len(var.indices))]
+        var = Var(var.name, tuple(indices))
+    if symbol.is_real is False or not symbol.is_commutative:
+        raise AuthoringError(f"{symbol} is not a real number, and all mathematics here is over the reals")
+    signs = {">": "positive", "<": "negative", ">=": "nonnegative", "<=": "nonpositive", "!=": "nonzero"}
+    facts: list[Term] = [app(op, var, ZERO) for op, sign in signs.items() if getattr(symbol, f"is_{sign}")][:1]
+    if symbol.is_integer:
+        facts.append(app("in", var, INTEGERS))
+    if symbol.is_even or symbol.is_odd:
+        facts.append(app("in", app("div", var if symbol.is_even else app("add", var, ONE), num(2)), INTEGERS))
+    for fact in facts:
+        for index in indices:
+            fact = Bind("forall", index, INTEGERS, fact)
+        yield fact
+
+
+def variable(value: Any) -> Var:
+    term = from_sympy(value)
+    if not isinstance(term, Var):
+        raise AuthoringError(f"expected a symbol, not {value}")
+    return term
+
+
+def plain_variable(value: Any) -> Var:
+    var = variable(value)
+    if var.indices:
+        raise AuthoringError(f"{value} has a subscript, so it cannot be a bound variable or a parameter")
+    return var
+
+
+def _number(value: Fraction) -> Term:
+    if value < 0:
+        return app("neg", _number(-value))
+    return Num(value) if value.denominator == 1 else app("div", num(value.numerator), num(value.denominator))
+
+
+def _compound(expr: sympy.Basic) -> Term:
+    if isinstance(expr, sympy.MatrixSymbol):
+        return variable_named(expr.name, (from_sympy(expr.rows), from_sympy(expr.cols)))
+    if isinstance(expr, sympy.Indexed):
+        return Var(latex_name(expr.base.name), tuple(map(from_sympy, expr.indices)))
+    if isinstance(expr, MatrixElement):
+        return app("entry", from_sympy(expr.parent), from_sympy(expr.i + 1), from_sympy(expr.j + 1))
+    if isinstance(expr, AppliedUndef):
+        return Call(latex_name(expr.name), (), tuple(map(from_sympy, expr.args)))
+    if isinstance(expr, sympy.ZeroMatrix):
+        return app("mul", ZERO, app("ones", *map(from_sympy, expr.shape)))
+    if isinstance(expr, sympy.Add):
+        return app("add", *map(from_sympy, expr.args if expr.is_Matrix else expr.as_ordered_terms()))
+    if isinstance(expr, sympy.Mul):
+        return _product(list(expr.args))
+    if isinstance(expr, sympy.Pow | sympy.MatPow):
+        return _power(*expr.args)
+    raise AuthoringError(f"SymPy's {type(expr).__name__} is not supported")
+
+
+def _product(factors: list[Any]) -> Term:
+    """SymPy has neither subtraction nor division: they are read back from signs and exponents."""
+    top, bottom, negative = [], [], False
+    for factor in factors:
+        if factor.is_Rational:
+            negative ^= factor.p < 0
+            top += [num(abs(factor.p))] * (abs(factor.p) != 1)
+            bottom += [num(factor.q)] * (factor.q != 1)
+        elif factor.is_Pow and factor.is_commutative and factor.exp.is_Rational and factor.exp < 0:
+            bottom.append(_power(factor.base, -factor.exp))
+        else:
+            top.append(from_sympy(factor))
+    term = app("div", _times(top), _times(bottom)) if bottom else _times(top)
+    return app("neg", term) if negative else term
+
+
+def _times(factors: list[Any]) -> Term:
+    return App("mul", tuple(factors)) if len(factors) > 1 else factors[0] if factors else ONE
+
+
+def _power(base: Any, exponent: Any) -> Term:
+    if exponent.is_Rational and exponent < 0:
+        positive = _power(base, -exponent)
+        return app("div", ONE, positive) if base.is_commutative else app("inverse", positive)
+    if exponent == 1:
+        return from_sympy(base)
+    return app("sqrt", from_sympy(base)) if exponent is sympy.S.Half else app("pow", *map(from_sympy, (base, exponent)))
+
+
+def _operator(op: str, *args: Any) -> Term:
+    count = 2 if op in ("binomial", "implies", "ones") or not op.isalpha() else 1
+    if len(args) != count and not (args and op in ("max", "min", "and", "or", "hadamard")):
+        raise AuthoringError(f"{op} takes {count} argument{'s' * (count > 1)}, not {len(args)}")
+    return app(op, *map(from_sympy, args))
+
+
+def _log(argument: Any, base: Any = None) -> Term:
+    term = app("log", from_sympy(argument))
+    return term if base is None else app("div", term, _log(base))
+
+
+def _binder(op: str, domain: str, body: Any, *limits: Any) -> Term:
+    """As in SymPy, the first limits are the innermost."""
+    term = from_sympy(body)
+    for limit in limits or [()]:
+        if not isinstance(limit, tuple | list | sympy.Tuple) or len(limit) != 3:
+            raise AuthoringError(f"this {op} needs its limits, as in (i, 1, n)")
+        term = Bind(op, plain_variable(limit[0]), app(domain, from_sympy(limit[1]), from_sympy(limit[2])), term)
+    return term
+
+
+def _limit(body: Any, var: Any, point: Any, dir: Any = "+") -> Term:
+    target = from_sympy(point)
+    side = "to" if target in (INFINITY, MINUS_INFINITY) else {"+": "from_above", "-": "from_below"}.get(str(dir), "to")
+    return Bind("limit", plain_variable(var), app(side, target), from_sympy(body))
+
+
+def _derivative(body: Any, *variables: Any) -> Term:
+    term, last = from_sympy(body), None
+    for item in variables:
+        for part in map(from_sympy, item if isinstance(item, tuple | sympy.Tuple) else [item]):
+            order = literal(part)
+            if order is None:
+                term, last = Diff(term, part), part
+            elif last is None or order.denominator != 1 or order < 1:
+                raise AuthoringError("the order of a derivative is a positive integer, after its variable")
+            else:
+                for _ in range(int(order) - 1):
+                    term = Diff(term, last)
+        if isinstance(item, tuple | sympy.Tuple) and literal(from_sympy(item[-1])) is None:
+            raise AuthoringError("a derivative of symbolic order is not supported")
+    if last is None:
+        raise AuthoringError("a derivative needs its variable")
+    return term
+
+
+def _cases(*pieces: Any) -> Term:
+    parts = [(from_sympy(value), TRUE if where is True else from_sympy(where)) for value, where in pieces]
+    return app("cases", *[term for part in parts for term in part])
+
+
+def _matrix(rows: list[list[Any]]) -> Term:
+    return app("matrix", *[app("row", *map(from_sympy, row)) for row in rows])
+
+
+NOTATION: dict[Any, Callable[..., Term]] = {
+    **{function: partial(_operator, op) for op, function in FUNCTIONS.items()},
+    sympy.log: _log,
+    sympy.trace: partial(_operator, "trace"),
+    sympy.det: partial(_operator, "det"),
+    sympy.transpose: partial(_operator, "transpose"),
+    sympy.Sum: partial(_binder, "sum", "range"),
+    sympy.Product: partial(_binder, "product", "range"),
+    sympy.Integral: partial(_binder, "integral", "closed"),
+    sympy.Limit: _limit,
+    sympy.Derivative: _derivative,
+    sympy.diff: _derivative,
+    sympy.Piecewise: _cases,
+    sympy.KroneckerDelta: lambda left, right: App("indicator", (_operator("=", left, right),), look="delta"),
+}
+"""For each SymPy function that is notation rather than an algorithm, the term that a call to it writes."""
