@@ -1,0 +1,54 @@
+"""What a run came to, as the terminal and the formats for machines show it."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from symbolic_logit.document import Checked, Message, Result, Step, Verdict
+
+LEFT_OPEN = frozenset({Verdict.UNKNOWN, Verdict.UNREADABLE})
+
+
+@dataclass(frozen=True)
+class Judged:
+    """A checked step under the run's policy and baseline."""
+
+    step: Step
+    result: Result
+    fails: bool
+    accepted: bool = False
+    """It would fail, but for the baseline."""
+    was: Verdict | None = None
+    """The better verdict that the baseline has for it."""
+
+    @property
+    def is_finding(self) -> bool:
+        """It needs the author's eye, whether or not it fails."""
+        if self.fails or self.accepted:
+            return self.fails
+        verdict = self.result.verdict
+        return verdict is not self.step.expect and (verdict in LEFT_OPEN or verdict is Verdict.REFUTED)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    checked: tuple[Checked, ...] = ()
+    steps: tuple[Judged, ...] = ()
+    messages: tuple[Message, ...] = ()
+    written: tuple[str, ...] = ()
+    """The reports and the baseline that the run wrote."""
+
+    @property
+    def counts(self) -> dict[Verdict, int]:
+        found = Counter(judged.result.verdict for judged in self.steps)
+        return {verdict: found[verdict] for verdict in Verdict}
+
+    @property
+    def errors(self) -> int:
+        return sum(message.is_error for message in self.messages)
+
+    @property
+    def status(self) -> int:
+        return 2 if self.errors else int(any(judged.fails for judged in self.steps))
+
+    def with_message(self, message: Message) -> "Outcome":
+        return replace(self, messages=(*self.messages, message))

@@ -1,0 +1,1 @@
+"""One run of the checker: what it is asked, which files it reads, and what fails it."""

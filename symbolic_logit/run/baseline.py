@@ -1,0 +1,144 @@
+"""The baseline: the verdict of each step on the day it was written.
+
+A step is known by its file and its claim without the spaces, never by its line.
+"""
+
+import json
+import os
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from symbolic_logit.document import Verdict
+from symbolic_logit.report.outcome import Judged, Outcome
+from symbolic_logit.run.errors import BadCall
+
+VERSION = 1
+STANDING = {Verdict.PROVED: 2, Verdict.CONDITIONAL: 1}
+"""A step fails when it sinks on this scale, where every other verdict is 0."""
+ALIKE = 0.75
+"""How much of its text an edited claim keeps, at least, to count as the same step."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    verdict: Verdict
+    claim: str
+
+
+@dataclass(frozen=True)
+class Baseline:
+    path: Path
+    files: dict[str, list[Entry]]
+    """By their paths from the baseline's folder, so that it holds in any checkout."""
+
+    def applied(self, outcome: Outcome) -> Outcome:
+        steps = list(outcome.steps)
+        for file, numbers in self._by_file(outcome).items():
+            before = _recorded(self.files.get(file, []), [steps[number] for number in numbers])
+            for number, entry in zip(numbers, before, strict=True):
+                steps[number] = _compared(steps[number], entry)
+        return replace(outcome, steps=tuple(steps))
+
+    def updated(self, outcome: Outcome) -> "Baseline":
+        """Keeps what it has on the files that this run left out or could not use, as long as they exist."""
+        broken = {self._name(message.position.file) for message in outcome.messages if message.is_error}
+        files = {file: entries for file, entries in self.files.items() if (self.path.parent / file).exists()}
+        for file, numbers in self._by_file(outcome).items():
+            if file not in broken or file not in files:
+                steps = [outcome.steps[number] for number in numbers]
+                files[file] = [Entry(one.result.verdict, " ".join(one.step.text.split())) for one in steps]
+        return Baseline(self.path, files)
+
+    def write(self) -> None:
+        """One step a line, for the sake of diffs."""
+        files = []
+        for file, entries in sorted(self.files.items()):
+            lines = ",\n".join(f"      {json.dumps(vars(entry), ensure_ascii=False)}" for entry in entries)
+            files.append(f"    {json.dumps(file, ensure_ascii=False)}: [\n{lines}\n    ]")
+        text = f'{{\n  "version": {VERSION},\n  "files": {{\n' + ",\n".join(files) + "\n  }\n}\n"
+        draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                draft.write_bytes(text.encode(errors="backslashreplace"))
+                draft.replace(self.path)
+            finally:
+                draft.unlink(missing_ok=True)
+        except OSError as error:
+            raise BadCall(f"cannot write the baseline: {error.strerror}", self.path) from None
+
+    def _name(self, file: str) -> str:
+        return Path(os.path.relpath(Path(file).resolve(), self.path.parent.resolve())).as_posix()
+
+    def _by_file(self, outcome: Outcome) -> dict[str, list[int]]:
+        numbers = defaultdict(list)
+        for number, judged in enumerate(outcome.steps):
+            numbers[judged.step.position.file].append(number)
+        return {self._name(file): found for file, found in numbers.items()}
+
+
+def load_baseline(path: Path, may_be_new: bool = False) -> Baseline:
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+        if may_be_new and not text.strip():
+            return Baseline(path, {})
+        stored: Any = json.loads(text)
+        if stored["version"] != VERSION:
+            raise BadCall(f"the baseline has version {stored['version']!r}; this release reads version {VERSION}", path)
+        files = {
+            file: [Entry(Verdict(entry["verdict"]), str(entry["claim"])) for entry in entries]
+            for file, entries in stored["files"].items()
+        }
+    except FileNotFoundError:
+        if may_be_new:
+            return Baseline(path, {})
+        raise BadCall("the baseline does not exist; --update-baseline writes it", path) from None
+    except OSError as error:
+        raise BadCall(f"cannot read the baseline: {error.strerror}", path) from None
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        cause = error if isinstance(error, ValueError) else "it lacks the version, or the list of steps for each file"
+        raise BadCall(f"not a baseline: {cause}", path) from None
+    return Baseline(path, files)
+
+
+def _key(claim: str) -> str:
+    return "".join(claim.split())
+
+
+def _recorded(entries: list[Entry], steps: list[Judged]) -> list[Entry | None]:
+    """The entry of each step. An entry serves one step, so a second copy of an accepted slip is a new finding."""
+    unused: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        unused[_key(entry.claim)].append(entry)
+    keys = [_key(judged.step.text) for judged in steps]
+    found: list[Entry | None] = [None] * len(steps)
+    for any_verdict in (False, True):
+        for number, key in enumerate(keys):
+            for place, entry in enumerate(unused[key] if found[number] is None else ()):
+                if any_verdict or entry.verdict is steps[number].result.verdict:
+                    found[number] = unused[key].pop(place)
+                    break
+    # A slip typed into a proved step changes its text. An old claim and a new one are the same step when each is the
+    # other's nearest.
+    gone = [key for key, left in unused.items() if left]
+    new = [key for key, entry in zip(keys, found, strict=True) if entry is None]
+    for number, key in enumerate(keys):
+        if found[number] is None and steps[number].result.verdict is not Verdict.PROVED:
+            for nearest in get_close_matches(key, gone, 1, ALIKE):
+                if unused[nearest] and get_close_matches(nearest, new, 1, 0) == [key]:
+                    found[number] = unused[nearest].pop(0)
+    return found
+
+
+def _compared(judged: Judged, entry: Entry | None) -> Judged:
+    verdict = judged.result.verdict
+    if entry is None or verdict is judged.step.expect:
+        return judged
+    if STANDING.get(verdict, 0) < STANDING.get(entry.verdict, 0):
+        return replace(judged, fails=True, was=entry.verdict)
+    if judged.fails and verdict is entry.verdict and _key(entry.claim) == _key(judged.step.text):
+        return replace(judged, fails=False, accepted=True)
+    return judged

@@ -1,0 +1,155 @@
+"""One run, from the words of the command line to the exit status.
+
+What only some runs need is imported where it is used: checking a short note takes less time than importing it all.
+"""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from symbolic_logit.document import Document, Message
+from symbolic_logit.report.outcome import Outcome
+from symbolic_logit.run.arguments import format_asked_for, parse_arguments
+from symbolic_logit.run.discovery import discover
+from symbolic_logit.run.errors import BadCall, error_about
+from symbolic_logit.run.policy import judge
+from symbolic_logit.run.progress import progress_line
+from symbolic_logit.run.settings import Settings, find_settings, load_settings
+from symbolic_logit.run.sources import read_sources
+
+
+def run_command(words: Sequence[str]) -> int:
+    try:
+        arguments = parse_arguments(words)
+        outcome = _run(arguments, _settings(arguments))
+    except BadCall as error:
+        outcome = Outcome(messages=(error.message,))
+        _print(outcome, format_asked_for(words))
+    else:
+        if arguments.template and not arguments.report:
+            outcome = _print_template(outcome, arguments.template)
+        else:
+            _print(outcome, arguments.format, arguments.verbose or arguments.claim is not None, arguments.explain)
+    sys.stdout.flush()
+    return outcome.status
+
+
+def _settings(arguments: Namespace) -> Settings:
+    if arguments.no_config:
+        configured = Settings()
+    else:
+        configured = load_settings(arguments.config) if arguments.config else find_settings(arguments.paths)
+    given = {**vars(arguments), "paths": None}
+    if arguments.claim is not None:
+        return Settings(timeout=configured.timeout).updated({**given, "strict": True}, Path())
+    if arguments.default_path and not configured.paths:
+        given["paths"] = [arguments.default_path]
+    return configured.updated(given, Path())
+
+
+def _run(arguments: Namespace, settings: Settings) -> Outcome:
+    _check_reports(arguments, settings)
+    baseline = None
+    if settings.baseline:
+        from symbolic_logit.run.baseline import load_baseline
+
+        baseline = load_baseline(settings.baseline, may_be_new=arguments.update_baseline)
+    elif arguments.update_baseline:
+        raise BadCall("--update-baseline needs --baseline FILE, or `baseline` in the configuration")
+
+    documents, messages = _read(arguments, settings)
+    from symbolic_logit.check.workers import check_documents
+
+    with progress_line("checking", "claims") as progress:
+        checked = check_documents(documents, settings.timeout, settings.jobs, progress)
+    outcome = judge(checked, settings.fail_on, messages)
+    if not outcome.steps:
+        if outcome.status or arguments.skip_unrelated:
+            return outcome
+        places = ", ".join(map(str, arguments.paths or settings.paths)) or "the claim"
+        return outcome.with_message(error_about(None, f"no mathematics found in {places}"))
+
+    if baseline and arguments.update_baseline:
+        baseline = baseline.updated(outcome)
+        try:
+            baseline.write()
+            outcome = replace(outcome, written=(str(baseline.path),))
+        except BadCall as error:
+            return outcome.with_message(error.message)
+    return _write_reports(baseline.applied(outcome) if baseline else outcome, arguments)
+
+
+def _read(arguments: Namespace, settings: Settings) -> tuple[list[Document], list[Message]]:
+    if arguments.claim is not None:
+        from symbolic_logit.notes.claim import read_claim
+
+        return [read_claim(arguments.claim, arguments.assume)], []
+    paths = arguments.paths or settings.paths
+    if not paths:
+        from symbolic_logit.authoring.load import shipped
+
+        paths = [path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path for path in shipped()]
+    sources, messages = discover(paths, settings, [*arguments.report, arguments.template], arguments.skip_unrelated)
+    with progress_line("reading", "files") as progress:
+        return read_sources(sources, settings, progress), messages
+
+
+def _check_reports(arguments: Namespace, settings: Settings) -> None:
+    """Before any work is done."""
+    inputs = [*arguments.paths, *settings.paths, arguments.template, settings.notation, settings.baseline]
+    for path in arguments.report:
+        from symbolic_logit.report.write import ReportError, check_target
+
+        if any(other and os.path.realpath(other) == os.path.realpath(path) for other in inputs):
+            raise BadCall("the report would overwrite an input of this run", path)
+        try:
+            check_target(path, arguments.template)
+        except ReportError as error:
+            raise BadCall(str(error)) from None
+
+
+def _write_reports(outcome: Outcome, arguments: Namespace) -> Outcome:
+    for path in arguments.report:
+        from symbolic_logit.report.write import ReportError, write_report
+
+        try:
+            write_report(path, outcome.checked, arguments.template)
+            outcome = replace(outcome, written=(*outcome.written, str(path)))
+        except ReportError as error:
+            outcome = outcome.with_message(error_about(None, str(error)))
+    return outcome
+
+
+def _print_template(outcome: Outcome, template: Path) -> Outcome:
+    """The rendering has the standard output to itself."""
+    from symbolic_logit.report.terminal import print_text
+    from symbolic_logit.report.write import ReportError, render_template
+
+    try:
+        print(render_template(outcome.checked, template), end="")
+    except ReportError as error:
+        outcome = outcome.with_message(error_about(None, str(error)))
+    print_text(outcome, sys.stderr, sys.stderr)
+    return outcome
+
+
+def _print(outcome: Outcome, form: str, verbose: bool = False, explain: bool = False) -> None:
+    if form == "json":
+        from symbolic_logit.report.json_output import to_json
+
+        print(to_json(outcome, explain))
+    elif form == "sarif":
+        from symbolic_logit.report.sarif import to_sarif
+
+        print(to_sarif(outcome))
+    elif form == "github":
+        from symbolic_logit.report.github import to_annotations
+
+        print(to_annotations(outcome))
+    else:
+        from symbolic_logit.report.terminal import print_text
+
+        print_text(outcome, sys.stdout, sys.stderr, verbose, explain)

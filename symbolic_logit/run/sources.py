@@ -1,0 +1,82 @@
+"""From files to documents."""
+
+import math
+import os
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from symbolic_logit.check.pool import Lost, Progress, answer_or_lost, map_in_workers
+from symbolic_logit.document import Document
+from symbolic_logit.run.discovery import Source
+from symbolic_logit.run.errors import BadCall, error_about
+from symbolic_logit.run.settings import Settings
+
+WORTH_SHARING = 16
+"""Fewer notes than this are read sooner than workers could start and send them back."""
+
+
+def read_sources(sources: Sequence[Source], settings: Settings, progress: Progress | None = None) -> list[Document]:
+    """The documents that have a step or a message, in the order of the files."""
+    notes = iter(_read_notes([source.path for source in sources if not source.is_python], settings, progress))
+    read = [(source, _run_python(source.path) if source.is_python else [next(notes)]) for source in sources]
+    included = {file for _, documents in read for document in documents for file in _included_by(document)}
+    kept: list[Document] = []
+    for source, documents in read:
+        # On its own, a chapter lacks the macros of the file that includes it, and its steps would count twice.
+        if included and os.path.realpath(source.path) in included and not any(map(_included_by, documents)):
+            continue
+        documents = [document for document in documents if document.steps or document.messages]
+        if source.named and not any(_has_steps_or_errors(document) for document in documents):
+            documents.append(_unusable(source.path, _why_empty(source)))
+        kept += documents
+    return kept
+
+
+def _read_notes(paths: list[Path], settings: Settings, progress: Progress | None) -> list[Document]:
+    if not paths:
+        return []
+    from symbolic_logit.notes.read import read_note
+
+    if settings.notation and not settings.notation.is_file():
+        raise BadCall("the notation file does not exist", settings.notation)
+    read = partial(read_note, strict=settings.strict, notation=settings.notation)
+    answers: list[Document | Lost] = []
+    if settings.jobs > 1 and len(paths) >= WORTH_SHARING:
+        answers = map_in_workers(read, paths, math.inf, settings.jobs, progress)
+    else:
+        for path in paths:
+            answers.append(answer_or_lost(read, path))
+            if progress:
+                progress(len(answers), len(paths))
+    return [
+        _unusable(path, answer.detail) if isinstance(answer, Lost) else answer
+        for path, answer in zip(paths, answers, strict=True)
+    ]
+
+
+def _run_python(path: Path) -> list[Document]:
+    from symbolic_logit.authoring.load import load_proofs
+
+    return load_proofs(path)
+
+
+def _included_by(document: Document) -> set[str]:
+    files = {step.position.file for step in document.steps} - {document.file}
+    return {os.path.realpath(file) for file in files} if document.file.lower().endswith(".tex") else set()
+
+
+def _has_steps_or_errors(document: Document) -> bool:
+    return bool(document.steps) or any(message.is_error for message in document.messages)
+
+
+def _why_empty(source: Source) -> str:
+    if source.is_python:
+        return "no mathematics found: the file makes no Proof with a step in it"
+    from symbolic_logit.notes.read import why_no_mathematics
+
+    return f"no mathematics found: {why_no_mathematics(source.path)}"
+
+
+def _unusable(path: Path, why: str) -> Document:
+    return Document(str(path), path.name, messages=(error_about(path, why),))
