@@ -67,6 +67,10 @@ class Step:
     would settle it. Such a step is never refuted."""
     lenient: bool = False
     """Sides that differ by a term free of the variable, which authors often drop unmarked, are not refuted."""
+    perhaps: tuple[Term, ...] = ()
+    """Facts that the prose may state. A counterexample must meet them too; a proof may not use them."""
+    earlier: Goal | None = None
+    """The link, read with the first formula of each restated name. If that is proved, the step is not refuted."""
     source_line: str = ""
     case: Term | None = None
     """The case of a proof by cases that the step belongs to. It is among the goal's assumptions too."""

@@ -16,3 +16,5 @@ class Proof:
     rules: tuple[str, ...]
     cases: tuple[Term, ...]
     lemmas: tuple[str, ...]
+    assumptions: tuple[Term, ...]
+    """Those in force, the implied ones included."""

@@ -1,0 +1,91 @@
+"""The mean value theorem: a function is at least its value at a point if it rises away from that point."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from symbolic_logit.kernel.assume import supposing
+from symbolic_logit.kernel.context import Context
+from symbolic_logit.kernel.discharge import is_defined
+from symbolic_logit.kernel.holds import has_positive_form, holds, is_contradictory
+from symbolic_logit.kernel.normal import Scope
+from symbolic_logit.kernel.work import new_name, used
+from symbolic_logit.terms.operators import app, is_op, minus, num
+from symbolic_logit.terms.problem import scoped
+from symbolic_logit.terms.substitute import substitute
+from symbolic_logit.terms.term import SCALAR, ZERO, App, Diff, Prob, Term, Var, walk
+
+MAX_VARIABLES = 3
+
+
+def by_calculus(context: Context, claim: Term) -> bool:
+    """An inequality holds if it does at some point, from which the gap only grows. Simple points are tried."""
+    if not isinstance(claim, App) or claim.op not in ("<", "<=", ">", ">="):
+        return False
+    gap = minus(*claim.args) if ">" in claim.op else minus(*claim.args[::-1])
+    free = [
+        part for part, bound in scoped(gap) if isinstance(part, Var) and not part.indices and part.name not in bound
+    ]
+    reals = [x for x in dict.fromkeys(free) if x.shape == SCALAR and not context.is_integer(Scope(context).value(x))]
+    if any(isinstance(part, Prob) for part in walk(gap)):
+        return False
+    strict = "=" not in claim.op
+    for x in reals[:MAX_VARIABLES]:
+        for point in _simple_points(x, reals):
+            start, inside = substitute(gap, {x: point}), context.child()
+            if not is_defined(inside, start):
+                continue
+            apart = strict and holds(context, app("!=", x, point))
+            starts_well = holds(inside, app(">" if strict and not apart else ">=", start, ZERO))
+            if starts_well and rises_from(inside, gap, x, point, strictly=apart):
+                return True
+    return False
+
+
+def _simple_points(x: Var, others: list[Var]) -> Iterator[Term]:
+    yield from (other for other in others[:MAX_VARIABLES] if other != x)
+    yield from (num(value) for value in (0, 1, Fraction(1, 2)))
+
+
+def rises_from(context: Context, function: Term, x: Var, point: Term, strictly: bool) -> bool:
+    """f(x) ≥ f(point); strictly, where x is not the point. Both values are defined.
+
+    Only the segment between them matters, and of a point t on it nothing is assumed but that it lies there.
+    """
+    t = Var(new_name("x"), (), x.shape)
+    function = substitute(function, {x: t})
+    slope = Diff(function, t, t)
+    curvature, first_slope = Diff(slope, t, t), Diff(function, t, point)
+    if x.shape != SCALAR:
+        inside = context.child()
+        flat = is_defined(inside, curvature) and holds(inside, app("=", first_slope, ZERO))
+        used("convexity")
+        return flat and has_positive_form(inside, curvature, strictly)
+    for weak, strong in (("<=", "<"), (">=", ">")):
+        side = supposing(context, app(strong, point, x))
+        if is_contradictory(side):
+            continue
+        segment = supposing(
+            side, app("and", app(weak, point, t), app(strong if _is_continuous(function) else weak, t, x))
+        )
+        if not is_defined(segment, slope):
+            return False
+        interior = supposing(segment, app("and", app(strong, point, t), app(strong, t, x)))
+        if holds(interior, app(strong if strictly else weak, ZERO, slope)):
+            used("the sign of the derivative")
+            continue
+        if not (is_defined(segment, curvature) and holds(side, app(weak, ZERO, first_slope))):
+            return False
+        if not holds(interior, app(">" if strictly else ">=", curvature, ZERO)):
+            return False
+        used("convexity")
+    return True
+
+
+def _is_continuous(function: Term) -> bool:
+    """On any segment where it is defined."""
+    return all(
+        not is_op(part, "sign", "indicator", "cases", "integral", "limit")
+        and not isinstance(part, Diff)
+        and not (is_op(part, "pow") and part.children[1].names)
+        for part in walk(function)
+    )

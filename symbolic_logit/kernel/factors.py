@@ -1,0 +1,91 @@
+"""Factoring over Q, by flint. Sizes are checked first, since flint cannot be interrupted."""
+
+from fractions import Fraction
+from math import lcm
+
+from flint import fmpq, fmpq_mpoly_ctx, fmpz
+
+from symbolic_logit.kernel.ring import ONE, Poly, Rational, common_part, monic, product, product_of, together
+from symbolic_logit.kernel.work import remember, spend
+from symbolic_logit.terms.errors import Unsupported
+
+MAX_DEGREE, MAX_TERMS = 48, 400
+
+Factors = tuple[Rational, list[tuple[Poly, Rational]]]
+
+
+@remember
+def factor(poly: Poly) -> Factors:
+    """A number, and distinct factors with their powers: single atoms, and monic polynomials without `inv` atoms.
+
+    Only an `exp` or a `root` can have a fractional power. A factor with a negative power is never zero.
+    """
+    numerator, under = together(poly)
+    if not numerator:
+        return 0, []
+    shared, rest = common_part(numerator)
+    scale, parts = _irreducible(rest)
+    powers = {base.poly: power for base, power in shared} | dict(parts)
+    for base, power in under:
+        for part, k in _irreducible(base.args[0])[1]:
+            powers[part] = powers.get(part, 0) - k * power
+    return scale, [(part, power) for part, power in powers.items() if power]
+
+
+def reciprocal(poly: Poly) -> Poly:
+    if len(poly.terms) == 1:
+        return poly**-1
+    scale, parts = factor(poly)
+    if not scale:
+        raise Unsupported("a division by something that is always zero")
+    return multiply_out([(part, -power) for part, power in parts]) * (1 / Fraction(scale))
+
+
+def multiply_out(parts: list[tuple[Poly, Rational]]) -> Poly:
+    return product(product_of([(base, k)]) if (base := part.single) else part ** int(k) for part, k in parts)
+
+
+def lowest_terms(poly: Poly) -> Poly:
+    if all(base.kind != "inv" for base in poly.atoms):
+        return poly
+    scale, parts = factor(poly)
+    return multiply_out(parts) * scale
+
+
+def primes(value: Rational) -> list[tuple[int, int]]:
+    """Of a positive rational. What is left after the small primes counts as one more."""
+    return [
+        (int(prime), sign * int(power))
+        for part, sign in ((value.numerator, 1), (value.denominator, -1))
+        if part != 1
+        for prime, power in (fmpz(part).factor_smooth(12) if part.bit_length() < 1000 else [(part, 1)])
+    ]
+
+
+@remember
+def _irreducible(poly: Poly) -> Factors:
+    """The product of the parts' leading monomials leads the whole, so monic parts leave the whole's scale."""
+    scale, poly = monic(poly)
+    if poly == ONE:
+        return scale, []
+    atoms = poly.atoms
+    powers = [dict(monomial) for monomial in poly.terms]
+    units = [lcm(*[each.get(base, 0).denominator for each in powers]) for base in atoms]
+    rows = [tuple(int(each.get(base, 0) * unit) for base, unit in zip(atoms, units, strict=True)) for each in powers]
+    if not 1 < max(map(sum, rows)) <= MAX_DEGREE or len(rows) > MAX_TERMS:
+        return scale, [(poly, 1)]
+    spend(5 * len(rows))
+    values = [fmpq(value.numerator, value.denominator) for value in poly.terms.values()]
+    context = fmpq_mpoly_ctx.get(("x", len(atoms)), "lex")
+    parts: list[tuple[Poly, Rational]] = []
+    for part, power in context.from_dict(dict(zip(rows, values, strict=True))).factor()[1]:
+        terms = {
+            tuple(
+                (base, int(k) if unit == 1 else Fraction(int(k), unit))
+                for base, k, unit in zip(atoms, row, units, strict=True)
+                if k
+            ): Fraction(int(value.p), int(value.q))
+            for row, value in part.terms()
+        }
+        parts.append((monic(Poly(terms) * 1)[1], int(power)))  # type: ignore[arg-type]
+    return scale, parts

@@ -1,0 +1,32 @@
+"""Induction on an integer that has a least value."""
+
+from symbolic_logit.kernel.assume import assume, supposing
+from symbolic_logit.kernel.context import Context
+from symbolic_logit.kernel.discharge import is_defined
+from symbolic_logit.kernel.holds import holds
+from symbolic_logit.kernel.normal import Scope
+from symbolic_logit.kernel.ring import Rational
+from symbolic_logit.kernel.work import new_name, used
+from symbolic_logit.terms.operators import app, num
+from symbolic_logit.terms.substitute import substitute
+from symbolic_logit.terms.term import ONE, Term, Var, walk
+
+
+def by_induction(context: Context, claim: Term, n: Var) -> bool:
+    """From the least value up to n, through a new variable: what is assumed of n is not assumed below it."""
+    value = Scope(context).value(n)
+    least = context.bounds[value].low if value in context.bounds else None
+    is_size = any(n.name in size.names for part in walk(claim) if isinstance(part, Var) for size in part.shape)
+    if not isinstance(least, Rational) or least.denominator != 1 or not context.is_integer(value) or is_size:
+        return False
+    first, start = context.child(), substitute(claim, {n: num(least)})
+    if not (is_defined(first, start) and holds(first, start)):
+        return False
+    m = Var(new_name("n"))
+    step = supposing(context, app("and", app("integer", m), app("<=", num(least), m), app("<", m, n)))
+    before, after = substitute(claim, {n: m}), substitute(claim, {n: app("add", m, ONE)})
+    if not (is_defined(step, before) and is_defined(step, after)):
+        return False
+    assume(step, before)
+    used("induction")
+    return holds(step, after)

@@ -1,0 +1,130 @@
+"""Definite integrals, term by term. Each term must converge by itself."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import NamedTuple
+
+from symbolic_logit.kernel import functions, table
+from symbolic_logit.kernel.binding import substitute
+from symbolic_logit.kernel.context import Context
+from symbolic_logit.kernel.factors import reciprocal
+from symbolic_logit.kernel.facts import NEG, NIL, POS, Fact, Split
+from symbolic_logit.kernel.ring import ONE, ZERO, Atom, Monomial, Poly, atom, collect, depending, separate, term, total
+from symbolic_logit.kernel.work import new_name, used
+from symbolic_logit.terms.errors import Unsupported
+
+End = Poly | None
+"""None is −∞ below and +∞ above."""
+Integrand = Callable[[Context, Poly], Poly]
+HALF = Fraction(1, 2)
+
+
+def new_real() -> Atom:
+    return atom("var", (new_name("t"), False))
+
+
+def between(context: Context, t: Atom, low: End, high: End) -> Context:
+    gaps = ([] if low is None else [t.poly - low]) + ([] if high is None else [high - t.poly])
+    return context.given(*[Fact(gap, POS) for gap in gaps])
+
+
+def integral(context: Context, low: End, high: End, integrand: Integrand) -> Poly:
+    used("integration")
+    if low is not None and high is not None and not context.decide(high - low, POS):
+        return ZERO if context.decide(high - low, NIL) else -integral(context, high, low, integrand)
+    t = new_real()
+    try:
+        poly = integrand(between(context, t, low, high), t.poly)
+    except Split as split:
+        if t not in split.poly.free:
+            raise
+        point = _kink(context, t, split.poly, low, high)
+        return integral(context, low, point, integrand) + integral(context, point, high, integrand)
+    parts = []
+    for monomial, weight in separate(poly, depending(poly, t)).items():
+        value = _evaluate(context, t, _Shape.of(t, monomial), low, high)
+        if value is None:
+            raise Unsupported("an integral that is not in the table, and for which no antiderivative was found")
+        parts.append(weight * value)
+    return total(parts)
+
+
+def _kink(context: Context, t: Atom, poly: Poly, low: End, high: End) -> Poly:
+    """The point strictly inside the interval at which a linear polynomial changes its sign."""
+    parts = collect(poly, t)
+    if depending(poly, t) == [t] and parts.keys() <= {0, 1} and context.has_sign(parts[1], NEG | POS):
+        point = -parts.get(0, ZERO) * reciprocal(parts[1])
+        if (low is None or context.decide(point - low, POS)) and (high is None or context.decide(high - point, POS)):
+            return point
+    raise Unsupported("an integral of a piecewise function whose pieces are not intervals")
+
+
+class _Shape(NamedTuple):
+    """tˢ (1 − t)ʳ exp(−a t² + b t)."""
+
+    s: Poly
+    r: Poly
+    a: Poly
+    b: Poly
+
+    @staticmethod
+    def of(t: Atom, monomial: Monomial) -> "_Shape | None":
+        exponents = []
+        logs = [atom("log", "", (base,)).poly for base in (t.poly, ONE - t.poly)]
+        for base, power in monomial:
+            if base != t and base.kind not in ("exp", "root"):
+                return None
+            inner = base.args[0] if base.kind == "exp" else atom("log", "", base.args or (t.poly,)).poly
+            exponents.append(inner * power)
+        exponent = total(exponents)
+        parts = {term(m): weight for m, weight in separate(exponent, depending(exponent, t)).items()}
+        s, r, a, b = (parts.pop(key, ZERO) for key in (*logs, t.poly**2, t.poly))
+        return None if parts else _Shape(s, r, -a, b)
+
+
+def _evaluate(context: Context, t: Atom, shape: _Shape | None, low: End, high: End) -> Poly | None:
+    if shape is None:
+        return None
+    s, r, a, b = shape
+    degree = int(s.offset) if s.constant is not None and s.offset.denominator == 1 and 0 <= s.offset <= 40 else None
+    if not (r or a) and degree is not None:
+        return _elementary(context, t, degree, b, low, high)
+    if (low, high) == (ZERO, ONE) and not (a or b):
+        return table.beta_integral(context, s + 1, r + 1)
+    if r:
+        return None
+    if (low, high) == (None, None) and degree is not None:
+        return _gaussian_moment(context, degree, a, b)
+    if (low, high) == (ZERO, None) and not a:
+        return table.gamma_integral(context, s + 1, -b)
+    if not b and ((low, high) == (ZERO, None) or ((low, high) == (None, ZERO) and degree is not None)):
+        # Substitute u = t².
+        half = table.gamma_integral(context, (s + 1) * HALF, a)
+        return half and half * (HALF if high is None else HALF * (-1) ** (degree or 0))
+    return None
+
+
+def _elementary(context: Context, t: Atom, degree: int, b: Poly, low: End, high: End) -> Poly | None:
+    """∫ tᵏ exp(b t), by parts. At an infinite end the exponential must decay."""
+    if (low is None and not context.has_sign(b, POS)) or (high is None and not context.has_sign(b, NEG)):
+        return None
+    if context.decide(b, NIL):
+        primitive = t.poly ** (degree + 1) * Fraction(1, degree + 1)
+    else:
+        primitive = ZERO
+        for k in range(degree + 1):
+            primitive = (t.poly**k - primitive * k) * reciprocal(b)
+        primitive *= functions.exp(b * t.poly)
+    top, bottom = (ZERO if end is None else substitute(primitive, {t: end}) for end in (high, low))
+    return top - bottom
+
+
+def _gaussian_moment(context: Context, degree: int, a: Poly, b: Poly) -> Poly | None:
+    """By parts: 2a Iₖ₊₁ = b Iₖ + k Iₖ₋₁."""
+    whole = table.gaussian_integral(context, a, b)
+    if whole is None:
+        return None
+    before, moment = ZERO, ONE
+    for k in range(degree):
+        before, moment = moment, (b * moment + before * k) * reciprocal(a * 2)
+    return whole * moment

@@ -1,0 +1,71 @@
+"""Theorems about matrices that entries do not show, stated for the terms at hand. Each holds where it is defined."""
+
+from collections.abc import Iterator
+
+from symbolic_logit.terms.operators import app, is_op
+from symbolic_logit.terms.shapes import shape_of
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Term
+
+
+def matrix_facts(term: App) -> Iterator[Term]:
+    if term.op in ("inverse", "det") and shape_of(matrix := term.args[0]) != SCALAR:
+        determinant = app("det", matrix)
+        yield app("implies", app("semidefinite", matrix), app(">=", determinant, ZERO))
+        yield app("implies", app("definite", matrix), app(">", determinant, ZERO))
+        if term.op == "det":
+            yield from _sylvester(matrix)
+    elif term.op == "mul" and len(term.args) > 2 and any(shape_of(arg) != SCALAR for arg in term.args):
+        yield from _quadratic_forms(term.args)
+    elif term.op == "trace" and shape_of(term.args[0]) != SCALAR:
+        yield app("implies", app("semidefinite", term.args[0]), app(">=", term, ZERO))
+
+
+def inverse_facts(matrix: Term) -> list[Term]:
+    """True once the matrix is invertible."""
+    inverse, identity = app("inverse", matrix), app("identity", shape_of(matrix)[0])
+    return [app("=", app("mul", matrix, inverse), identity), app("=", app("mul", inverse, matrix), identity)]
+
+
+def quadratic_form_facts(vector: Term, matrix: Term) -> list[Term]:
+    form = app("mul", app("transpose", vector), matrix, vector)
+    strict = app("implies", app("!=", vector, ZERO), app(">", form, ZERO))
+    return [
+        app("implies", app("semidefinite", matrix), app(">=", form, ZERO)),
+        app("implies", app("definite", matrix), strict),
+    ]
+
+
+def consequences(assumption: App) -> Iterator[Term]:
+    """A square matrix with an inverse on one side has it on both."""
+    for left, right in (assumption.args, assumption.args[::-1]) if assumption.op == "=" else ():
+        if is_op(right, "identity") and is_op(left, "mul") and len(left.children) == 2:
+            first, second = left.children
+            if shape_of(first) == shape_of(second) == shape_of(right):
+                yield app("=", app("mul", second, first), right)
+                yield app("=", app("mul", app("det", first), app("det", second)), ONE)
+
+
+def _quadratic_forms(factors: tuple[Term, ...]) -> Iterator[Term]:
+    for start, first in enumerate(factors):
+        for end in range(start + 2, len(factors)):
+            vector, middle = factors[end], factors[start + 1 : end]
+            size = shape_of(vector)[0]
+            fits = shape_of(middle[0])[0] == size == shape_of(middle[-1])[1] and SCALAR not in map(shape_of, middle)
+            if first == app("transpose", vector) and shape_of(vector)[1] == ONE != size and fits:
+                yield from quadratic_form_facts(vector, middle[0] if len(middle) == 1 else App("mul", middle))
+
+
+def _sylvester(matrix: Term) -> Iterator[Term]:
+    """det(A + UV) = det A · det(I + V A⁻¹ U), for an invertible A."""
+    if not is_op(matrix, "add") or len(matrix.children) != 2:
+        return
+    shape = shape_of(matrix)
+    for base, update in (matrix.children, matrix.children[::-1]):
+        sign = (app("neg", ONE),) * is_op(update, "neg")
+        update = update.children[0] if sign else update
+        factors = update.children if is_op(update, "mul") and shape_of(base) == shape_of(update) else ()
+        if len(factors) > 1 and SCALAR != (last := shape_of(factors[-1])) != shape and last[1] == shape[1]:
+            inner = app("mul", factors[-1], app("inverse", base), app("mul", *sign, *factors[:-1]))
+            small = app("det", app("add", app("identity", last[0]), inner))
+            law = app("=", app("det", matrix), app("mul", app("det", base), small))
+            yield app("implies", app("!=", app("det", base), ZERO), law)

@@ -1,0 +1,145 @@
+"""The kernel's entrance, and the one place where a proof is made."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import pairwise
+
+from symbolic_logit.kernel.assume import supposing
+from symbolic_logit.kernel.calculus import by_calculus
+from symbolic_logit.kernel.citing import Theorem, cite
+from symbolic_logit.kernel.context import Context
+from symbolic_logit.kernel.discharge import discharge
+from symbolic_logit.kernel.holds import holds, is_contradictory
+from symbolic_logit.kernel.induction import by_induction
+from symbolic_logit.kernel.inverses import by_multiplying
+from symbolic_logit.kernel.normal import Scope
+from symbolic_logit.kernel.optimum import same_optimisers
+from symbolic_logit.kernel.premises import premises
+from symbolic_logit.kernel.proof import Proof
+from symbolic_logit.kernel.work import BUDGET, WORK, Oracle
+from symbolic_logit.terms.errors import BadCitation, Stop, Unsupported
+from symbolic_logit.terms.goal import Argument, Goal, Lemma
+from symbolic_logit.terms.operators import app, is_op, num
+from symbolic_logit.terms.problem import Problem, pose, scoped
+from symbolic_logit.terms.term import App, Term, Var
+
+_ROUTINE = ("signs", "logs", "exponentials", "roots", "cases")
+"""Rules that the short name of a method leaves out."""
+
+
+def prove(goal: Goal, oracle: Oracle | None = None, budget: int = BUDGET) -> Proof:
+    """Raises Stop, with the reason, where there is no proof."""
+    cited = [_theorem(lemma, oracle) for lemma in goal.by.lemmas] if goal.by else []
+    problem = pose(goal)
+    with WORK.cleared(oracle, budget):
+        context = premises(problem)
+        WORK.rules.clear()
+        ledger = discharge(context, problem.claim)
+        if ledger.conditions and context.impossible:
+            raise Stop("the sides are defined at no point that the assumptions allow")
+        WORK.cases.clear()
+        if not _argue(context, problem, goal.by, cited):
+            raise Stop("the kernel's rules do not reach it" + (f" by {goal.by.kind}" if goal.by else ""))
+        rules = tuple(WORK.rules)
+        names = tuple(theorem.name for theorem in cited)
+        sides = tuple(ledger.conditions), tuple(ledger.discharged)
+        return Proof(_method(goal.by, rules), *sides, rules, tuple(WORK.cases), names, problem.assumptions)
+
+
+def _method(by: Argument | None, rules: tuple[str, ...]) -> str:
+    if by and by.lemmas:
+        names = " and ".join(lemma.name for lemma in by.lemmas)
+        return f"{names}, term by term" if by.kind == "termwise" else names
+    if by:
+        return by.kind
+    notable = [rule for rule in rules if rule not in _ROUTINE] + ["cases"] * bool(WORK.cases)
+    return ", ".join(notable[-3:]) or "algebra"
+
+
+def _argue(context: Context, problem: Problem, by: Argument | None, cited: list[Theorem]) -> bool:
+    claim = problem.claim
+    if by is None:
+        return _by_any_means(context, claim)
+    if by.kind == "induction":
+        return len(by.variables) == 1 and by_induction(context, claim, by.variables[0])
+    if by.kind == "cases":
+        return _by_cases(context, claim, by.variables)
+    for theorem in cited:
+        claim = cite(context, claim, theorem, problem.assumptions, termwise=by.kind == "termwise")
+    if claim != problem.claim and discharge(context, claim).conditions:
+        raise BadCitation("what the lemma rewrites the claim to may be undefined")
+    return _by_any_means(context, claim)
+
+
+def _by_cases(context: Context, claim: Term, variables: tuple[Var, ...]) -> bool:
+    if not variables:
+        return context.impossible or _by_any_means(context, claim) or is_contradictory(context)
+    var, base = variables[0], Scope(context).value(variables[0]).single
+    values = context.values_of(base) if base and not base.random else ()
+    if not values:
+        raise Stop(f"{var.name} has no finite set of values to take as cases")
+    cases = [app("=", var, num(value)) for value in values]
+    WORK.cases.update(dict.fromkeys(cases))
+    return all(_by_cases(supposing(context, case), claim, variables[1:]) for case in cases)
+
+
+def _by_any_means(context: Context, claim: Term) -> bool:
+    if is_op(claim, "=") and any(is_op(side, "argmin", "argmax") for side in claim.children):
+        return same_optimisers(context, *claim.children)
+    before = dict(WORK.rules)
+    if holds(context, claim):
+        return True
+    for attempt in _further_means(context, claim):
+        WORK.rules = dict(before)
+        with suppress(Unsupported):
+            if attempt():
+                return True
+    return False
+
+
+def _further_means(context: Context, claim: Term) -> Iterator[Callable[[], bool]]:
+    yield lambda: by_multiplying(context, claim)
+    yield lambda: by_calculus(context, claim)
+    counters = [
+        var
+        for part, bound in scoped(claim)
+        if is_op(part, "range") or (is_op(part, "pow") and not is_op(claim, "="))
+        for var, _ in scoped(part.children[1])
+        if isinstance(var, Var) and not var.indices and var.name not in bound
+    ]
+    for n in list(dict.fromkeys(counters))[:2]:
+        yield lambda n=n: by_induction(context, claim, n)  # type: ignore[misc]
+
+
+_THEOREMS: dict[Lemma, Theorem] = {}
+_COMPOSED = {frozenset(ops): ops[0] for ops in (["="], ["<="], [">="], ["<"], [">"], ["<", "<="], [">", ">="])}
+
+
+def _theorem(lemma: Lemma, oracle: Oracle | None) -> Theorem:
+    """Prove each link, and join them. What a link's proof left as a condition becomes an assumption."""
+    if lemma not in _THEOREMS:
+        problems = [pose(link) for link in lemma.links]
+        try:
+            conditions = [condition for link in lemma.links for condition in prove(link, oracle).conditions]
+        except Stop as stop:
+            raise BadCitation(f"{lemma.name} is cited, but is not proved") from stop
+        assumptions = tuple(
+            dict.fromkeys([*[fact for problem in problems for fact in problem.assumptions], *conditions])
+        )
+        random = frozenset().union(*[problem.random for problem in problems])
+        if any(problem.random != random & problem.claim.names.union(problem.random) for problem in problems):
+            raise BadCitation(f"the links of {lemma.name} take different variables to be random")
+        _THEOREMS[lemma] = Theorem(lemma.name, _joined(lemma.name, [p.claim for p in problems]), assumptions, random)
+    return _THEOREMS[lemma]
+
+
+def _joined(name: str, claims: list[Term]) -> App:
+    links = [claim for claim in claims if isinstance(claim, App)]
+    if len(links) == len(claims) == 1:
+        return links[0]
+    ops = frozenset(link.op for link in links)
+    op = _COMPOSED.get(ops - {"="} or ops)
+    meet = all(left.args[-1] == right.args[0] for left, right in pairwise(links))
+    if op is None or len(links) != len(claims) or not meet:
+        raise BadCitation(f"the links of {name} do not form one chain")
+    return app(op, links[0].args[0], links[-1].args[-1])

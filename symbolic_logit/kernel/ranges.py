@@ -1,0 +1,62 @@
+"""Moving a sum to its standard range: from 1, to a bound without an offset, over indices without an offset."""
+
+from collections.abc import Iterator
+
+from symbolic_logit.kernel.binding import Range, Ranges, substitute, written_out
+from symbolic_logit.kernel.context import Context
+from symbolic_logit.kernel.facts import NIL, POS
+from symbolic_logit.kernel.ring import ONE, Atom, Poly
+from symbolic_logit.kernel.work import used
+from symbolic_logit.terms.errors import Unsupported
+
+MAX_OFFSET = 8
+
+Pieces = list[tuple[Ranges, Poly]]
+"""Sums, over the index or over nothing, that add up to the original one."""
+
+
+def reranged(context: Context, index: Atom, bounds: Range, summand: Poly) -> Iterator[Pieces]:
+    """At most one step. A range grows only over points at which the summand is defined."""
+    if index not in summand.free:
+        return
+    low, high = bounds
+    if (values := written_out(bounds)) is not None:
+        yield [({}, substitute(summand, {index: value})) for value in values]
+    offsets = [arg.offset for arg in _arguments(summand) if arg - arg.offset == index.poly]
+    if offsets and (shift := min(offsets)) and shift.denominator == 1:
+        used("shifted index")
+        yield [({index: (low + shift, high + shift)}, substitute(summand, {index: index.poly - shift}))]
+    start, excess = low.constant, high.offset if high.constant is None else 0
+    nonempty = (low != ONE or excess > 0) and context.has_sign(high - low, POS | NIL)
+    if start is not None and -MAX_OFFSET < start < 1 and nonempty:
+        used("split-off terms")
+        yield [({}, substitute(summand, {index: low})), ({index: (low + 1, high)}, summand)]
+    longer = {index: (ONE, high)}
+    if low != ONE and context.has_sign(low - 1, POS | NIL) and context.within(longer).is_defined(summand):
+        used("split-off terms")
+        yield [(longer, summand), ({index: (ONE, low - 1)}, -summand)]
+    if 0 < excess <= MAX_OFFSET and nonempty:
+        used("split-off terms")
+        yield [({index: (low, high - 1)}, summand), ({}, substitute(summand, {index: high}))]
+    if -MAX_OFFSET <= excess < 0 and (following := _value_at(context, summand, index, high + 1)) is not None:
+        used("split-off terms")
+        yield [({index: (low, high + 1)}, summand), ({}, -following)]
+
+
+def _arguments(summand: Poly) -> list[Poly]:
+    """The indices of the families in it or, where there are none, what it takes logs and reciprocals of."""
+    indices = [arg for leaf in summand.free for arg in leaf.args]
+    plain = [base.poly if base.kind == "index" else base.args[0] for base in summand.atoms if base.kind in _SHIFTED]
+    return indices or plain
+
+
+_SHIFTED = ("index", "inv", "log", "root")
+
+
+def _value_at(context: Context, summand: Poly, index: Atom, point: Poly) -> Poly | None:
+    if not context.within({index: (point, point)}).is_defined(summand):
+        return None
+    try:
+        return substitute(summand, {index: point})
+    except Unsupported:
+        return None

@@ -1,0 +1,144 @@
+"""The quick sign rules: known bounds, sums and products of signs, and factoring."""
+
+from __future__ import annotations
+
+from math import ceil, floor
+from typing import TYPE_CHECKING
+
+from symbolic_logit.kernel.binding import close_sum, opened
+from symbolic_logit.kernel.bounds import Bounds
+from symbolic_logit.kernel.constants import enclosure
+from symbolic_logit.kernel.factors import factor
+from symbolic_logit.kernel.facts import ANY, NEG, NIL, POS, flipped, sign_of
+from symbolic_logit.kernel.ring import Atom, Poly, Rational
+from symbolic_logit.kernel.work import spend
+
+if TYPE_CHECKING:
+    from symbolic_logit.kernel.context import Context
+
+MAX_CASES = 6
+_SETTLED = (0, NEG, NIL, POS)
+_FIXED = {"exp": POS, "pi": POS, "gamma": POS, "alt": NEG | POS, "event": NIL | POS}
+
+
+def times(left: int, right: int) -> int:
+    signs = (right if left & POS else 0) | (flipped(right) if left & NEG else 0)
+    return signs | NIL if left & NIL and right else signs
+
+
+def plus(left: int, right: int) -> int:
+    if (left & POS and right & NEG) or (left & NEG and right & POS):
+        return ANY
+    return (left | right) & (NEG | POS) | (left & right & NIL)
+
+
+def raised(signs: int, power: Rational) -> int:
+    if power < 0:
+        signs &= NEG | POS
+    return signs if power % 2 == 1 else signs & NIL | (POS if signs & (NEG | POS) else 0)
+
+
+def signs(context: Context, poly: Poly) -> int:
+    spend(len(poly.terms))
+    found = _direct(context, poly)
+    if found in _SETTLED or len(poly.terms) == 1:
+        return found
+    if not poly.free and (ball := enclosure(poly)) is not None:
+        found &= POS if ball > 0 else NEG if ball < 0 else ANY
+    scale, parts = factor(poly)
+    of_factors = sign_of(scale)
+    for part, power in parts:
+        of_factors = times(of_factors, raised(_direct(context, part), power))
+    found &= of_factors
+    if found & NEG and found & POS:
+        found &= _by_one_fact(context, poly)
+    return found
+
+
+def _direct(context: Context, poly: Poly) -> int:
+    if (value := poly.constant) is not None:
+        return sign_of(value)
+    of_terms = NIL
+    for monomial, value in poly:
+        of_term = sign_of(value)
+        for base, power in monomial:
+            of_term = times(of_term, raised(of_atom(context, base), power))
+        of_terms = plus(of_terms, of_term)
+    return of_terms & context.bounded(poly)
+
+
+def _by_one_fact(context: Context, poly: Poly) -> int:
+    """The polynomial is a known one, up to sign, plus something that has a plain sign."""
+    found = ANY
+    for fact in list(context.facts):
+        if fact.signs not in (ANY, NEG | POS) and not fact.poly.terms.keys().isdisjoint(poly.terms.keys() - {()}):
+            found &= plus(fact.signs, _direct(context, poly - fact.poly))
+            found &= plus(flipped(fact.signs), _direct(context, poly + fact.poly))
+    return found
+
+
+def of_atom(context: Context, base: Atom) -> int:
+    known = context.memory.get(base)
+    if not isinstance(known, int):
+        known = context.bounded(base.poly)
+        if known not in _SETTLED:
+            known &= _by_kind(context, base)
+        context.memory[base] = known
+    return known
+
+
+def _by_kind(context: Context, base: Atom) -> int:
+    kind = base.kind
+    if kind in _FIXED:
+        return _FIXED[kind]
+    if kind in ("inv", "arctan", "root"):
+        return context.signs(base.args[0]) & {"inv": NEG | POS, "root": NIL | POS}.get(kind, ANY)
+    if kind == "log":
+        return context.signs(base.args[0] - 1)
+    if kind in ("pos", "zero"):
+        inner, wanted = context.signs(base.args[0]), POS if kind == "pos" else NIL
+        return (POS if inner & wanted else 0) | (NIL if inner & ~wanted else 0)
+    if kind in ("mean", "given"):
+        # A mean of something that is sometimes positive and never negative may still be zero.
+        return _weakened((context.unconditioned or context).signs(base.args[0]))
+    if kind in ("sum", "max", "product"):
+        return _of_binder(context, base)
+    return ANY
+
+
+def _weakened(signs: int) -> int:
+    return ANY if signs & NEG and signs & POS else signs
+
+
+def _of_binder(context: Context, base: Atom) -> int:
+    ranges, body = opened(base)
+    inside = context.within(ranges)
+    found = _weakened(inside.signs(body))
+    if found == ANY and len(ranges) > 1:
+        # Summing all the other indices first may leave a square.
+        for index in ranges:
+            found &= _weakened(inside.signs(close_sum({i: r for i, r in ranges.items() if i != index}, body)))
+    if base.kind == "product":
+        return found | POS if not found & NEG else ANY if found & NIL else NEG | POS
+    may_be_empty = any(context.signs(high - low) & NEG for low, high in ranges.values())
+    return found | NIL if may_be_empty else found
+
+
+def rounded_inwards(bounds: Bounds) -> Bounds:
+    """The bounds of an integer."""
+    low, high, holes = bounds
+    low = ceil(low) if isinstance(low, Rational) else low
+    high = floor(high) if isinstance(high, Rational) else high
+    while low in holes:
+        low += 1
+    while high in holes:
+        high -= 1
+    return Bounds(low, high, holes)
+
+
+def few_integers(context: Context, variable: Atom) -> tuple[int, ...]:
+    """The values of an integer variable that has only a few."""
+    low, high, _ = context.bounds.get(variable.poly, Bounds())
+    if isinstance(low, Rational) and isinstance(high, Rational) and 0 < high - low < MAX_CASES:
+        return tuple(range(ceil(low), floor(high) + 1)) if context.is_integer(variable.poly) else ()
+    return ()
