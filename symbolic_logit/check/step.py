@@ -1,0 +1,42 @@
+"""From a step to its verdict: the kernel is asked first, and then the refuter."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from time import perf_counter
+
+from symbolic_logit.check.prover import proof_of
+from symbolic_logit.document import Result, Role, Step, Verdict
+from symbolic_logit.terms.errors import Reason, Stop
+
+_NOT_CLAIMS = {
+    Role.DEFINITION: Verdict.DEFINITION,
+    Role.ASSUMPTION: Verdict.ASSUMED,
+    Role.UNREADABLE: Verdict.UNREADABLE,
+}
+
+
+def check_step(step: Step) -> Result:
+    """Deterministic, and never raises."""
+    started = perf_counter()
+    try:
+        result = _check(step)
+    except RecursionError:
+        result = Result(Verdict.UNKNOWN, reason=Reason.SIZE_LIMIT, detail="the formula is nested too deeply")
+    except MemoryError:
+        result = Result(Verdict.UNKNOWN, reason=Reason.MEMORY_LIMIT, detail="checking it took too much memory")
+    except Exception as error:  # A bug of ours costs one step, and says so.
+        result = Result(Verdict.UNKNOWN, reason=Reason.CRASH, detail=f"internal error: {type(error).__name__}: {error}")
+    return replace(result, seconds=perf_counter() - started)
+
+
+def _check(step: Step) -> Result:
+    if step.role in _NOT_CLAIMS or step.goal is None:
+        return Result(_NOT_CLAIMS.get(step.role, Verdict.UNREADABLE), detail=step.remark)
+    try:
+        return proof_of(step.goal)
+    except Stop as stop:
+        # Imported here, so that a note whose steps are all proved does not wait for it.
+        from symbolic_logit.check.unproved import judge
+
+        return judge(step, step.goal, stop)

@@ -1,0 +1,105 @@
+"""What becomes of a step that the kernel did not prove. A false alarm costs more than a miss."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from symbolic_logit.check.constants import dropped_constant
+from symbolic_logit.check.evidence import is_big_enough, is_evidence
+from symbolic_logit.check.hints import find_hint
+from symbolic_logit.check.layouts import other_layouts
+from symbolic_logit.check.prover import proof_of, verdict_of
+from symbolic_logit.check.repair import find_repair
+from symbolic_logit.document import Result, Role, Step, Verdict
+from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.refute.display import counterexample
+from symbolic_logit.refute.search import WORK, Finding, find_counterexample, is_plausible
+from symbolic_logit.refute.trial import Trial
+from symbolic_logit.terms.errors import Reason, Stop
+from symbolic_logit.terms.goal import Goal
+from symbolic_logit.terms.problem import Problem, connected, pose
+
+_FALLBACKS = {Role.TENTATIVE: Verdict.ASSUMED, Role.RESTATEMENT: Verdict.DEFINITION}
+_OTHER_LAYOUT = "with the derivative laid out the other way round"
+
+
+def judge(step: Step, goal: Goal, stop: Stop) -> Result:
+    if stop.reason in (Reason.CONTRADICTION, Reason.CITATION):
+        return Result(Verdict.UNKNOWN, reason=stop.reason, detail=str(stop))
+    layouts = [replace(goal, claim=claim) for claim in other_layouts(goal.claim)]
+    if stop.reason is Reason.SHAPES and layouts:
+        goal, *layouts = layouts
+        try:
+            return _in_other_layout(goal)
+        except Stop as other:
+            stop = other
+    try:
+        problem = pose(goal)
+    except Stop as unposed:
+        return _open(step, unposed.reason, str(unposed))
+    return replace(_search(step, goal, problem, stop, layouts), assumptions=problem.assumptions)
+
+
+def _in_other_layout(goal: Goal) -> Result:
+    result = proof_of(goal)
+    return replace(result, method=f"{result.method}, {_OTHER_LAYOUT}")
+
+
+def _open(step: Step, reason: Reason, detail: str) -> Result:
+    """Neither proved nor refuted. Only a claim was owed a proof."""
+    if step.role in _FALLBACKS and reason is not Reason.SHAPES:
+        return Result(_FALLBACKS[step.role], detail="; ".join(filter(None, [step.remark, detail])))
+    return Result(Verdict.UNKNOWN, reason=reason, detail=detail)
+
+
+def _search(step: Step, goal: Goal, problem: Problem, stop: Stop, layouts: list[Goal]) -> Result:
+    if step.role in _FALLBACKS and (step.doubt or not is_big_enough(goal.claim)):
+        return _open(step, stop.reason, step.doubt or "it does not follow from what came before")
+    finding = find_counterexample(problem, WORK if step.role is Role.CLAIM else WORK // 4)
+    if finding.failure is None:
+        return _open(step, stop.reason, "; ".join(filter(None, [str(stop), _agreement(finding), step.doubt])))
+    for other in filter(is_plausible, layouts):
+        try:
+            return _in_other_layout(other)
+        except Stop as unproved:
+            return _open(step, unproved.reason, f"agrees at the points tried {_OTHER_LAYOUT}")
+    failure = _without_excuse(step, goal, finding.failure)
+    if isinstance(failure, str):
+        return _open(step, Reason.NO_PROOF, failure)
+    repair = find_repair(goal, finding.failure, only_evidence=step.role in _FALLBACKS)
+    if step.role in _FALLBACKS and repair is None:
+        return _open(step, Reason.NO_PROOF, "it does not follow from what came before")
+    if step.lenient and not (repair and is_evidence(repair, strong=True)) and (var := dropped_constant(goal, problem)):
+        return _open(step, Reason.NO_PROOF, f"differs by a term free of {to_latex(var)}")
+    return Result(
+        Verdict.REFUTED,
+        "counterexample",
+        counterexample=counterexample(failure),
+        suggestion=to_latex(repair.claim, source=step.text) if repair else "",
+        true_if=find_hint(goal, problem),
+    )
+
+
+def _without_excuse(step: Step, goal: Goal, failure: Trial) -> Trial | str:
+    """A counterexample that nothing in the prose is likely to explain, or else what may explain it."""
+    if step.doubt:
+        return step.doubt
+    if step.earlier and verdict_of(step.earlier):
+        return "follows from the first formula given for a name, not from the later one"
+    facts = [fact for fact in connected(goal.claim, (*goal.assumptions, *step.perhaps)) if fact in step.perhaps]
+    if not facts:
+        return failure
+    try:
+        narrower = find_counterexample(pose(Goal(goal.claim, (*goal.assumptions, *facts)))).failure
+    except Stop:
+        narrower = None
+    return narrower or f"may rest on {', '.join(map(to_latex, facts))}; say so with an assume: directive"
+
+
+def _agreement(finding: Finding) -> str:
+    if finding.agreed:
+        return f"agrees at all {finding.agreed} points tried" if finding.agreed > 1 else "agrees at the one point tried"
+    if finding.obstacle is None:
+        return "no allowed point was found at which both sides can be evaluated"
+    too_large = finding.obstacle.reason is Reason.SIZE_LIMIT
+    return "too large to try at a point" if too_large else f"cannot be tried at a point: {finding.obstacle}"

@@ -1,0 +1,26 @@
+"""Work is counted, so that a verdict does not depend on the machine."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from symbolic_logit.terms.errors import TooLarge
+
+
+@dataclass
+class Budget:
+    """A number of operations. What is spent from a part is spent from the whole too."""
+
+    left: int
+    whole: Budget | None = None
+
+    def spend(self, amount: int) -> None:
+        """Call this before doing the work. Work that is refused costs nothing."""
+        if amount > self.left:
+            raise TooLarge("too much work to evaluate")
+        if self.whole:
+            self.whole.spend(amount)
+        self.left -= amount
+
+    def part(self, amount: int) -> Budget:
+        return Budget(amount, self)

@@ -1,0 +1,238 @@
+"""The joint distribution at a point: a Bayesian network of finite variables, beside independent continuous sources.
+
+A variable with a stated law has that law by construction.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from flint import fmpq
+
+from symbolic_logit.refute import matrices
+from symbolic_logit.refute.draw import draw_variable, instance, region_of
+from symbolic_logit.refute.matrices import Value
+from symbolic_logit.refute.moments import Source
+from symbolic_logit.refute.numbers import NIL, UNIT, Scalar, Undecided, Undefined, certain_sign, reciprocal
+from symbolic_logit.refute.point import Cell
+from symbolic_logit.terms.errors import Unsupported
+from symbolic_logit.terms.operators import is_op, num
+from symbolic_logit.terms.term import App, Term, Var, walk
+
+if TYPE_CHECKING:
+    from symbolic_logit.refute.evaluate import Evaluator
+
+MAX_PARENTS, MAX_SUPPORT = 3, 12
+
+
+@dataclass(frozen=True)
+class Finite:
+    values: list[Value]
+    parents: tuple[Var, ...]
+    chance_of_one: Scalar = None
+    """Set for a Bernoulli law. A parent then has the same law, and the same value."""
+
+
+@dataclass(frozen=True)
+class Continuous:
+    """`shift + scale · sources`."""
+
+    shift: Value
+    scale: Value
+    sources: tuple[Source, ...]
+
+    def value(self, source: Callable[[Source], Scalar]) -> Value:
+        noise = matrices.matrix(len(self.sources), 1, map(source, self.sources))
+        return matrices.add(self.shift, matrices.multiply(self.scale, noise))
+
+
+def member_of(var: Var, indices: tuple[int, ...]) -> Var:
+    return Var(var.name, tuple(map(num, indices)), var.shape, look=var.look)
+
+
+class Distribution:
+    def __init__(self, evaluator: Evaluator, measure: str) -> None:
+        self.evaluator, self.measure = evaluator, measure
+        self.nodes: dict[Var, Finite | Continuous] = {}
+
+    def node(self, member: Var) -> Finite | Continuous:
+        if member not in self.nodes:
+            self.nodes[member] = self._node(member)
+        return self.nodes[member]
+
+    def finite(self, member: Var) -> Finite:
+        node = self.node(member)
+        if not isinstance(node, Finite):
+            raise Unsupported("conditioning on a continuous random variable")
+        return node
+
+    def outcomes(self, members: Iterable[Var]) -> list[tuple[Scalar, dict[Var, int]]]:
+        """Each way to give these members and their ancestors a value, with its probability, which is positive."""
+        outcomes: list[tuple[Scalar, dict[Var, int]]] = [(UNIT, {})]
+        for member in self.ancestry(members):
+            self.evaluator.budget.spend(3 * len(outcomes) * len(self.finite(member).values))
+            outcomes = [
+                (weight * chance, {**picks, member: pick})
+                for weight, picks in outcomes
+                for pick, chance in enumerate(self.chances(member, picks))
+                if certain_sign(chance)
+            ]
+        return outcomes
+
+    def ancestry(self, members: Iterable[Var]) -> dict[Var, None]:
+        found: dict[Var, None] = {}
+        for member in members:
+            if member not in found:
+                found |= self.ancestry(parent for parent in self.finite(member).parents if parent not in found)
+                found[member] = None
+        return found
+
+    def chances(self, member: Var, picks: dict[Var, int]) -> list[Scalar]:
+        node = self.finite(member)
+        given, count = tuple(picks[parent] for parent in node.parents), len(node.values)
+        if node.chance_of_one is not None:
+            some = [1 - (fmpq(given[0]) if given else node.chance_of_one)]
+        elif count > 1:
+            cell = self._cell(member, (count - 1, 1), "table", self.measure, given)
+            some = list(matrices.entries(self.evaluator.cell(cell, lambda: self._draw_table(count))))
+        else:
+            some = []
+        chances = [*some, 1 - sum(some, NIL)]
+        if any(certain_sign(chance) < 0 for chance in chances):
+            raise Undefined
+        return chances
+
+    def _draw_table(self, count: int) -> Value:
+        point = self.evaluator.point
+        pool = {"edges": (0, 0, 1), "generic": range(1, 10), "wide": (1, 1, 9, 99)}.get(
+            point.style.values, (1, 1, 2, 3)
+        )
+        weights = [point.random.choice(pool) for _ in range(count)]
+        weights[point.random.randrange(count)] += not any(weights)
+        return matrices.matrix(count - 1, 1, (fmpq(weight, sum(weights)) for weight in weights[1:]))
+
+    def _cell(self, member: Var, size: tuple[int, int], *part: object) -> Cell:
+        """Where nothing is coupled, the members of a family are distributed alike."""
+        evaluator = self.evaluator
+        indices = evaluator.indices(member, evaluator.root) if evaluator.point.style.coupled else ()
+        return Cell(member.name, indices, size, part)
+
+    def _node(self, member: Var) -> Finite | Continuous:
+        evaluator = self.evaluator
+        indices, size = evaluator.indices(member, evaluator.root), evaluator.size(member.shape, evaluator.root)
+        rules = [rule for rule in evaluator.setting.rules_of(member) if rule.op == "distributed"]
+        laws = [(rule.other, scope) for rule in rules if (scope := instance(evaluator, rule, indices))]
+        if not laws:
+            return Finite(self._support(member, indices, size), self._parents(member, self._may_depend))
+        (law, scope), *others = laws
+        if others or not isinstance(law, App) or not law.names.isdisjoint(evaluator.setting.problem.random):
+            raise Unsupported("a variable with two laws, or with a law that is random itself")
+        values = [evaluator.value(arg, scope) for arg in law.args]
+        if law.op == "normal":
+            return self._normal(member, size, *values)
+        if size != (1, 1):
+            raise Unsupported(f"a vector with the law {law.op}")
+        if law.op == "bernoulli":
+            twins = self._parents(member, self._is_twin)[:1]
+            return Finite([NIL, UNIT], twins, values[0])
+        source = Source(self._number(member), law.op, values[0] if law.op == "poisson" else None)
+        if law.op == "uniform":
+            return Continuous(values[0], values[1] - values[0], (source,))
+        if law.op == "exponential":
+            return Continuous(NIL, reciprocal(values[0]), (source,))
+        if law.op == "poisson" and isinstance(values[0], fmpq):
+            return Continuous(NIL, UNIT, (source,))
+        raise Unsupported(f"the law {law.op}")
+
+    def _number(self, member: Var) -> int:
+        """A number of its own for the sources of a member, with room for their entries."""
+        parents = self.evaluator.point.parents
+        parents.setdefault((self.measure, member), ())
+        return 10**6 * (1 + list(parents).index((self.measure, member)))
+
+    def _normal(self, member: Var, size: tuple[int, int], mean: Value, spread: Value) -> Continuous:
+        order, number = size[0], self._number(member)
+        if size[1] != 1 or matrices.size(spread) not in ((1, 1), (order, order)):
+            raise Unsupported("a normal law of this shape")
+        if self.evaluator.point.style.coupled and not self.is_separate(member):
+            number = 0
+        table = matrices.rows(spread if matrices.size(spread)[0] == order else matrices.diagonal([spread] * order))
+        root = [[NIL] * order for _ in range(order)]
+        for j in range(order):  # Cholesky
+            rest = [table[i][j] - sum((root[i][k] * root[j][k] for k in range(j)), NIL) for i in range(order)]
+            root[j][j] = self.evaluator.function("sqrt", rest[j])
+            for i in range(j + 1, order):
+                root[i][j] = rest[i] * reciprocal(root[j][j])
+        return Continuous(mean, matrices.from_rows(root), tuple(Source(number + at, "normal") for at in range(order)))
+
+    def is_separate(self, member: Var) -> bool:
+        """Whether it is said to be independent of anything. If continuous, it then shares no source."""
+        return any(member.name in fact.names for fact in self.evaluator.setting.independences)
+
+    def _parents(self, member: Var, allowed: Callable[[Var, Var], bool]) -> tuple[Var, ...]:
+        point = self.evaluator.point
+        if (self.measure, member) not in point.parents:
+            earlier = [other for measure, other in point.parents if measure == self.measure and point.style.coupled]
+            fitting = [
+                other for other in earlier[-8:] if isinstance(self.node(other), Finite) and allowed(member, other)
+            ]
+            point.parents[self.measure, member] = tuple(fitting[-MAX_PARENTS:])
+        return point.parents[self.measure, member]
+
+    def _is_twin(self, member: Var, other: Var) -> bool:
+        laws = [
+            [(rule.other, rule.bound) for rule in self.evaluator.setting.rules_of(var) if rule.op == "distributed"]
+            for var in (member, other)
+        ]
+        if (
+            laws[0] != laws[1]
+            or len(laws[0]) != 1
+            or self.is_separate(member)
+            or self.finite(other).chance_of_one is None
+        ):
+            return False
+        law, bound = laws[0][0]
+        return law is not None and all(var.name not in law.names for var in bound)
+
+    def _may_depend(self, member: Var, other: Var) -> bool:
+        for fact in self.evaluator.setting.independences:
+            if is_op(fact, "mutually_independent"):
+                if member.name in fact.names:
+                    return False
+            elif all(any(var.name in side.names for side in fact.children[:2]) for var in (member, other)):
+                return False
+        return True
+
+    def _support(self, member: Var, indices: tuple[int, ...], size: tuple[int, int]) -> list[Value]:
+        evaluator, setting = self.evaluator, self.evaluator.setting
+        region = region_of(evaluator, member, indices)
+        if size == (1, 1) and region.choices and all(isinstance(x, fmpq) for x in region.choices):
+            return region.choices
+        if "integer" in region.kinds and None not in (region.low, region.high) and size == (1, 1):
+            low, high = int(region.low.ceil()), int(region.high.floor())
+            if 0 <= high - low < MAX_SUPPORT:
+                return [fmpq(k) for k in range(low, high + 1)]
+        if member.name in setting.events and member.name not in setting.compared and size == (1, 1):
+            return [NIL, UNIT]
+        named, closed = self._named_values(setting.compared.get(member.name, []), size)
+        count = 0 if closed and named else 1 if named else 2 + (evaluator.point.style.values == "generic")
+        cells = [self._cell(member, size, "support", place) for place in range(count)]
+        return named + [evaluator.cell(cell, lambda: draw_variable(evaluator, member, indices, size)) for cell in cells]
+
+    def _named_values(self, terms: list[Term], size: tuple[int, int]) -> tuple[list[Value], bool]:
+        """The values that events name, and whether a sum without bounds runs through them: it means all there are."""
+        evaluator, values, closed = self.evaluator, [], False
+        for term in terms:
+            try:
+                if is_op(term, "range", "set"):
+                    closed |= any(name.startswith("#") for name in term.names)
+                    values += list(evaluator.members(term, evaluator.root))
+                elif all(not part.indices for part in walk(term) if isinstance(part, Var)):
+                    values.append(evaluator.value(term, evaluator.root))
+            except Unsupported:
+                continue
+        if len(values) > MAX_SUPPORT:
+            raise Undecided
+        return [value for value in values if matrices.size(value) == size], closed

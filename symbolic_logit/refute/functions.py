@@ -1,0 +1,47 @@
+"""A formula for each uninterpreted function: smooth, defined everywhere, and bounded where an assumption bounds it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from symbolic_logit.refute import matrices
+from symbolic_logit.refute.draw import Region, draw_scalar, region_of
+from symbolic_logit.refute.matrices import Value
+from symbolic_logit.refute.numbers import HALF, NIL, Scalar, hull, reciprocal
+from symbolic_logit.refute.point import Cell, Scope
+from symbolic_logit.terms.term import Call
+
+if TYPE_CHECKING:
+    from symbolic_logit.refute.evaluate import Evaluator
+
+ANYWHERE = object()
+"""The value of a variable that stands for every real at once. It may only be a function's argument."""
+
+
+def call(evaluator: Evaluator, term: Call, scope: Scope) -> Scalar:
+    """`a + bu + cu²` or, if bounded, `a + bu/(1 + u²)`, where u is the first argument, plus twice the second, ..."""
+    indices = evaluator.indices(term, scope)
+    arguments = [x for arg in term.args for x in matrices.entries(evaluator.value(arg, scope))]
+    bounded = any(rule.bound - set(rule.subject.indices) for rule in evaluator.setting.rules_of(term))
+    bounded |= any(x is ANYWHERE for x in arguments)
+    cell = Cell(term.name, indices, (1, 1), ("function", len(arguments)))
+    a, b, *rest = matrices.entries(evaluator.cell(cell, lambda: _coefficients(evaluator, term, indices, bounded)))
+    if any(x is ANYWHERE for x in arguments):
+        return evaluator.refuse("an assumption about a function at every point") if rest else _range(a, b)
+    u = sum((x * weight for weight, x in enumerate(arguments, 1)), NIL)
+    return a + b * u + rest[0] * u * u if rest else a + b * u * reciprocal(1 + u * u)
+
+
+def _range(a: Scalar, b: Scalar) -> Scalar:
+    return a if b == 0 else hull(a - b * HALF, a + b * HALF)
+
+
+def _coefficients(evaluator: Evaluator, term: Call, indices: tuple[int, ...], bounded: bool) -> Value:
+    if not bounded:
+        return matrices.matrix(3, 1, [draw_scalar(evaluator, Region()) for _ in range(3)])
+    region = region_of(evaluator, term, indices)
+    middle = draw_scalar(evaluator, region)
+    if region.choices or "integer" in region.kinds:
+        return matrices.matrix(2, 1, [middle, NIL])
+    ends = [end for end in (region.low, region.high, *region.excluded) if end is not None]
+    return matrices.matrix(2, 1, [middle, min([abs(middle - end) for end in ends], default=HALF)])

@@ -1,0 +1,125 @@
+"""What can be read off a problem before any point is chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from symbolic_logit.terms.errors import Unsupported
+from symbolic_logit.terms.operators import COMPARISONS, MIRRORED, is_op, unquantified
+from symbolic_logit.terms.problem import Problem, scoped
+from symbolic_logit.terms.term import App, Bind, Call, Diff, Num, Prob, Term, Var, walk
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What one assumption says about a variable, a family or a function: `subject op other`."""
+
+    subject: Var | Call
+    op: str
+    other: Term | None
+    bound: frozenset[Var]
+    """The variables that the assumption holds for all of."""
+
+
+@dataclass
+class Setting:
+    problem: Problem
+    rules: dict[tuple[str, int], list[Rule]] = field(default_factory=dict)
+    """By name and number of indices."""
+    sizes: set[str] = field(default_factory=set)
+    """The names in dimensions and in the upper bounds of sums."""
+    dimensions: set[str] = field(default_factory=set)
+    numbers: list[Num] = field(default_factory=list)
+    looks: dict[tuple[str, int], str] = field(default_factory=dict)
+    events: set[str] = field(default_factory=set)
+    measures: set[str] = field(default_factory=set)
+    compared: dict[str, list[Term]] = field(default_factory=dict)
+    """For a random variable, the values that events name, and the ranges of those that are summed over."""
+    independences: list[Term] = field(default_factory=list)
+
+    def rules_of(self, subject: Var | Call) -> list[Rule]:
+        rules = self.rules.get((subject.name, len(subject.indices)), [])
+        if isinstance(subject, Call):
+            return [rule for rule in rules if isinstance(rule.subject, Call)]
+        return [rule for rule in rules if isinstance(rule.subject, Var) and rule.subject.shape == subject.shape]
+
+
+def measure_of(term: Prob) -> str:
+    """Measures are unrelated, so two may be equal. Authors use P and p for the same one."""
+    return "P" if term.measure == "p" else term.measure
+
+
+def survey(problem: Problem) -> Setting:
+    setting = Setting(problem)
+    for fact in problem.assumptions:
+        for rule in _rules(fact):
+            setting.rules.setdefault((rule.subject.name, len(rule.subject.indices)), []).append(rule)
+        if is_op(unquantified(fact), "independent", "mutually_independent"):
+            setting.independences.append(unquantified(fact))
+    for whole in (problem.claim, *problem.assumptions):
+        parts = [term for term, _ in scoped(whole)]
+        domains = {term.var: term.domain for term in parts if isinstance(term, Bind)}
+        for term in parts:
+            _note(setting, term, domains)
+            if setting.measures or problem.random:
+                _refuse_varying_law(problem, term)
+    setting.sizes |= setting.dimensions
+    return setting
+
+
+def _note(setting: Setting, term: Term, domains: dict[Var, Term]) -> None:
+    if isinstance(term, Var | Call) and term.indices:
+        setting.looks.setdefault((term.name, len(term.indices)), term.look)
+    if isinstance(term, Var):
+        setting.dimensions |= term.shape[0].names | term.shape[1].names
+    elif isinstance(term, Num):
+        setting.numbers.append(term)
+    elif is_op(term, "identity", "ones"):
+        setting.dimensions |= term.names
+    elif is_op(term, "range"):
+        setting.sizes |= term.children[1].names
+    elif is_op(term, "event"):
+        setting.events |= {var.name for var in term.children if isinstance(var, Var)}
+    elif isinstance(term, Prob):
+        setting.measures.add(measure_of(term))
+        for event in (part for child in term.children for part in walk(child) if is_op(part, "=", "!=")):
+            subject, value = event.children
+            if isinstance(subject, Var) and value.names.isdisjoint(setting.problem.random):
+                named = domains.get(value, value) if isinstance(value, Var) else value
+                if named not in setting.compared.setdefault(subject.name, []):
+                    setting.compared[subject.name].append(named)
+
+
+def _refuse_varying_law(problem: Problem, term: Term) -> None:
+    """A point fixes the distribution. Under ∂/∂θ or argmin over θ, the author may mean it to move with θ."""
+    if isinstance(term, Diff) and isinstance(term.wrt, Var):
+        var, body = term.wrt, term.body
+    elif isinstance(term, Bind) and term.op in ("argmin", "argmax", "limit", "integral"):
+        var, body = term.var, term.body
+    else:
+        return
+    ops = {part.op for part, _ in scoped(body) if isinstance(part, Prob)}
+    facts = [fact for fact in problem.assumptions if not fact.names.isdisjoint(problem.random)]
+    moves = any(var.name in fact.names or var.name.startswith("#") for fact in facts)
+    if "probability" in ops or (ops and moves):
+        raise Unsupported(f"a distribution that may depend on {var.name.lstrip('#')}")
+
+
+def _rules(fact: Term) -> Iterator[Rule]:
+    bound: set[Var] = set()
+    while isinstance(fact, Bind) and fact.op == "forall":
+        bound.add(fact.var)
+        fact = fact.body
+    if not isinstance(fact, App) or not fact.args:
+        return
+    readings = [(fact.args[0], fact.op, fact.args[1] if len(fact.args) > 1 else None)]
+    if fact.op in COMPARISONS:
+        readings.append((fact.args[1], MIRRORED[fact.op], fact.args[0]))
+    for subject, op, other in readings:
+        if is_op(subject, "entry") and op != "distributed" and bound.issuperset(subject.children[1:]):
+            subject = subject.children[0]
+        if op == "=" and other == App("transpose", (subject,)):
+            op, other = "symmetric", None
+        if isinstance(subject, Var | Call) and subject not in bound:
+            yield Rule(subject, op, other, frozenset(bound))

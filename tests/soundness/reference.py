@@ -1,0 +1,210 @@
+"""The referee: formulas as nested tuples, written as LaTeX for the checker and evaluated here with mpmath.
+
+It imports nothing from the package. A matrix is a list of rows.
+"""
+
+import operator
+from fractions import Fraction
+
+from mpmath import mp
+
+RELATIONS = {"=": operator.eq, r"\ne": operator.ne, "<": operator.lt, r"\le": operator.le}
+RELATIONS |= {">": operator.gt, r"\ge": operator.ge}
+FUNCTIONS = {"exp": mp.exp, "sin": mp.sin, "cos": mp.cos, "tanh": mp.tanh, "cosh": mp.cosh, "arctan": mp.atan}
+_TEMPLATES = {
+    "add": r"\left({} + {}\right)",
+    "sub": r"\left({} - {}\right)",
+    "neg": r"\left(-{}\right)",
+    "mul": r"\left({} \cdot {}\right)",
+    "matmul": r"\left({} \, {}\right)",
+    "div": r"\frac{{{}}}{{{}}}",
+    "pow": r"\left({}\right)^{{{}}}",
+    "sqrt": r"\sqrt{{{}}}",
+    "abs": r"\left|{}\right|",
+    "sign": r"\operatorname{{sign}}\left({}\right)",
+    "max": r"\max\left({}, {}\right)",
+    "min": r"\min\left({}, {}\right)",
+    "member": "{}_{{{}}}",
+    "indicator": r"\mathbb{{1}}\left[{} {} {}\right]",
+    "cases": r"\begin{{cases}} {3} & {0} {1} {2} \\ {4} & \text{{otherwise}} \end{{cases}}",
+    "sum": r"\left(\sum_{{{}={}}}^{{{}}} {}\right)",
+    "prod": r"\left(\prod_{{{}={}}}^{{{}}} {}\right)",
+    "transpose": r"\left({}\right)^\top",
+    "inverse": r"\left({}\right)^{{-1}}",
+    "trace": r"\operatorname{{tr}}\left({}\right)",
+    "square_norm": r"\lVert {} \rVert^2",
+    "hadamard": r"\left({} \odot {}\right)",
+    "identity": "I_d",
+    "diff": r"\left(\frac{{\partial}}{{\partial {}}} \left[{}\right]\right)",
+    "gradient": r"\left(\nabla_{{{}}} \left[{}\right]\right)",
+}
+
+
+class Undefined(Exception):
+    pass
+
+
+class Unclear(Exception):
+    """The numbers are too extreme for the present precision."""
+
+
+def latex(e):
+    """A leaf is a name or an integer."""
+    if not isinstance(e, tuple):
+        return f"({e})" if isinstance(e, int) and e < 0 else str(e)
+    op, *args = e
+    return _TEMPLATES.get(op, "\\" + op + r"\left({}\right)").format(*map(latex, args))
+
+
+def total(values):
+    """A sum that cancels to rounding error is zero, so that singular points are met exactly."""
+    values = list(values)
+    result = mp.fsum(values)
+    return result if abs(result) > max(map(abs, values), default=0) * mp.eps**0.85 else mp.zero
+
+
+def number(x):
+    if isinstance(x, list):
+        return [number(part) for part in x]
+    return mp.mpf(x.numerator) / x.denominator if isinstance(x, Fraction) else mp.mpf(x)
+
+
+def flat(value):
+    return [x for row in value for x in row] if isinstance(value, list) else [value]
+
+
+def _each(function, *values):
+    shape = next((value for value in values if isinstance(value, list)), None)
+    if shape is None:
+        return function(*values)
+    return [
+        [function(*[v[i][j] if isinstance(v, list) else v for v in values]) for j in range(len(shape[0]))]
+        for i in range(len(shape))
+    ]
+
+
+def determinant(rows):
+    if not rows:
+        return mp.one
+    return total((-1) ** j * x * determinant(_minor(rows, 0, j)) for j, x in enumerate(rows[0]) if x)
+
+
+def _minor(rows, i, j):
+    return [row[:j] + row[j + 1 :] for row in rows[:i] + rows[i + 1 :]]
+
+
+def _divide(a, b):
+    if b == 0:
+        raise Undefined
+    return a / b
+
+
+def _power(a, b):
+    whole = total([b, -mp.nint(b)]) == 0
+    if (a < 0 and not whole) or (a == 0 and b < 0):
+        raise Undefined
+    if a and abs(b * mp.log(abs(a))) > mp.dps:
+        raise Unclear
+    return a ** int(mp.nint(b)) if whole else a**b
+
+
+def _function(op, x):
+    if (op == "log" and x <= 0) or (op == "sqrt" and x < 0):
+        raise Undefined
+    if op == "log":
+        return mp.log(x) if total([x, -1]) else mp.zero
+    if op in FUNCTIONS and abs(x) > mp.dps / 2:
+        raise Unclear
+    return (FUNCTIONS | {"sqrt": mp.sqrt, "abs": abs, "sign": mp.sign})[op](x)
+
+
+def _compares(left, relation, right):
+    return RELATIONS[relation](total([left, -right]), 0)
+
+
+def value(e, point):
+    """`point` maps a name, or a name and an index, to a number or a matrix."""
+    match e:
+        case int():
+            return mp.mpf(e)
+        case str():
+            return point[e]
+        case ("member", name, index):
+            return point[name, int(value(index, point))]
+        case ("indicator", a, relation, b):
+            return mp.mpf(_compares(value(a, point), relation, value(b, point)))
+        case ("cases", a, relation, b, then, otherwise):
+            return value(then if _compares(value(a, point), relation, value(b, point)) else otherwise, point)
+        case ("sum" | "prod" as op, index, low, high, body):
+            places = range(int(value(low, point)), int(value(high, point)) + 1)
+            terms = [value(body, point | {index: mp.mpf(at)}) for at in places]
+            return total(terms) if op == "sum" else mp.fprod(terms)
+        case ("diff", ("member", name, index), body):
+            key = name, int(value(index, point))
+            return _slope(lambda step: value(body, point | {key: point[key] + step}))
+        case ("diff", name, body):
+            return _slope(lambda step: value(body, point | {name: point[name] + step}))
+        case ("gradient", name, body):
+            rows = point[name]
+            return [[_partial(body, point, name, i, j) for j in range(len(rows[0]))] for i in range(len(rows))]
+        case ("identity",):
+            return [[mp.mpf(i == j) for j in range(int(point["d"]))] for i in range(int(point["d"]))]
+    return _operator(e[0], *[value(arg, point) for arg in e[1:]])
+
+
+def _operator(op, a, b=None):
+    match op:
+        case "add" | "sub":
+            return _each(lambda x, y: total([x, y if op == "add" else -y]), a, b)
+        case "neg":
+            return _each(operator.neg, a)
+        case "mul" | "hadamard" | "div" | "pow" | "max" | "min":
+            return _each({"div": _divide, "pow": _power, "max": max, "min": min}.get(op, operator.mul), a, b)
+        case "matmul":
+            return [[total(map(operator.mul, row, column)) for column in zip(*b, strict=True)] for row in a]
+        case "transpose":
+            return [list(column) for column in zip(*a, strict=True)]
+        case "inverse":
+            whole, order = determinant(a), range(len(a))
+            return [[_divide((-1) ** (i + j) * determinant(_minor(a, j, i)), whole) for j in order] for i in order]
+        case "det":
+            return determinant(a)
+        case "trace":
+            return total(row[i] for i, row in enumerate(a))
+        case "square_norm":
+            return total(x * x for x in flat(a))
+    return _each(lambda x: _function(op, x), a)
+
+
+def _partial(body, point, name, i, j):
+    def moved(step):
+        rows = [list(row) for row in point[name]]
+        rows[i][j] += step
+        return value(body, point | {name: rows})
+
+    return _slope(moved)
+
+
+def _slope(function):
+    """By differences. Where those from the left and from the right disagree, there is no derivative."""
+    step = mp.eps**0.3
+
+    def difference(before, here, after):
+        left, right = (here - before) / step, (after - here) / step
+        if abs(left - right) > step**0.4 * (1 + abs(left)):
+            raise Undefined
+        return (left + right) / 2
+
+    return _each(difference, function(-step), function(0), function(step))
+
+
+def holds(claim, point):
+    """Raises Undefined where a side is."""
+    left, relation, right = claim
+    rough = "'diff'" in repr(claim) or "'gradient'" in repr(claim)
+
+    def gap(a, b):
+        return 0 if rough and abs(a - b) < mp.eps**0.1 * (1 + abs(a) + abs(b)) else total([a, -b])
+
+    gaps = flat(_each(gap, value(left, point), value(right, point)))
+    return any(gaps) if relation == r"\ne" else all(RELATIONS[relation](x, 0) for x in gaps)
