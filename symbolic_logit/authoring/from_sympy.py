@@ -12,8 +12,9 @@ from sympy.matrices.expressions.matexpr import MatrixElement
 
 from symbolic_logit.authoring.errors import AuthoringError
 from symbolic_logit.authoring.names import latex_name, variable_named
-from symbolic_logit.terms.operators import INFINITY, INTEGERS, MINUS_INFINITY, PI, TRUE, app, literal, num
-from symbolic_logit.terms.term import ONE, ZERO, App, Bind, Call, Diff, Num, Term, Var
+from symbolic_logit.terms.operators import INFINITY, INTEGERS, MINUS_INFINITY, PI, TRUE, app, is_op, literal, num
+from symbolic_logit.terms.shapes import shape_of
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, Num, Term, Var, walk
 
 FUNCTIONS: dict[str, Any] = {
     "exp": sympy.exp, "sqrt": sympy.sqrt, "abs": sympy.Abs, "sign": sympy.sign,
@@ -73,7 +74,7 @@ def symbols_in(value: Any) -> frozenset[sympy.Basic]:
     """The symbols and families that carry SymPy's own assumptions, such as `positive=True`."""
     if isinstance(value, HeldTerm):
         return value.symbols
-    if isinstance(value, sympy.Symbol):
+    if isinstance(value, sympy.Symbol | sympy.MatrixSymbol):
         return frozenset([value])
     own = [value] if isinstance(value, sympy.Indexed) else []
     if isinstance(value, sympy.Indexed):
@@ -86,6 +87,8 @@ def symbols_in(value: Any) -> frozenset[sympy.Basic]:
 
 def facts_of(symbol: sympy.Basic) -> Iterator[Term]:
     """What SymPy takes for granted about a symbol, or about each member of a family."""
+    if isinstance(symbol, sympy.MatrixSymbol):
+        return
     var, indices = variable(symbol), []
     if isinstance(symbol, sympy.Indexed):
         indices = [Var(f"#i{place}") for place in range(len(var.indices))]
@@ -93,7 +96,8 @@ def facts_of(symbol: sympy.Basic) -> Iterator[Term]:
     if symbol.is_real is False or not symbol.is_commutative:
         raise AuthoringError(f"{symbol} is not a real number, and all mathematics here is over the reals")
     signs = {">": "positive", "<": "negative", ">=": "nonnegative", "<=": "nonpositive", "!=": "nonzero"}
-    facts: list[Term] = [app(op, var, ZERO) for op, sign in signs.items() if getattr(symbol, f"is_{sign}")][:1]
+    known = [op for op, sign in signs.items() if getattr(symbol, f"is_{sign}")]
+    facts: list[Term] = [app(op, var, ZERO) for op in known[:1]]
     if symbol.is_integer:
         facts.append(app("in", var, INTEGERS))
     if symbol.is_even or symbol.is_odd:
@@ -146,7 +150,7 @@ def _compound(expr: sympy.Basic) -> Term:
 
 def _product(factors: list[Any]) -> Term:
     """SymPy has neither subtraction nor division: they are read back from signs and exponents."""
-    top, bottom, negative = [], [], False
+    top, bottom, negative = list[Term](), list[Term](), False
     for factor in factors:
         if factor.is_Rational:
             negative ^= factor.p < 0
@@ -180,6 +184,13 @@ def _operator(op: str, *args: Any) -> Term:
     return app(op, *map(from_sympy, args))
 
 
+def _exp(argument: Any) -> Term:
+    """A power of e, unless the exponent is too tall or too long to be read in small type."""
+    exponent = from_sympy(argument)
+    is_small = exponent.size <= 10 and not any(is_op(part, "div", "sum", "pow", "log") for part in walk(exponent))
+    return App("exp", (exponent,), look="e" if is_small else "")
+
+
 def _log(argument: Any, base: Any = None) -> Term:
     term = app("log", from_sympy(argument))
     return term if base is None else app("div", term, _log(base))
@@ -207,17 +218,22 @@ def _derivative(body: Any, *variables: Any) -> Term:
         for part in map(from_sympy, item if isinstance(item, tuple | sympy.Tuple) else [item]):
             order = literal(part)
             if order is None:
-                term, last = Diff(term, part), part
+                term, last = _differentiated(term, part), part
             elif last is None or order.denominator != 1 or order < 1:
                 raise AuthoringError("the order of a derivative is a positive integer, after its variable")
             else:
                 for _ in range(int(order) - 1):
-                    term = Diff(term, last)
+                    term = _differentiated(term, last)
         if isinstance(item, tuple | sympy.Tuple) and literal(from_sympy(item[-1])) is None:
             raise AuthoringError("a derivative of symbolic order is not supported")
     if last is None:
         raise AuthoringError("a derivative needs its variable")
     return term
+
+
+def _differentiated(body: Term, wrt: Term) -> Term:
+    is_gradient = shape_of(wrt) != SCALAR and (shape_of(body) == SCALAR or body.look == "nabla")
+    return Diff(body, wrt, look="nabla" if is_gradient else "")
 
 
 def _cases(*pieces: Any) -> Term:
@@ -231,6 +247,7 @@ def _matrix(rows: list[list[Any]]) -> Term:
 
 NOTATION: dict[Any, Callable[..., Term]] = {
     **{function: partial(_operator, op) for op, function in FUNCTIONS.items()},
+    sympy.exp: _exp,
     sympy.log: _log,
     sympy.trace: partial(_operator, "trace"),
     sympy.det: partial(_operator, "det"),
@@ -242,6 +259,6 @@ NOTATION: dict[Any, Callable[..., Term]] = {
     sympy.Derivative: _derivative,
     sympy.diff: _derivative,
     sympy.Piecewise: _cases,
-    sympy.KroneckerDelta: lambda left, right: App("indicator", (_operator("=", left, right),), look="delta"),
+    sympy.KroneckerDelta: lambda left, right: app("indicator", _operator("=", left, right)),
 }
 """For each SymPy function that is notation rather than an algorithm, the term that a call to it writes."""

@@ -53,3 +53,9 @@ def name_of(var: Var) -> str | None:
     if len(var.indices) == 1 and isinstance(var.indices[0], Num):
         name = f"{name}_{var.indices[0].value}"
     return name if variable_named(name, var.shape) == var else None
+
+
+def defined_name(name: str) -> str:
+    """In the name of a definition, a subscript is a label: `L_1` is no member of a family."""
+    stem, subscript = split_name(name)
+    return f"{stem}_{{{subscript}}}" if subscript else stem

@@ -1,0 +1,156 @@
+"""A SymPy expression that keeps its written form."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import sympy
+
+from symbolic_logit.authoring.errors import AuthoringError
+from symbolic_logit.authoring.from_sympy import NOTATION, HeldTerm, from_sympy, symbols_in, variable
+from symbolic_logit.authoring.to_sympy import to_sympy
+from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.terms.operators import app, is_op, is_proposition, literal
+from symbolic_logit.terms.shapes import shape_of
+from symbolic_logit.terms.substitute import substitute
+from symbolic_logit.terms.term import SCALAR, App, Call, Term, Var, walk
+
+
+def _plus(left: Term, right: Term) -> Term:
+    return app("add", *(left.children if is_op(left, "add") else [left]), right)
+
+
+def _minus(left: Term, right: Term) -> Term:
+    return _plus(left, app("neg", right))
+
+
+def _times(left: Term, right: Term) -> Term:
+    """Python reads `-a * b` as `(-a) * b`, and a reader as `-(a b)`."""
+    if is_op(left, "neg"):
+        return app("neg", _times(left.children[0], right))
+    # An inner product keeps its brackets before a vector, and a product needs none after a scalar.
+    is_scalar = shape_of(left) == SCALAR
+    scales = is_scalar and shape_of(right) != SCALAR and any(shape_of(part) != SCALAR for part in left.children)
+    first = left.children if is_op(left, "mul") and not scales else [left]
+    return app("mul", *first, *(right.children if is_op(right, "mul") and is_scalar and not scales else [right]))
+
+
+def _over(left: Term, right: Term) -> Term:
+    return app("neg", app("div", left.children[0], right)) if is_op(left, "neg") else app("div", left, right)
+
+
+def _power(base: Term, exponent: Term) -> Term:
+    return app("inverse", base) if shape_of(base) != SCALAR and literal(exponent) == -1 else app("pow", base, exponent)
+
+
+def _binary(build: str | Callable[[Term, Term], Term], reflected: bool = False) -> Callable[[Any, Any], Any]:
+    def method(self: Formula, other: Any) -> Formula:
+        left, right = (from_sympy(other), self.term) if reflected else (self.term, from_sympy(other))
+        return Formula(app(build, left, right) if isinstance(build, str) else build(left, right), self, other)
+
+    return method
+
+
+def _unary(op: str) -> Callable[[Any], Any]:
+    return lambda self: Formula(app(op, self.term), self)
+
+
+class Formula(HeldTerm):
+    """Arithmetic on a formula writes a longer one, and never sorts or cancels. `doit()` gives ordinary SymPy.
+
+    Shapes are checked as it is built, so that a mistake is reported at the line that makes it.
+    """
+
+    _op_priority = 100.0
+    _iterable = False
+    __iter__ = None
+
+    def __new__(cls, term: Term, *sources: Any) -> Formula:
+        shape_of(term)
+        formula: Formula = sympy.Basic.__new__(cls)
+        formula.term, formula.symbols = term, symbols_in(sources)
+        return formula
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return (self.term, *self.symbols)
+
+    def _hashable_content(self) -> tuple[Any, ...]:
+        # SymPy sorts by this, and terms have no order.
+        definitions = [hash(part.definition) for part in walk(self.term) if isinstance(part, Call) and part.definition]
+        return (repr(self.term), *definitions)
+
+    __add__, __radd__ = _binary(_plus), _binary(_plus, reflected=True)
+    __sub__, __rsub__ = _binary(_minus), _binary(_minus, reflected=True)
+    __mul__, __rmul__ = _binary(_times), _binary(_times, reflected=True)
+    __matmul__, __rmatmul__ = __mul__, __rmul__
+    __truediv__, __rtruediv__ = _binary(_over), _binary(_over, reflected=True)
+    __pow__, __rpow__ = _binary(_power), _binary(_power, reflected=True)
+    __lt__, __le__, __gt__, __ge__ = _binary("<"), _binary("<="), _binary(">"), _binary(">=")
+    __and__, __rand__ = _binary("and"), _binary("and", reflected=True)
+    __or__, __ror__ = _binary("or"), _binary("or", reflected=True)
+    __neg__, __abs__, __invert__ = _unary("neg"), _unary("abs"), _unary("not")
+    transpose, inv, trace, det, norm = map(_unary, ("transpose", "inverse", "trace", "det", "norm"))
+    T = property(transpose)
+    multiply_elementwise = _binary("hadamard")
+
+    def __bool__(self) -> bool:
+        if is_proposition(self.term):
+            raise AuthoringError("a relation is neither True nor False to Python: write a < b < c as two relations")
+        return True
+
+    def __getitem__(self, place: Any) -> Formula:
+        """Entries count from 1, as on the page."""
+        indices = [from_sympy(index) for index in (place if isinstance(place, tuple) else [place])]
+        if shape_of(self.term) == SCALAR or len(indices) > 2:
+            raise AuthoringError(f"{self} has no such entry: a family is declared with over=")
+        if any(value is not None and value < 1 for value in map(literal, indices)):
+            raise AuthoringError("entries count from 1")
+        return Formula(App("entry", (self.term, *indices)), self, place)
+
+    def diff(self, *variables: Any) -> Formula:
+        """The derivative as a formula. It is not worked out."""
+        return Formula(NOTATION[sympy.Derivative](self, *variables), self, variables)
+
+    def subs(self, old: Any, new: Any = None) -> Formula:
+        pairs = list(dict(old).items()) if new is None else [(old, new)]
+        values = {variable(symbol): from_sympy(value) for symbol, value in pairs}
+        for part in walk(self.term):
+            if isinstance(part, Call) and part.definition and any(var.name in part.definition.names for var in values):
+                raise AuthoringError(f"cannot substitute inside the definition of {part.name}: give it a parameter")
+        return Formula(substitute(self.term, values), self, pairs)
+
+    def doit(self, **hints: Any) -> Any:
+        """An ordinary SymPy expression, with the sums and derivatives that SymPy can work out."""
+        return self.ordinary().doit(**hints)
+
+    def ordinary(self) -> Any:
+        """The same value as an ordinary SymPy expression, with definitions unfolded."""
+        expr = to_sympy(self.term)
+        plain = [symbol for symbol in self.symbols if isinstance(symbol, sympy.Symbol)]
+        return expr.xreplace({to_sympy(variable(symbol)): symbol for symbol in plain})
+
+    @property
+    def free_symbols(self) -> set[Any]:
+        return {symbol for symbol in self.symbols if variable(symbol).name in self.term.names} | (
+            {self} if isinstance(self.term, Var) and not self.symbols else set()
+        )
+
+    @property
+    def is_commutative(self) -> bool:
+        return shape_of(self.term) == SCALAR
+
+    @property
+    def _diff_wrt(self) -> bool:
+        return isinstance(self.term, Var) or is_op(self.term, "entry")
+
+    def _eval_derivative(self, symbol: Any) -> Formula:
+        return self.diff(symbol)
+
+    def _eval_subs(self, old: Any, new: Any) -> Formula:
+        return self.subs(old, new) if isinstance(from_sympy(old), Var) else self
+
+    def _latex(self, _: Any = None) -> str:
+        return to_latex(self.term)
+
+    _sympystr = _sympyrepr = _latex

@@ -1,0 +1,115 @@
+"""What a proof knows at one point: the domains of its symbols, its assumptions, and the names that LaTeX may use."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from symbolic_logit.authoring.errors import AuthoringError
+from symbolic_logit.authoring.from_sympy import facts_of, from_sympy, symbols_in, variable
+from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.terms.operators import is_proposition
+from symbolic_logit.terms.shapes import shape_of
+from symbolic_logit.terms.substitute import bound_variable
+from symbolic_logit.terms.term import Bind, Call, Num, Term, Var
+
+Key = tuple[str, int]
+"""A name and its number of subscripts, or -1 for an uninterpreted function."""
+
+
+class Scope:
+    def __init__(self) -> None:
+        self.ranges: dict[Var, Term] = {}
+        """For each declared index, what it runs over."""
+        self._domains: list[tuple[Key, Term]] = []
+        self._assumed: list[Term] = []
+        self._named: list[Var | Call] = []
+        self._symbols: set[Any] = set()
+
+    def declare(self, typical: Var | Call, facts: Sequence[Term]) -> None:
+        self._refuse_namesake(typical, self._named)
+        self._named.append(typical)
+        self._domains += [(_key(typical), fact) for fact in facts]
+
+    def define(self, typical: Call) -> None:
+        """A later definition may replace an earlier one, but no symbol."""
+        self._refuse_namesake(typical, [other for other in self._named if isinstance(other, Var)])
+        self._named.append(typical)
+
+    def assume(self, fact: Term) -> None:
+        self._assumed.append(fact)
+
+    def side(self, value: Any) -> Term:
+        """From SymPy or from LaTeX."""
+        if isinstance(value, str):
+            from symbolic_logit.authoring.latex_sides import read_latex  # most proofs do without the parser
+
+            term = read_latex(value, self._named, self.ranges)
+        else:
+            term = from_sympy(value)
+            for symbol in sorted(symbols_in(value) - self._symbols, key=str):
+                self._adopt(symbol)
+        shape_of(term)
+        return term
+
+    def fact(self, value: Any) -> Term:
+        term = self.side(value)
+        if not is_proposition(term):
+            raise AuthoringError(f"an assumption is a relation, such as x > 0 or Eq(x, 1), not {to_latex(term)}")
+        return term
+
+    def assumptions(self, claim: Term, given: Sequence[Term]) -> tuple[Term, ...]:
+        """The domain of each symbol that the claim involves, the assumptions connected to it, and `given`."""
+        keys, count = set(_keys(claim)).union(*map(_keys, given)), -1
+        facts: list[Term] = []
+        while count != len(facts):
+            count = len(facts)
+            facts = [fact for key, fact in self._domains if key in keys]
+            facts += [fact for fact in self._assumed if not _keys(fact) or not keys.isdisjoint(_keys(fact))]
+            keys.update(*map(_keys, facts))
+        return tuple(dict.fromkeys([*facts, *given]))
+
+    def _adopt(self, symbol: Any) -> None:
+        """A symbol made by SymPy brings SymPy's assumptions. To SymPy, namesakes with other assumptions differ."""
+        var, facts = variable(symbol), list(facts_of(symbol))
+        for other in self._symbols:
+            if variable(other) == var and list(facts_of(other)) != facts:
+                raise AuthoringError(f"two symbols with different assumptions are both called {symbol}")
+        self._symbols.add(symbol)
+        self._domains += [(_key(var), fact) for fact in facts]
+        if not any(_spelling(other) == _spelling(var) for other in self._named):
+            self._named.append(var)
+
+    def _refuse_namesake(self, typical: Var | Call, others: Sequence[Var | Call]) -> None:
+        if any(_spelling(other) == _spelling(typical) for other in others):
+            raise AuthoringError(f"the name {typical.name} is taken already")
+
+
+def _spelling(typical: Var | Call) -> tuple[str, int, bool]:
+    """What a reader would take for one and the same symbol."""
+    is_function = isinstance(typical, Call) and bool(typical.args)
+    if len(typical.indices) == 1 and isinstance(typical.indices[0], Num):
+        return (f"{typical.name}_{{{typical.indices[0].value}}}", 0, is_function)
+    return (typical.name, len(typical.indices), is_function)
+
+
+def _key(typical: Var | Call) -> Key:
+    return (typical.name, len(typical.indices) if isinstance(typical, Var) else -1)
+
+
+@lru_cache(maxsize=4096)
+def _keys(term: Term) -> frozenset[Key]:
+    """The free symbols, through definitions. Unlike `Term.names`, this tells `y` from `y_i`."""
+    return frozenset(_free(term))
+
+
+def _free(term: Term) -> Iterator[Key]:
+    if isinstance(term, Call) and term.definition:
+        params = (*term.definition.indices, *term.definition.params)
+        yield from _keys(term.definition.body) - {_key(param) for param in params if not param.indices}
+    elif isinstance(term, Var | Call):
+        yield _key(term)
+    bound, outside = bound_variable(term), 0 if isinstance(term, Bind) else 1
+    for place, child in enumerate(term.children):
+        yield from _keys(child) - ({_key(bound)} if bound and place != outside else set())
+    for size in term.shape if isinstance(term, Var) else ():
+        yield from _keys(size)

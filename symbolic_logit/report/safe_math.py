@@ -1,0 +1,181 @@
+r"""LaTeX that can do nothing but typeset a formula, in TeX, MathJax and latex2mathml alike.
+
+The names in a term come from its author, so what the printer gives is read again here against a list of known
+commands. An unknown one becomes its name in upright letters, and a formula that is not well formed becomes text.
+"""
+
+import re
+
+MAX_LENGTH = 2500
+"""TeX cannot measure a box much wider than this many characters."""
+MAX_DEPTH = 40
+
+
+def _commands(names: str) -> frozenset[str]:
+    return frozenset("\\" + name for name in re.findall(r"\S+", names))
+
+
+RELATIONS = frozenset("=<>") | _commands(
+    "le leq ge geq ne neq lt gt in notin sim simeq approx equiv propto succ succeq prec preceq perp subset subseteq "
+    "to gets rightarrow leftarrow Rightarrow Leftrightarrow implies iff mapsto land lor wedge vee"
+)
+DELIMITERS = frozenset("()[]|./") | _commands(
+    "{ } | lbrace rbrace vert Vert lvert rvert lVert rVert langle rangle lfloor rfloor lceil rceil"
+)
+_SIZES = _commands("big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr")
+_SYMBOLS = (RELATIONS | DELIMITERS | {"\\ "}) | _commands(
+    "alpha beta gamma delta epsilon varepsilon zeta eta theta vartheta iota kappa lambda mu nu xi pi varpi rho varrho "
+    "sigma varsigma tau upsilon phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega "
+    "ell hbar imath jmath partial nabla infty top bot intercal prime ast star dagger circ bullet cdot times div pm mp "
+    "odot otimes oplus cap cup setminus backslash mid parallel forall exists neg lnot emptyset varnothing complement "
+    "dots ldots cdots vdots ddots uparrow downarrow sum prod int iint exp log ln sin cos tan arctan sinh cosh tanh "
+    "max min arg det lim sup inf Pr quad qquad , ; : ! % & # $ _"
+)
+_ONE_ARGUMENT = _commands(
+    "mathrm mathbf mathit mathsf mathtt mathcal mathbb mathfrak boldsymbol sqrt hat widehat tilde widetilde bar "
+    "overline underline vec dot ddot check breve mathop"
+)
+_TWO_ARGUMENTS = _commands("frac tfrac dfrac binom underset overset")
+_TEXT = _commands("text textrm textbf textit textsf texttt textnormal mbox")
+_ENVIRONMENTS = frozenset({"bmatrix", "pmatrix", "vmatrix", "matrix", "cases"})
+_DROPPED = _commands("limits nolimits displaystyle textstyle")
+_SPELLINGS = {
+    r"\bm": r"\boldsymbol", r"\pmb": r"\boldsymbol", r"\mathbbm": r"\mathbb", r"\mathds": r"\mathbb",
+    r"\mathscr": r"\mathcal", "<": r"\lt", ">": r"\gt", "|": r"\vert", r"\|": r"\Vert", "~": r"\ ",
+}  # fmt: skip
+_SPECIAL = {
+    "\\": r"\backslash ", "{": r"\{", "}": r"\}", "%": r"\%", "&": r"\&", "#": r"\#", "$": r"\$", "_": r"\_",
+    "<": r"{\lt}", ">": r"{\gt}", "|": r"\vert ", "^": r"{\wedge}", "~": r"{\sim}", "`": r"\text{'}",
+}  # fmt: skip
+TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.", re.DOTALL)
+
+
+class _Malformed(Exception):
+    pass
+
+
+def safe_math(latex: str) -> str:
+    r"""The result holds no `<`, `>`, `|` or backtick, and no line break. It needs `\lt` and `\gt`."""
+    try:
+        if len(latex) > MAX_LENGTH:
+            raise _Malformed
+        return " ".join(_Reader(latex).sequence(None).split())
+    except _Malformed:
+        return math_text(latex if len(latex) <= 80 else latex[:80] + "…")
+
+
+def math_text(text: str) -> str:
+    r"""Words inside a formula. The three typesetters agree on no escapes inside `\text`, so they stand outside it."""
+    parts = re.split(r"([\\{}%&#$_<>|^~`])", printable(text))
+    return "".join(_SPECIAL.get(part) or f"\\text{{{part}}}" for part in parts if part)
+
+
+def printable(text: str) -> str:
+    """On one line, and without control characters."""
+    return re.sub(" +", " ", "".join(c if c.isprintable() else " " if c.isspace() else "" for c in text))
+
+
+class _Reader:
+    def __init__(self, latex: str) -> None:
+        self.tokens = TOKEN.findall(printable(latex))[::-1]
+        self.depth = 0
+
+    def take(self) -> str:
+        while self.tokens and self.tokens[-1] == " ":
+            self.tokens.pop()
+        if not self.tokens:
+            raise _Malformed
+        token = self.tokens.pop()
+        return _SPELLINGS.get(token, token)
+
+    def sequence(self, end: str | None, columns: float = 0) -> str:
+        """Up to the token `end`. In an environment, a row may have so many `columns`."""
+        parts: list[str] = []
+        scripts, column = "", 1
+        while end is not None or any(token != " " for token in self.tokens):
+            parts += [" "] * (self.tokens[-1:] == [" "])
+            token = self.take()
+            if token == end:
+                break
+            if token in ("^", "_", "'"):
+                taken = "_" in scripts if token == "_" else "^" in scripts or "'" in scripts.rstrip("'")[:-1]
+                taken = taken or (token != "_" and scripts.endswith("'_"))
+                parts, scripts = ([*parts, "{}"], token) if taken else (parts, scripts + token)
+                parts[-1:] = [part.rstrip() for part in parts[-1:] if part != " "]
+                parts.append(token if token == "'" else token + self.argument())
+            elif columns and (token == "\\\\" or (token == "&" and column < columns)):
+                scripts, column = "", column + 1 if token == "&" else 1
+                parts.append("&" if token == "&" else r"\\ {}")
+            elif token == r"\middle" and end == r"\right":
+                scripts = ""
+                parts.append(token + self.delimiter())
+            elif token not in _DROPPED:
+                scripts = ""
+                parts.append(self.atom(token))
+        return "".join(parts)
+
+    def argument(self) -> str:
+        token = self.take()
+        return self.atom(token) if token == "{" else "{" + self.atom(token).strip() + "}"
+
+    def delimiter(self) -> str:
+        token = self.take()
+        if token not in DELIMITERS:
+            raise _Malformed
+        return token + " " * token[-1].isalpha()
+
+    def words(self) -> str:
+        """The contents of the next group, as plain text."""
+        if self.take() != "{":
+            raise _Malformed
+        depth, words = 1, list[str]()
+        while self.tokens:
+            token = self.tokens.pop()
+            depth += (token == "{") - (token == "}")
+            if depth == 0:
+                return "".join(words)
+            words.append(" " if token in (r"\,", r"\;", "\\ ") else token[1] if token[1:] in [*"%&#$_{}"] else token)
+        raise _Malformed
+
+    def atom(self, token: str) -> str:
+        self.depth += 1
+        if self.depth > MAX_DEPTH or token in ("}", "^", "_", r"\right", r"\end"):
+            raise _Malformed
+        atom = self.structure(token) or self.symbol(token)
+        self.depth -= 1
+        return atom
+
+    def structure(self, token: str) -> str | None:
+        if token == "{":
+            return "{" + self.sequence("}") + "}"
+        if token == r"\left":
+            return token + self.delimiter() + self.sequence(r"\right") + r"\right" + self.delimiter()
+        if token in _SIZES:
+            return token + self.delimiter()
+        if token == r"\begin":
+            name = self.words()
+            body = self.sequence(r"\end", 2 if name == "cases" else 50)
+            if name not in _ENVIRONMENTS or self.words() != name:
+                raise _Malformed
+            return rf"\begin{{{name}}}{body}\end{{{name}}}"
+        if token == r"\substack" and self.take() == "{":
+            return r"\substack{" + self.sequence("}", 1) + "}"
+        if token in _TEXT:
+            words = math_text(self.words())
+            return words if words.count("\\") == 1 else "{" + words + "}"
+        if token == r"\operatorname":  # which GitHub refuses
+            limits = self.tokens[-1:] == ["*"] and self.take()
+            return r"\mathop{\mathrm" + self.argument() + "}" + ("" if limits else r"\nolimits ")
+        if token == r"\sqrt" and self.tokens[-1:] == ["["]:
+            return token + self.take() + "{" + self.sequence("]") + "}]" + self.argument()
+        if token in _ONE_ARGUMENT:
+            applied = token + self.argument()
+            return r"\mathbf{1}" if applied == r"\mathbb{1}" else applied  # TeX has no such digit
+        return token + self.argument() + self.argument() if token in _TWO_ARGUMENTS else None
+
+    def symbol(self, token: str) -> str:
+        if token in _SYMBOLS:
+            return token + " " * token[-1].isalpha()
+        if len(token) > 1:
+            return f"\\mathrm{{{token[1:]}}}" if token[1:].isascii() and token[1:].isalpha() else math_text(token)
+        return token if token.isascii() and token not in _SPECIAL and token != '"' else "{" + math_text(token) + "}"

@@ -1,0 +1,48 @@
+"""The values that each format writes in its own way. Any other string is plain text."""
+
+from dataclasses import dataclass
+
+from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.report import breaking
+from symbolic_logit.report.safe_math import safe_math
+from symbolic_logit.terms.term import Term
+
+
+@dataclass(frozen=True)
+class Math:
+    """A formula. `latex` has been through `safe_math`."""
+
+    latex: str
+
+    @classmethod
+    def of(cls, formula: Term | str) -> "Math":
+        return cls(safe_math(formula if isinstance(formula, str) else to_latex(formula)))
+
+    @property
+    def pieces(self) -> list["Math"]:
+        return [Math(piece) for piece in breaking.pieces(self.latex)]
+
+    @property
+    def lines(self) -> list["Math"]:
+        return [Math(line) for line in breaking.lines(self.latex)]
+
+    @property
+    def is_long(self) -> bool:
+        """Too long for the rest of a chain to be aligned beside it."""
+        return breaking.width(self.latex) > breaking.LINE / 3
+
+    def __bool__(self) -> bool:
+        return bool(self.latex)
+
+    def __str__(self) -> str:
+        return self.latex
+
+
+@dataclass(frozen=True)
+class Code:
+    """An author's source, to be shown as it was typed."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
