@@ -72,7 +72,7 @@ class Distribution:
         """Each way to give these members and their ancestors a value, with its probability, which is positive."""
         outcomes: list[tuple[Scalar, dict[Var, int]]] = [(UNIT, {})]
         for member in self.ancestry(members):
-            self.evaluator.budget.spend(3 * len(outcomes) * len(self.finite(member).values))
+            self.evaluator.budget.spend(8 * len(outcomes) * len(self.finite(member).values))
             outcomes = [
                 (weight * chance, {**picks, member: pick})
                 for weight, picks in outcomes

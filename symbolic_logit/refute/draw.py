@@ -18,7 +18,9 @@ from symbolic_logit.terms.term import Call, Var
 if TYPE_CHECKING:
     from symbolic_logit.refute.evaluate import Evaluator
 
-SMALL = (NIL, UNIT, UNIT, -UNIT, fmpq(2), fmpq(-2), fmpq(3), HALF)
+PLAIN = (NIL, UNIT, -UNIT, fmpq(2), HALF)
+"""The simplest values, in order."""
+SMALL = (*PLAIN, UNIT, fmpq(-2), fmpq(3))
 MAGNITUDES = (-40, -15, -6, -3, -2, -1, 0, 0, 1, 1, 2, 3, 7, 15, 30, 60)
 MAX_DIMENSION = 7
 

@@ -16,6 +16,7 @@ from symbolic_logit.refute.draw import draw_variable
 from symbolic_logit.refute.exact import PI, Exact, lift
 from symbolic_logit.refute.jets import FIRST_RANK, Jet, each_part, split
 from symbolic_logit.refute.matrices import Matrix, Value, each, entries, pairwise
+from symbolic_logit.refute.moments import Formula
 from symbolic_logit.refute.numbers import (
     NIL,
     UNIT,
@@ -40,7 +41,7 @@ from symbolic_logit.terms.operators import COMPARISONS, ELEMENTWISE, INFINITY, M
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Diff, Num, Prob, Shape, Term, Var
 
-TAIL_COST, EXACT_COST, JET_COST = 40, 10, 3
+TAIL_COST, EXACT_COST, FORMULA_COST, JET_COST = 40, 3, 10, 3
 """How much more an operation costs on such numbers."""
 
 _FOLDS: dict[str, Callable[[Value, Value], Value]] = {
@@ -96,6 +97,8 @@ class Evaluator:
         result = scope.memo.get(term)
         if result is None:
             result = scope.memo[term] = checked(self._compute(term, scope))
+            if isinstance(result, Formula | Exact):
+                self.budget.spend(FORMULA_COST * len(result.terms))
         return result
 
     def _compute(self, term: Term, scope: Scope) -> Value:

@@ -12,7 +12,7 @@ from symbolic_logit.refute.analysis import End
 from symbolic_logit.refute.numbers import HALF, NIL, UNIT, Extended, Scalar, apply, certain_sign, power, reciprocal
 from symbolic_logit.terms.errors import TooLarge, Unsupported
 
-MAX_PRODUCTS, MAX_DEGREE = 4000, 40
+MAX_PRODUCTS, MAX_DEGREE = 1000, 40
 
 
 class NoClosedForm(Unsupported):

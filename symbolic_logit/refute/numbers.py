@@ -84,11 +84,16 @@ def checked(x: Scalar) -> Scalar:
     return x
 
 
+def is_zero(x: Scalar) -> bool:
+    """Exactly and certainly. `fmpq.is_zero` is no use: python-flint 0.9 gives False for 0."""
+    return bool(x == 0)
+
+
 def sign(x: Scalar) -> int | None:
     """None where the ball cannot tell. A box has the sign of its real part, which keeps each branch analytic."""
     if isinstance(x, Extended):
         return x.sign()
-    if x.is_zero():
+    if is_zero(x):
         return 0
     if isinstance(x, acb):
         x = x.real
@@ -146,7 +151,7 @@ def larger(a: Scalar, b: Scalar) -> Scalar:
 def reciprocal(x: Scalar) -> Scalar:
     if isinstance(x, Extended):
         return x.apply("reciprocal")
-    if x.is_zero():
+    if is_zero(x):
         raise Undefined
     return checked(1 / x)
 
@@ -179,7 +184,7 @@ def apply(op: str, x: Scalar) -> Scalar:
             raise Undefined
         op, x = "gamma", x + 1
     if isinstance(x, fmpq):
-        if x.is_zero() or (op == "log" and x == 1):
+        if is_zero(x) or (op == "log" and x == 1):
             return _AT_ZERO.get(op, NIL)
         if op == "gamma" and x.q == 1 and x <= MAX_EXACT_FACTORIAL:
             return fmpq(fmpz.fac_ui(int(x.p) - 1))

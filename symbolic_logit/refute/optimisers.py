@@ -30,7 +30,7 @@ Box = tuple[Scalar, Scalar]
 
 STARTS = (8, 64, 1024, 2**20)
 GRID = tuple(fmpq(*x) for x in [(0, 1), (1, 1), (-1, 1), (1, 2), (-1, 2), (2, 1), (-2, 1), (1, 4), (4, 1), (-4, 1)])
-STEPS = tuple(fmpq(1, 2**bits) * side for bits in (9, 4, 1) for side in (1, -1))
+STEPS = tuple(fmpq(1, 2**bits) * side for bits in (0, 2, 5, 10) for side in (1, -1))
 FINE, MAX_BOXES, MAX_LEVELS = fmpq(1, 2**18), 48, 60
 
 

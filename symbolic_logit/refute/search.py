@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 from flint import ctx, fmpq
 
 from symbolic_logit.refute.budget import Budget
+from symbolic_logit.refute.draw import PLAIN
 from symbolic_logit.refute.evaluate import Evaluator
 from symbolic_logit.refute.facts import Instance
 from symbolic_logit.refute.matrices import Matrix, each, entries, subtract
@@ -87,15 +88,28 @@ class Search:
                     return
 
     def trials(self) -> Iterator[Trial]:
-        ties, closest = _ties(self.problem.claim), None
+        ties, closest, first = _ties(self.problem.claim), None, None
         for number, trial in enumerate(self.sample(STYLES)):
             yield trial
+            first = first or trial
             if number in (1, 4, 8):
                 yield from self._at_ties(trial, ties)
             if (gap := _gap(trial)) is not None and (closest is None or gap < closest[0]):
                 closest = gap, trial
+            if number == 20:
+                yield from self._on_grid(first)
         if closest:
             yield from self._descend(*closest)
+
+    def _on_grid(self, trial: Trial) -> Iterator[Trial]:
+        """With few variables, try every combination: `(x^a)^b = x^{ab}` fails at hardly any."""
+        point = trial.evaluator.point
+        cells = [cell for cell in point.cells if cell.size == (1, 1) and not cell.part]
+        cells = [cell for cell in cells if cell.name not in trial.evaluator.setting.sizes]
+        for values in product(PLAIN, repeat=len(cells)) if 1 < len(cells) <= 3 else ():
+            if self.budget.left < WORK // 2:
+                return
+            yield from filter(None, [self.at(point.changed(dict(zip(cells, values, strict=True))), may_move=False)])
 
     def _at_ties(self, trial: Trial, ties: list[Term]) -> Iterator[Trial]:
         for tie in ties:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from flint import arb, fmpq
 
 from symbolic_logit.refute import matrices
+from symbolic_logit.refute.draw import PLAIN
 from symbolic_logit.refute.exact import Exact
 from symbolic_logit.refute.matrices import Matrix, entries
 from symbolic_logit.refute.numbers import Scalar, ball, sign
@@ -15,7 +16,6 @@ from symbolic_logit.refute.search import Search
 from symbolic_logit.refute.trial import Trial
 
 WORK, MAX_ATTEMPTS, CURVE_WORK, CURVE_STEPS = 40_000, 150, 25_000, 24
-_PLAIN = tuple(fmpq(*x) for x in [(0, 1), (1, 1), (-1, 1), (2, 1), (1, 2)])
 
 Sample = tuple[float, float | None, float | None]
 
@@ -33,7 +33,7 @@ def simplest(failure: Trial) -> Trial:
                 attempts += 1
                 trial = _with_entry(search, failure, cell, place, x)
                 if trial and trial.truth is False:
-                    failure, improved = trial, x not in _PLAIN
+                    failure, improved = trial, x not in PLAIN
                     break
     return failure
 
@@ -51,12 +51,12 @@ def _with_entry(search: Search, trial: Trial, cell: Cell, place: int, x: Scalar)
 
 def _simpler(x: Scalar) -> Iterator[Scalar]:
     if not isinstance(x, fmpq):
-        yield from _PLAIN
+        yield from PLAIN
         return
-    yield from _PLAIN[: _PLAIN.index(x)] if x in _PLAIN else _PLAIN
+    yield from PLAIN[: PLAIN.index(x)] if x in PLAIN else PLAIN
     if x.q > 2:
         rounded = (fmpq((x * scale).round(), scale) for scale in (1, 2, 4, 10) if scale < x.q)
-        yield from (y for y in rounded if y not in _PLAIN)
+        yield from (y for y in rounded if y not in PLAIN)
     elif x.q == 1 and 3 < abs(x) < 10**4:
         yield from (x - (x / share).trunc() for share in (2, 8, 64) if abs(x) > share)
         yield x - sign(x)

@@ -51,8 +51,10 @@ def solutions(evaluator: Evaluator, equations: Sequence[Instance]) -> Iterator[P
     for cell in probe.touched:
         if cell.name not in evaluator.setting.sizes and cell.part[:1] != ("outcome",):
             families.setdefault(cell.family, []).append(cell)
-    groups = list(families.values())
-    evaluator.point.random.shuffle(groups)
+    # What was drawn last depends on the rest, and so has the most freedom.
+    groups = list(families.values())[::-1]
+    if evaluator.point.random.random() < 0.3:
+        evaluator.point.random.shuffle(groups)
     for cells in groups[:MAX_FAMILIES]:
         unknowns = _Unknowns(evaluator, cells, equations)
         for guess in (_scaled, _linear, _orthonormal, _one_entry):
@@ -105,7 +107,7 @@ def _roots(unknowns: _Unknowns, path: Callable[[Scalar], list[Scalar]]) -> Itera
 
 def _scaled(unknowns: _Unknowns) -> Iterator[list[Scalar]]:
     """Keeps signs, so that positive weights come to sum to 1."""
-    return _roots(unknowns, lambda t: [x * (1 + t) for x in unknowns.values])
+    return filter(any, _roots(unknowns, lambda t: [x * (1 + t) for x in unknowns.values]))
 
 
 def _one_entry(unknowns: _Unknowns) -> Iterator[list[Scalar]]:

@@ -23,6 +23,7 @@ from symbolic_logit.refute.numbers import (
     certain_sign,
     checked,
     hull,
+    is_zero,
     rational_near,
     reciprocal,
     sign,
@@ -49,7 +50,7 @@ class Tail(Extended):
 
     def __init__(self, start: int, terms: dict[Scale, Scalar], whole: bool) -> None:
         self.start, self.whole = start, whole
-        self.terms = {scale: checked(weight) for scale, weight in terms.items() if not weight.is_zero()}
+        self.terms = {scale: checked(weight) for scale, weight in terms.items() if not is_zero(weight)}
 
     @staticmethod
     def variable(start: int, k: Scalar = 1, whole: bool = False) -> Tail:

@@ -13,6 +13,11 @@ def test_a_comparison_is_true_only_if_it_holds_for_every_point_of_the_ball():
     assert numbers.sign(AROUND_ZERO) is None
 
 
+def test_zero_is_recognised_in_every_kind_of_number():
+    assert all(numbers.is_zero(kind(0)) and not numbers.is_zero(kind(1)) for kind in (fmpq, arb, acb))
+    assert not numbers.is_zero(AROUND_ZERO)
+
+
 def test_a_rational_is_enclosed_and_not_rounded():
     assert (arb(fmpq(1, 3)) * 3).contains(1)
     assert not arb(fmpq(1, 3)).is_exact()

@@ -1,10 +1,10 @@
 """Each true claim stands beside a false neighbour. The refuter must evaluate the first, and refute the second."""
 
 import pytest
-from tests.support import goal
 
 from symbolic_logit.refute.search import can_be_defined, find_counterexample
 from symbolic_logit.terms.problem import pose
+from tests.support import goal
 
 A, B = r"A \in \mathbb{R}^{n \times n}", r"B \in \mathbb{R}^{n \times n}"
 X, W = r"x \in \mathbb{R}^n", r"w \in \mathbb{R}^n"
@@ -140,7 +140,7 @@ def test_a_witness_is_an_allowed_point_with_both_sides_defined(claim, assumption
     [
         (r"\sum_{i=1}^{10^{12}} i = 0", []),
         (r"A = A^\top", [r"A \in \mathbb{R}^{50000 \times 50000}"]),
-        (r"\frac{d^{60}}{dx^{60}} e^{x^2} = 0", []),
+        (r"\frac{d^{20}}{dx^{20}} e^{x^2} = 0", []),
     ],
 )
 def test_work_is_refused_before_it_is_done(claim, assumptions):
