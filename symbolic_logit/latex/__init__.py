@@ -1,0 +1,1 @@
+"""One formula: from LaTeX to terms, and back."""

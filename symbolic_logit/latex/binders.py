@@ -1,0 +1,235 @@
+"""Sums, products, integrals, limits and optimisers: what each binds, and over what."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+
+from symbolic_logit.latex.grammar import bound_names
+from symbolic_logit.latex.names import variable_of
+from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
+from symbolic_logit.latex.sets import dimensions, set_of
+from symbolic_logit.latex.syntax import EMPTY, Node, items_of, scripts_of
+from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, REALS, app, is_op, literal, minus, up_to
+from symbolic_logit.terms.shapes import length
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Prob, Term, Var, walk
+
+
+def binder(reading: Reading, node: Node) -> Term:
+    op, (below, above, body, *variable) = node.text, node.parts
+    if op == "integral":
+        return _integral(reading, below, above, body, variable[0])
+    if op == "limit":
+        return _limit(reading, below, body)
+    items = list(items_of(below))
+    count = len(bound_names(below))
+    if not count:
+        if op in ("sum", "product"):
+            raise Unreadable(f"the index of this {op} is no name")
+        inner = reading.term(body)
+        return reading.opaque(rf"\operatorname*{{{op}}} {to_latex(inner)}", [inner])
+    last = items[count - 1]
+    if (
+        count == 1
+        and last.is_a("relation", "<", r"\le")
+        and op in ("sum", "product")
+        and _is_free(reading, last.parts[1])
+    ):
+        items, count = [last.parts[1], *items], 2
+    elif last.kind == "relation" and last.text in ("=", r"\in"):
+        items[: count - 1] = [Node("relation", last.text, (item, last.parts[1])) for item in items[: count - 1]]
+    return _nest(reading, op, items[:count], items[count:], above, body)
+
+
+def _is_free(reading: Reading, node: Node) -> bool:
+    return node.is_a("name", "i", "j") and (node.text, ()) not in reading.bound
+
+
+def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], above: Node, body: Node) -> Term:
+    head, discrete = heads[0], op in ("sum", "product", "stack")
+    target = head.parts[len(head.parts) == 3] if head.kind == "relation" else head
+    if head.is_a("relation", r"\in") and (sizes := dimensions(reading, head.parts[1])):
+        reading.symbols.shapes[variable_of(reading, target)[0].key] = sizes
+    symbol, written = variable_of(reading, target)
+    name = to_latex(written) if written.indices else written.name
+    domain, tests = _domain(reading, head, above, discrete)
+    is_index = discrete or is_op(domain or REALS, "range") or (domain is None and _is_subscript(body, name))
+    var = Var(name, (), SCALAR if is_index else written.shape)
+    with reading.binding(symbol.name, symbol.indices, var, "index" if is_index else "real"):
+        if len(heads) > 1:
+            inner = _nest(reading, op if discrete else op[-3:], heads[1:], conditions, above, body)
+        else:
+            inner, tests = reading.term(body), tests + conditions
+        parts = [_condition(reading, test) for test in tests]
+    look = "" if domain else "implicit"
+    if domain is None and is_index:
+        domain = implied_range(reading, var, inner)
+    elif domain is None:
+        domain, parts = REALS, [*parts, *reading.symbols.bounds(var)]
+        if len(parts) == 1 and is_op(parts[0], "in") and parts[0].children[0] == var:
+            domain, parts = parts[0].children[1], []
+    elif is_op(domain, "range") and not parts:
+        remember_range(reading, var, inner, domain)
+    where = app("and", *parts) if len(parts) > 1 else parts[0] if parts else None
+    if is_index:
+        _cover(reading, var, inner, domain, look == "implicit")
+    result = Bind({"sup": "max", "inf": "min"}.get(op, op), var, domain, inner, where, look=look)
+    if op == "product" and is_op(inner, "mul") and name not in inner.children[-1].names:
+        reading.doubts.append("it is unclear how far the product reaches; brackets would settle it")
+    hides = written.indices and any(isinstance(part, Call) and symbol.name in part.names for part in walk(inner))
+    joint = len(heads) > 1 and op.startswith("arg")
+    finite = is_op(domain, "range", "set")
+    if (
+        hides
+        or joint
+        or (not discrete and name not in inner.names)
+        or (not op.startswith("arg") and not discrete and not finite)
+    ):
+        return reading.opaque(to_latex(result), [result], var.shape if op.startswith("arg") else SCALAR)
+    return result
+
+
+def _is_subscript(body: Node, name: str) -> bool:
+    stack = [(body, False)]
+    while stack:
+        node, lowered = stack.pop()
+        if lowered and node.is_a("name", name) and len(name) == 1 and name != "w":
+            return True
+        stack += [(part, lowered or (node.kind == "script" and at == 1)) for at, part in enumerate(node.parts)]
+    return name in ("i", "j", "k")
+
+
+def _domain(reading: Reading, head: Node, above: Node, discrete: bool) -> tuple[Term | None, list[Node]]:
+    """What is written about the variable's domain, and the conditions that are left over."""
+    high = reading.term(above.parts[1] if above.is_a("relation", "=") else above) if above else None
+    if head.kind != "relation":
+        return (up_to(high) if high else None), []
+    signs, parts = head.signs, head.parts
+    if signs == ["="] and high:
+        return app("range", reading.term(parts[1]), high), []
+    if signs == ["="] and parts[1].is_a("number", "1"):
+        return None, []
+    if signs == [r"\in"] or (signs == ["="] and parts[1].kind == "product"):
+        try:
+            return set_of(reading, parts[1]), []
+        except Unmodelled:
+            return None, [head]
+    if len(signs) == 2 and set(signs) <= {"<", r"\le"}:
+        low, top = reading.term(parts[0]), reading.term(parts[2])
+        if discrete or (signs == [r"\le"] * 2 and literal(low) == 1 and _is_subscript(EMPTY, parts[1].text)):
+            low = app("add", low, ONE) if signs[0] == "<" else low
+            return app("range", low, minus(top, ONE) if signs[1] == "<" else top), []
+        ends = ["open" if sign == "<" else "closed" for sign in signs]
+        return app("_".join(dict.fromkeys(ends)), low, top), []
+    if signs == [r"\ge"] and discrete and not high and parts[1].kind == "number":
+        return app("range", reading.term(parts[1]), INFINITY), []
+    if signs in ([">"], [r"\ge"]) and not discrete:
+        return app("open" if signs == [">"] else "closed_open", reading.term(parts[1]), INFINITY), []
+    if signs == [r"\ne"] and _is_free(reading, parts[1]):
+        reading.doubts.append(f"the sum may run over ${parts[1].text}$ as well")
+    if signs == ["="]:
+        raise Unreadable("a sum or the like has a lower bound but no upper one")
+    return (up_to(high) if high else None), [head]
+
+
+def _condition(reading: Reading, node: Node) -> Term:
+    try:
+        return reading.proposition(node)
+    except Unmodelled:
+        if not node.is_a("relation", r"\in", r"\notin"):
+            raise
+    parts = [reading.term(part) for part in node.parts]
+    member = reading.opaque(f"{to_latex(parts[0])} {node.text} {to_latex(parts[1])}", parts)
+    return App("=", (ONE, member), look="bare")
+
+
+def slots(var: Var, body: Term, seen: set[int] | None = None) -> Iterator[Hashable]:
+    """The places of families that the index fills, and the length of each vector that it runs through."""
+    seen = set() if seen is None else seen
+    for part in walk(body):
+        if is_op(part, "entry") and var in part.children[1:]:
+            shape = shape_or_scalar(part.children[0])
+            yield length(shape) if len(part.children) == 2 else shape[part.children.index(var) - 1]
+        elif isinstance(part, Var | Call) and var in part.indices:
+            if isinstance(part, Call) and part.definition:
+                if id(part.definition) not in seen and len(seen) < 20:
+                    seen.add(id(part.definition))
+                    yield from slots(part.definition.indices[part.indices.index(var)], part.definition.body, seen)
+            else:
+                yield (part.name, len(part.indices), part.indices.index(var))
+
+
+def remember_range(reading: Reading, var: Var, body: Term, domain: Term) -> None:
+    low, high = domain.children
+    whole = literal(low) in (0, 1) and isinstance(high, Var) and (high.name, ()) not in reading.bound
+    if whole or (literal(low) == 1 and literal(high) is not None):
+        ranges = reading.symbols.ranges
+        for slot in (var.name, *slots(var, body)):
+            older = slot if isinstance(slot, Term) else ranges[slot].children[1] if slot in ranges else None
+            if older is not None and literal(low) == 1:
+                reading.symbols.unify(older, high)
+            ranges[slot] = domain
+
+
+def implied_range(reading: Reading, var: Var, body: Term) -> Term:
+    """Sums without bounds agree where they run over the same families, or failing that with the same letter."""
+    symbols, places = reading.symbols, list(slots(var, body))
+    subjects = [subject for subject in _subjects(var, body) if isinstance(subject, Var)]
+    for key in [(var.name, 0), *[(subject.name.lstrip("#"), len(subject.indices)) for subject in subjects]]:
+        if key in symbols.domains and is_op(symbols.domains[key], "set", "range"):
+            return symbols.domains[key]
+    places += [(subject.name, "values") for subject in subjects]
+    known = [up_to(slot) if isinstance(slot, Term) else symbols.ranges.get(slot) for slot in (*places, var.name)]
+    domain = next((domain for domain in known if domain), None) or up_to(symbols.new_size("n"))
+    domain = app("range", domain.children[0], symbols.size(domain.children[1]))
+    for slot in (var.name, *places):
+        symbols.ranges.setdefault(slot, domain)
+    return domain
+
+
+def _subjects(var: Var, body: Term) -> list[Term]:
+    """The random variables of which `var` is a value."""
+    events = [event for part in walk(body) if isinstance(part, Prob) for event in walk(part)]
+    return list(dict.fromkeys(event.children[0] for event in events if is_op(event, "=") and event.children[1] == var))
+
+
+def _cover(reading: Reading, var: Var, body: Term, domain: Term, implicit: bool) -> None:
+    """A sum with no bounds is over all the values of its random variable. One with bounds may be."""
+    if domain.names.isdisjoint(bound.var.name for bound in reading.bound.values()):
+        for subject in _subjects(var, body):
+            (reading.facts if implicit else reading.perhaps).append(app("in", replace(subject, span=None), domain))
+
+
+def _integral(reading: Reading, below: Node, above: Node, body: Node, variable: Node) -> Term:
+    symbol, written = variable_of(reading, variable)
+    var = Var(to_latex(written) if written.indices else written.name, (), written.shape)
+    with reading.binding(symbol.name, symbol.indices, var, "real"):
+        inner = reading.term(body)
+    if below and above:
+        low = below.parts[1] if below.is_a("relation", "=") else below
+        result = Bind("integral", var, app("closed", reading.term(low), reading.term(above)), inner)
+    else:
+        result = Bind("integral", var, app("closed", MINUS_INFINITY, INFINITY), inner, look="" if below else "implicit")
+        if not below.is_a("name", r"\mathbb{R}"):
+            reading.doubts.append("the integral has no limits, and is read as one over the whole line")
+    if var.shape != SCALAR or (below and not above and below.text not in (r"\mathbb{R}", var.name)):
+        region = to_latex(reading.term(below)) if below else ""
+        return reading.opaque(rf"\int_{{{region}}} {to_latex(inner)} \, d{var.name}", [result], shape_or_scalar(inner))
+    return result
+
+
+def _limit(reading: Reading, below: Node, body: Node) -> Term:
+    if not below.is_a("relation", r"\to"):
+        raise Unreadable(r"`\lim` needs `x \to a` below it")
+    base, index, side = scripts_of(below.parts[1])
+    op, point = "to", below.parts[1]
+    if side.is_a("symbol", "+", "-"):
+        op = "from_above" if side.text == "+" else "from_below"
+        point = Node("script", point.text, (base, index, EMPTY)) if index else base
+    symbol, var = variable_of(reading, below.parts[0])
+    if symbol.indices:
+        raise Unreadable(r"`\lim` needs a variable without an index")
+    with reading.binding(symbol.name, (), var, "real"):
+        inner = reading.term(body)
+    result = Bind("limit", var, app(op, reading.term(point)), inner)
+    return result if var.name in inner.names else reading.opaque(to_latex(result), [result])

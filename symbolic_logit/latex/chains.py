@@ -1,0 +1,225 @@
+"""One formula, cut into the statements that it makes, and each statement into its sides."""
+
+import re
+from dataclasses import dataclass, field
+
+from symbolic_logit.latex.cleaning import clean
+from symbolic_logit.latex.cursor import nesting
+from symbolic_logit.latex.grammar import parse_syntax
+from symbolic_logit.latex.macros import Macros
+from symbolic_logit.latex.syntax import EMPTY, Node
+from symbolic_logit.latex.tokens import Token, Unreadable, shown, tokenize
+from symbolic_logit.latex.vocabulary import CONNECTIVES, RELATIONS
+
+_OPERATORS = frozenset({"+", "-", r"\cdot", r"\times", "/", r"\odot"})
+_ARROWS = frozenset({r"\implies", r"\iff", r"\forall", r"\exists", r"\because"})
+_PUNCTUATION = frozenset({",", ".", ";", ":"})
+_SPACING = re.compile(r"(?:\s|\\[,;:! ]|~|\\limits|\\displaystyle)*")
+
+
+@dataclass(frozen=True)
+class Side:
+    """`node` is empty where there is an `error`. Its spans point into `text`."""
+
+    text: str
+    node: Node = EMPTY
+    error: str = ""
+
+
+@dataclass(frozen=True)
+class Sign:
+    """A relation sign: its one spelling, the author's, and its offset in the formula."""
+
+    relation: str
+    text: str
+    offset: int
+
+
+@dataclass(frozen=True)
+class Chain:
+    """One more side than signs. The first side is empty where the chain carries on an earlier formula."""
+
+    sides: tuple[Side, ...]
+    signs: tuple[Sign, ...]
+    lead: str = ""
+    """The words or the arrow before it, within the formula."""
+
+
+@dataclass
+class _Draft:
+    lead: str = ""
+    sides: list[list[Token]] = field(default_factory=lambda: [[]])
+    signs: list[Token] = field(default_factory=list)
+
+
+def chains_of(source: str, macros: Macros) -> list[Chain]:
+    """Raises Unreadable only where the formula cannot even be cut up."""
+    return [
+        Chain(
+            tuple(_side(tokens, source) for tokens in draft.sides),
+            tuple(Sign(sign.text, _sign_text(sign, source), sign.start) for sign in draft.signs),
+            draft.lead,
+        )
+        for draft in _drafts(_without_frame(clean(macros.expand(tokenize(source)))))
+        if draft.signs or draft.sides[0] or draft.lead
+    ]
+
+
+def _sign_text(sign: Token, source: str) -> str:
+    written = source[sign.start : sign.end]
+    return written if not re.search(r"[&\n]|\\\\", written) else sign.text
+
+
+def _without_frame(tokens: list[Token]) -> list[Token]:
+    """An `array` or a box round a whole formula only arranges it."""
+    while len(tokens) > 2:
+        body = tokens[:-1] if tokens[-1].text in _PUNCTUATION else tokens
+        opening = 2 if [token.text for token in body[:2]] == [r"\{", r"\begin{array}"] else 1
+        if body[opening - 1].text not in ("{", r"\begin{array}", r"\begin{cases}"):
+            break
+        depth = 0
+        for token in body[:-1]:
+            if (depth := depth + nesting(token.text)) == 0:
+                return tokens
+        if not any(token.text in RELATIONS for token in body):
+            break
+        tokens = body[opening:-opening]
+    return tokens
+
+
+def _depths(tokens: list[Token]) -> list[int]:
+    """For each token, the depth of the brackets around it. Brackets that do not match are left to the grammar."""
+    depths, opened = [], list[str]()
+    for token in tokens:
+        change = nesting(token.text)
+        if opened and (change < 0 or (token.text == "|" and opened[-1] == r"\left.")):
+            opened.pop()
+        depths.append(len(opened))
+        if change > 0:
+            opened.append(token.text)
+    return (
+        [0] * len(tokens)
+        if opened and not any(not d and t.text in RELATIONS for d, t in zip(depths, tokens, strict=True))
+        else depths
+    )
+
+
+def _is_prose(tokens: list[Token], place: int, side: list[Token]) -> bool:
+    text = tokens[place].text
+    if text[0] != '"':
+        return text in _ARROWS
+    word, before = text[1:].lower().strip(" ,:"), side[-1].text if side else ""
+    following = tokens[place + 1].text if place + 1 < len(tokens) else ""
+    if before in _OPERATORS or before in ("^", "_"):
+        return False
+    if word in CONNECTIVES or word.startswith("("):
+        return True
+    is_operand = not side and (
+        following in RELATIONS | _OPERATORS or (place > 0 and tokens[place - 1].text in RELATIONS)
+    )
+    return (" " in word or not word.isascii() or word.endswith(":")) and not is_operand
+
+
+def _drafts(tokens: list[Token]) -> list[_Draft]:
+    depths, drafts = _depths(tokens), [_Draft()]
+    breaks = {r"\\", r"\quad", "&", *_PUNCTUATION}
+
+    def ahead(place: int, stops: set[str]) -> list[str]:
+        """The outermost tokens from `place` on, past any layout, up to one of `stops`."""
+        texts: list[str] = []
+        for at in range(place, min(len(tokens), place + 2000)):
+            if not depths[at]:
+                if texts and (tokens[at].text in stops or tokens[at].text in _ARROWS):
+                    break
+                if texts or tokens[at].text not in breaks:
+                    texts.append(tokens[at].text)
+        return texts
+
+    remark = False
+    for place, token in enumerate(tokens):
+        draft, text = drafts[-1], token.text
+        side = draft.sides[-1]
+        if remark and (depths[place] or text != r"\\"):
+            continue
+        remark = False
+        if depths[place] or (side and side[-1].text in ("^", "_")):
+            side.append(token)
+        elif text in RELATIONS:
+            if side or not draft.signs:
+                draft.signs.append(token)
+                draft.sides.append([])
+            else:
+                draft.signs[-1] = token
+        elif _is_prose(tokens, place, side):
+            # Words between two links of a chain are a remark on the first.
+            row, rest = ahead(place, {r"\\"}), ahead(place, set())
+            if text[0] == '"' and draft.signs and side and rest[len(row) : len(row) + 1] == [r"\\"]:
+                remark = next((part for part in rest[len(row) :] if part not in breaks), "") in RELATIONS
+            if not remark and (side or draft.signs):
+                drafts.append(_Draft(shown(token)))
+            elif not remark:
+                draft.lead = f"{draft.lead} {shown(token)}".strip()
+        elif text in breaks:
+            following = ahead(place + 1, {r"\\", r"\quad", ",", ";"} if text != r"\\" else {r"\\"})
+            if text in "&" r"\quad" and draft.signs and side and _is_remark(tokens, place + 1):
+                remark = True
+            elif _separates(token, draft, following, tokens[place + 1 : place + 2]):
+                drafts.append(_Draft())
+            elif text in _PUNCTUATION and side and following and following[0] not in RELATIONS:
+                side.append(token)
+        else:
+            side.append(token)
+    return drafts
+
+
+def _is_remark(tokens: list[Token], place: int) -> bool:
+    """Whether the rest of the row is words in brackets, or the number of an equation."""
+    texts = []
+    for token in tokens[place : place + 200]:
+        if token.text == r"\\" and not any(text.startswith(r"\begin") for text in texts):
+            break
+        if token.text not in ("&", r"\quad", "{", "}"):
+            texts.append(token.text)
+    if len(texts) < 3 or nesting(texts[0]) < 1:
+        return False
+    numbered = re.fullmatch(r"\([\d.*]+[a-z]?\)[.,]?", "".join(texts))
+    is_word = texts[1][0] == '"' and (" " in texts[1] or texts[1][1:].lower() in CONNECTIVES or nesting(texts[2]) < 0)
+    return bool(numbered) or is_word or texts[1] == r"\because"
+
+
+def _separates(token: Token, draft: _Draft, following: list[str], after: list[Token]) -> bool:
+    """Whether a new statement starts after this comma, space or end of a row."""
+    side, text = draft.sides[-1], token.text
+    if not side or not following or following[0] in RELATIONS or side[-1].text in _OPERATORS:
+        return False
+    states = any(part in RELATIONS for part in following)
+    if text == ".":
+        return bool(after) and after[0].text in (r"\\", r"\quad", "&")
+    if not draft.signs:
+        return states and (text == ":" or (text == r"\\" and following[0] not in _OPERATORS))
+    if following[0] in _OPERATORS and (text in (r"\quad", "&") or not states):
+        return False
+    if text == r"\\" and following[0] in _OPERATORS:
+        # `+ c = d` carries on the row above, but `- \log p = d` starts afresh.
+        return following[0] == "-"
+    return states and (text != "&" or len(following) > 2)
+
+
+def _side(tokens: list[Token], source: str) -> Side:
+    """The author's text without its layout, and its syntax."""
+    pieces, moved, length, before = [], list[Token](), 0, None
+    for token in tokens:
+        if before is not None and token.start < before.end:
+            moved.append(token._replace(start=moved[-1].start, end=moved[-1].end))
+            continue
+        between = "" if before is None else source[before.end : token.start]
+        between = between if not between or (_SPACING.fullmatch(between) and "\n" not in between) else " "
+        written = source[token.start : token.end].replace("\n", " ")
+        start = length + len(between)
+        length, before = start + len(written), token
+        pieces += [between, written]
+        moved.append(Token(token.text, start, length, token.gap))
+    try:
+        return Side("".join(pieces), parse_syntax(moved))
+    except Unreadable as error:
+        return Side("".join(pieces), error=str(error))

@@ -1,0 +1,101 @@
+"""A place in a list of tokens, and what can be seen by looking ahead from it."""
+
+from collections.abc import Iterator
+
+from symbolic_logit.latex.syntax import Node, Span
+from symbolic_logit.latex.tokens import Token, Unreadable, shown
+from symbolic_logit.latex.vocabulary import INDEX_LETTERS, RELATIONS
+
+OPENERS = frozenset({"(", "[", "{", r"\{", r"\langle", r"\left.", r"\lfloor", r"\lceil"})
+CLOSERS = frozenset({")", "]", "}", r"\}", r"\rangle", r"\right.", r"\rfloor", r"\rceil"})
+SEPARATORS = frozenset({",", ";", ":", r"\mid", "|", r"\|"})
+BINDERS = frozenset({r"\sum", r"\prod", '"max', '"min', '"argmin', '"argmax', '"lim'})
+_ENDS_TERM = RELATIONS | {"+", "-", ",", ";", "&", r"\\"}
+
+
+def nesting(text: str) -> int:
+    """1 for a token that opens something, and −1 for one that closes it."""
+    if text in OPENERS or text.startswith(r"\begin{"):
+        return 1
+    return -1 if text in CLOSERS or text.startswith(r"\end{") else 0
+
+
+class Cursor:
+    def __init__(self, tokens: list[Token]) -> None:
+        self.tokens, self.place = tokens, 0
+        self.texts = [token.text for token in tokens] + ["", "", ""]
+
+    def peek(self, ahead: int = 0) -> str:
+        return self.texts[self.place + ahead]
+
+    def take(self) -> str:
+        if self.place >= len(self.tokens):
+            raise self.unexpected()
+        self.place += 1
+        return self.texts[self.place - 1]
+
+    def accept(self, *texts: str) -> bool:
+        found = self.texts[self.place] in texts
+        self.place += found
+        return found
+
+    def gap(self, ahead: int = 0) -> int:
+        return self.tokens[self.place + ahead].gap if self.place + ahead < len(self.tokens) else 1
+
+    def unexpected(self) -> Unreadable:
+        if self.place < len(self.tokens):
+            return Unreadable(f"cannot read `{shown(self.tokens[self.place])}` here")
+        return Unreadable(f"nothing follows `{shown(self.tokens[-1])}`" if self.tokens else "one side is empty")
+
+    def node(self, kind: str, text: str, start: int, *parts: Node) -> Node:
+        return Node(kind, text, parts, self.span(start))
+
+    def span(self, start: int) -> Span:
+        """None where the tokens since `start` are only a part of what one macro stands for."""
+        tokens, end = self.tokens, self.place
+        if start >= end or (start and tokens[start - 1].end > tokens[start].start):
+            return None
+        if end < len(tokens) and tokens[end].start < tokens[end - 1].end:
+            return None
+        return (tokens[start].start, tokens[end - 1].end)
+
+    def level(self, start: int) -> Iterator[tuple[int, int]]:
+        """The places from `start` to the end of the enclosing bracket, each with its depth."""
+        depth = 0
+        for place in range(start, len(self.tokens)):
+            depth += nesting(self.texts[place])
+            if depth < 0:
+                return
+            yield place, depth
+
+    def next_term(self, start: int) -> Iterator[int]:
+        for place, depth in self.level(start):
+            if not depth and self.texts[place] in _ENDS_TERM and place > start:
+                return
+            yield place
+
+    def next_term_uses(self, start: int, names: set[str]) -> bool:
+        """Whether it uses one of the names before binding that name anew."""
+        for place in self.next_term(start):
+            if self.texts[place] in names:
+                ahead = [text for text in self.texts[max(0, place - 3) : place] if text != "{"]
+                return not (len(ahead) > 1 and ahead[-1] == "_" and ahead[-2] in BINDERS)
+        return False
+
+    def likely_index(self, taken: set[str]) -> str | None:
+        """For a sum that names none: the first index letter in a script of the term ahead."""
+        for place in self.next_term(self.place):
+            before = self.texts[max(0, place - 3) : place]
+            if self.texts[place] in INDEX_LETTERS - taken and ("_" in before or before == ["^", "{", "("]):
+                return self.texts[place]
+        return None
+
+    def bar_is_paired(self) -> bool:
+        bar, count = self.peek(), 0
+        for place, depth in self.level(self.place):
+            if not depth and self.texts[place] in ("&", r"\\"):
+                break
+            count += not depth and self.texts[place] == bar
+            if count == 2:
+                return True
+        return False

@@ -1,0 +1,238 @@
+"""Derivatives in their many notations, and how far each reaches."""
+
+from collections.abc import Sequence
+
+from symbolic_logit.latex.functions import is_bracket
+from symbolic_logit.latex.names import symbol_of
+from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.reading import Reading, shape_or_scalar
+from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, scripts_of
+from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.terms.operators import is_op
+from symbolic_logit.terms.shapes import is_vector, length
+from symbolic_logit.terms.term import SCALAR, App, Call, Definition, Diff, Shape, Term, Var, walk
+
+MAX_ORDER = 20
+
+
+def _plain(factors: Sequence[Node]) -> list[Node]:
+    return [factor for factor in factors if not factor.is_a("symbol", r"\,")]
+
+
+def _is_d(node: Node) -> bool:
+    base, below, _ = scripts_of(node)
+    return not below and (base.is_a("symbol", r"\partial") or base.is_a("name", "d"))
+
+
+def is_derivative(node: Node) -> bool:
+    if node.kind == "fraction":
+        top, bottom = (_plain(factors_of(part)) for part in node.parts)
+        return (
+            len(bottom) > 1 and bool(top) and _is_d(top[0]) and _is_d(bottom[0]) and core_of(bottom[1]).kind != "number"
+        )
+    base, below, _ = scripts_of(node)
+    return base.is_a("symbol", r"\nabla") or (base.is_a("symbol", r"\partial") and bool(below))
+
+
+def with_slashes_as_fractions(factors: Sequence[Node]) -> Sequence[Node]:
+    """`∂L/∂w` and `dy/dx`."""
+    for place, factor in enumerate(factors[:-2]):
+        if factor.is_a("symbol", "/") and _is_d(factors[place + 1]):
+            start = next((at for at in range(place - 1, -1, -1) if _is_d(factors[at])), None)
+            if start is not None:
+                parts = [
+                    Node("product", "", tuple(part)) for part in (factors[start:place], factors[place + 1 : place + 3])
+                ]
+                fraction = Node("fraction", "", tuple(parts), covering(factors[start], factors[place + 2]))
+                return [*factors[:start], fraction, *with_slashes_as_fractions(factors[place + 3 :])]
+    return factors
+
+
+def derivative(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term, int]:
+    head, end = factors[place], place + 1
+    if head.kind == "fraction":
+        top, bottom = (_plain(factors_of(part)) for part in head.parts)
+        variables, operand = _variables(bottom), top[1:]
+        look = "d" if core_of(top[0]).kind == "name" else ""
+        if len(variables) != _order(scripts_of(top[0])[2]) and scripts_of(top[0])[2]:
+            raise Unreadable(r"the order of `\partial` above the line is not that below it")
+    else:
+        base, below, above = scripts_of(head)
+        variables, operand = list(factors_of(below)), []
+        variables *= _order(above) if len(variables) == 1 else 1
+        look = "nabla" if base.text == r"\nabla" else ""
+        if below.kind == "list":
+            raise Unreadable(r"`\nabla` by several variables at once is not read")
+    outer = EMPTY
+    if not operand:
+        start = end + (end < len(factors) and factors[end].is_a("symbol", r"\,"))
+        end = _reach(reading, factors, start, look == "nabla" and not variables)
+        operand, look = list(factors[start:end]), f"{look} operator".strip()
+        if "nabla" in look and len(operand) <= 2 and not is_bracket(operand[0]) and _is_transposed(operand[-1]):
+            outer, operand[-1] = operand[-1], operand[-1].parts[0]
+    was, reading.differentiating = reading.differentiating, True
+    body = reading.product(operand)
+    reading.differentiating = was
+    span = covering(head, core_of(outer) if outer else factors[end - 1])
+    if variables:
+        for variable in reversed(variables):
+            body = _by(reading, body, variable, look)
+    else:
+        body = _gradient(reading, body, _order(scripts_of(head)[2]))
+    body = reading.placed(body, span)
+    return (reading.postfix(outer, body, span) if outer else body), end
+
+
+def _is_transposed(node: Node) -> bool:
+    _, below, above = scripts_of(node)
+    return not below and above.text in ("T", r"\top")
+
+
+def _order(power: Node) -> int:
+    if power and not (power.kind == "number" and power.text.isdigit() and 0 < int(power.text) <= MAX_ORDER):
+        raise Unreadable(f"the order of a derivative must be a number, up to the limit of {MAX_ORDER}")
+    return int(power.text) if power else 1
+
+
+def _variables(bottom: list[Node]) -> list[Node]:
+    variables: list[Node] = []
+    if len(bottom) % 2 or not all(map(_is_d, bottom[::2])):
+        raise Unreadable(r"each `\partial` below the line needs one variable")
+    for d, node in zip(bottom[::2], bottom[1::2], strict=True):
+        base, below, above = scripts_of(node)
+        if above.kind == "number" and not (len(bottom) == 2 and base.is_a("name", r"\sigma")):
+            node = Node("script", node.text, (base, below, EMPTY)) if below or node.text else base
+            variables += [node] * _order(above)
+        else:
+            variables += [node] * _order(scripts_of(d)[2])
+    return variables
+
+
+def _reach(reading: Reading, factors: Sequence[Node], start: int, tight: bool) -> int:
+    """A derivative takes the rest of its product, unless brackets or another derivative say otherwise."""
+    if start >= len(factors):
+        raise Unreadable("nothing follows the sign of a derivative")
+    first, end = factors[start], start + 1
+    called = core_of(first).kind == "name" and end < len(factors) and is_bracket(factors[end])
+    if tight or (called and _is_transposed(factors[end])):
+        return end + called
+    if first.is_a("group", "[ ]", r"\{ \}") and not (end < len(factors) and is_bracket(factors[end])):
+        return end
+    while end < len(factors) and (is_derivative(factors[end - 1]) or not is_derivative(factors[end])):
+        end += 1
+    while factors[end - 1].kind == "symbol" and end > start + 1:
+        end -= 1
+    rest = factors[start + 1 + called : end]
+    if rest and (
+        first.kind == "group"
+        or any(part.kind == "symbol" for part in rest)
+        or (len(rest) > 2 and first.kind == "function")
+    ):
+        reading.doubts.append("it is unclear how far the derivative reaches; brackets would settle it")
+    return end
+
+
+def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
+    """A derivative is opaque where the note does not show how its body depends on the variable."""
+    symbols = reading.symbols
+    as_row = _is_transposed(node) and not node.text
+    node = node.parts[0] if as_row else node
+    symbol = symbol_of(reading, node)
+    if symbol and symbol.power.is_a("number", "2") and symbol.stem == r"\sigma":
+        return _by_variance(reading, body, node, look)
+    wrt = reading.term(node)
+    if is_op(wrt, "e", "pi"):
+        raise Unreadable(f"`{to_latex(wrt)}` is a constant here; declare it to differentiate by it")
+    whole = wrt.children[0] if is_op(wrt, "entry") else wrt
+    result = Diff(body, wrt, look=look)
+    if isinstance(whole, Call) and whole.definition and not whole.args:
+        shown = _uses(body, whole.name, set())
+    else:
+        shown = isinstance(whole, Var) and whole.name in body.names
+    name = whole.name if isinstance(whole, Var | Call) else ""
+    hidden = any(name in symbols.dependent.get(other, ()) for other in body.names) or _has_opaque(body)
+    if isinstance(body, Var) and body.name != name:
+        symbols.dependent.setdefault(body.name, set()).add(name)
+    is_constant = not body.names or (symbols.strict and isinstance(whole, Var) and not isinstance(body, Var))
+    shape = _shape(shape_or_scalar(body), shape_or_scalar(wrt))
+    if hidden or not (shown or is_constant) or shape is None:
+        if not isinstance(whole, Var | Call):
+            reading.doubts.append(f"${to_latex(wrt)}$ is no variable")
+        return reading.opaque(to_latex(result), [body, wrt], shape or SCALAR)
+    return App("transpose", (result,)) if as_row and shape_or_scalar(body) == SCALAR else result
+
+
+def _by_variance(reading: Reading, body: Term, node: Node, look: str) -> Term:
+    """By σ², as statisticians write it: the chain rule gives that by σ, divided by 2σ."""
+    sigma = Node("script", node.text, (*node.parts[:2], EMPTY))
+    twice = App("mul", (reading.term(node.parts[2]), reading.term(sigma)))
+    return App("div", (_by(reading, body, sigma, look), twice))
+
+
+def _shape(body: Shape, variable: Shape) -> Shape | None:
+    if SCALAR in (body, variable):
+        return variable if body == SCALAR else body
+    return (length(body), length(variable)) if is_vector(body) and is_vector(variable) else None
+
+
+def _uses(term: Term, name: str, seen: set[int]) -> bool:
+    for part in walk(term):
+        if isinstance(part, Call) and part.definition and id(part.definition) not in seen:
+            seen.add(id(part.definition))
+            if part.name == name or _uses(part.definition.body, name, seen):
+                return True
+    return False
+
+
+def _has_opaque(term: Term) -> bool:
+    return any(
+        name.startswith((r"\frac", r"\nabla", r"\mathbb{E}", r"\left", r"\operatorname*")) for name in term.names
+    )
+
+
+def _gradient(reading: Reading, body: Term, order: int) -> Term:
+    """`∇f(x)` is by the function's own variable, at x."""
+    if isinstance(body, Call) and len(body.args) == 1 and not looks(body, "opaque"):
+        [at] = body.args
+        var = at if isinstance(at, Var) and not at.indices else Var("#x", (), shape_or_scalar(at))
+        entry = reading.symbols.functions.get((body.name, len(body.indices)))
+        if not (entry and entry.rigid) and not _has_opaque(body):
+            result: Term = body.with_children([*body.indices, var])
+            for place in range(order):
+                result = Diff(result, var, at if place == order - 1 and var != at else None, look="nabla")
+            return result
+    wide = {part.shape for part in walk(body) if isinstance(part, Var) and part.shape != SCALAR}
+    shape = wide.pop() if len(wide) == 1 and order == 1 else SCALAR
+    return reading.opaque(r"\nabla" + f"^{{{order}}}" * (order > 1) + f" {to_latex(body)}", [body], shape)
+
+
+def evaluated(reading: Reading, node: Node) -> Term:
+    """`f |_{x = a}`, and `F |_a^b` with the variable named or plain to see."""
+    from_node, below, above = node.parts
+    settings = [item.parts for item in items_of(below) if item.is_a("relation", "=")]
+    if len(settings) == 1:
+        symbol, low = symbol_of(reading, settings[0][0]), settings[0][1]
+        var = (
+            Var(symbol.name, (), reading.symbols.shape(symbol.key) or SCALAR) if symbol and not symbol.indices else None
+        )
+    else:
+        names = reading.term(from_node).names - reading.term(below).names if below and above else frozenset()
+        likely = [name for name in "xtuz" if name in names] or sorted(names)
+        var, low = Var(likely[0]) if len(likely) == 1 else None, below
+    if var is None:
+        raise Unreadable("`|` for evaluation needs one plain variable, as in `|_{x = 0}`")
+    with reading.binding(var.name, (), var, "parameter"):
+        body = reading.term(from_node)
+    high = above.parts[1] if above.is_a("relation", "=") else above
+    values = [_at(reading, body, var, reading.term(point)) for point in (high, low) if point]
+    return App("add", (values[0], App("neg", (values[1],)))) if above else values[0]
+
+
+def _at(reading: Reading, body: Term, var: Var, value: Term) -> Term:
+    if isinstance(body, Diff) and body.at is None and body.wrt == var:
+        return Diff(body.body, var, value, look=body.look)
+    latex = rf"\left. {to_latex(body)} \right|_{{{to_latex(var)} = {to_latex(value)}}}"
+    if var.name not in body.names or _has_opaque(body):
+        return reading.opaque(latex, [body, value], shape_or_scalar(body))
+    return Call("#g", (), (value,), Definition("#g", (), (var,), body), look="evaluated")

@@ -1,0 +1,75 @@
+"""`a_1 + a_2 + … + a_n` as a sum, and likewise a product."""
+
+from collections.abc import Sequence
+
+from symbolic_logit.latex.syntax import DOTS, Node, covering, mentions, product_of
+from symbolic_logit.latex.tokens import Unreadable
+
+
+def fill_sum(terms: list[Node]) -> list[Node]:
+    while DOTS in terms:
+        place = terms.index(DOTS)
+        filled = series("sum", terms[:place], terms[place + 1 : place + 2], 1)
+        if filled is None:
+            raise Unreadable(r"`\dots`: the terms on its two sides do not show one pattern")
+        terms = filled + terms[place + 2 :]
+    return terms
+
+
+def fill_product(factors: list[Node]) -> list[Node]:
+    """Dots that make no product are left, since `1 … n` may be a range."""
+    plain = [factor for factor in factors if not factor.is_a("symbol", r"\cdot", r"\times")]
+    if plain.count(DOTS) != 1:
+        return factors
+    before, after = plain[: plain.index(DOTS)], plain[plain.index(DOTS) + 1 :]
+    if len(plain) > 3 or all(factor.kind == "script" for factor in before):
+        for width in range(1, min(len(after), 4) + 1):
+            if filled := series("product", before, after[:width], width):
+                return [*filled[:-1], Node("group", "{ }", (filled[-1],)), *after[width:]]
+    return factors
+
+
+def series(op: str, before: Sequence[Node], last: Sequence[Node], width: int) -> list[Node] | None:
+    """`before`, with those of its final members that start the series replaced by the whole series."""
+    if len(before) < width or not last:
+        return None
+    first, final = product_of(before[-width:]), product_of(last)
+    letter = next((letter for letter in "ijklmr" if not mentions(first, letter) and not mentions(final, letter)), None)
+    ends: set[tuple[Node, Node]] = set()
+    index = Node("name", letter or "#k")
+    body = _pattern(first, final, index, ends)
+    if len(ends) != 1 or (body == index and len(before) < 2):
+        return None
+    [(low, high)] = ends
+    if not low.is_a("number") or not low.text.isdigit() or len(low.text) > 9:
+        return None
+    start, rest = int(low.text), list(before[:-width])
+    while len(rest) >= width and product_of(rest[-width:]) == _instance(body, index, start - 1):
+        start, rest = start - 1, rest[:-width]
+    # 1 + 3 + … + n has a step that is not 1.
+    if len(rest) >= width and _is_instance(product_of(rest[-width:]), body, index):
+        return None
+    below = Node("relation", "=", (index, Node("number", str(start))))
+    return [*rest, Node("big", op, (below, high, body), covering(before[len(rest)], final))]
+
+
+def _pattern(first: Node, last: Node, index: Node, ends: set[tuple[Node, Node]]) -> Node:
+    if first == last:
+        return first
+    if (first.kind, first.text, len(first.parts)) != (last.kind, last.text, len(last.parts)):
+        ends.add((first, last))
+        return index
+    parts = [_pattern(one, other, index, ends) for one, other in zip(first.parts, last.parts, strict=True)]
+    return Node(first.kind, first.text, tuple(parts))
+
+
+def _is_instance(member: Node, body: Node, index: Node) -> bool:
+    ends: set[tuple[Node, Node]] = set()
+    _pattern(member, body, index, ends)
+    return bool(ends) and all(one.kind == "number" and other == index for one, other in ends)
+
+
+def _instance(body: Node, index: Node, value: int) -> Node:
+    if body == index:
+        return Node("number", str(value))
+    return Node(body.kind, body.text, tuple(_instance(part, index, value) for part in body.parts))

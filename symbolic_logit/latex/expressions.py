@@ -1,0 +1,328 @@
+"""Syntax to terms: numbers, products, powers, brackets and matrices."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from symbolic_logit.latex import binders, derivatives, functions, names, probability, propositions
+from symbolic_logit.latex.dots import series
+from symbolic_logit.latex.grammar import MAX_NESTING
+from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
+from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.syntax import DOTS, Node, Span, core_of, covering, factors_of, items_of, scripts_of
+from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.terms.errors import ShapeError
+from symbolic_logit.terms.operators import INFINITY, app, is_op, literal
+from symbolic_logit.terms.shapes import is_vector, product_shape
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Num, Term
+
+_TRANSPOSE = ("T", r"\top")
+_SCALAR_BASES = frozenset({r"\gamma", r"\lambda", r"\rho", r"\alpha", r"\beta", r"\epsilon", r"\eta", "p", "q", "r"})
+_NORMS = {"": "norm", "2": "norm", "F": "norm", "1": "norm1", r"\infty": "norm_max"}
+_INDICATORS = (*names.ONES, *names.IDENTITIES, "1", r"\chi", r"\delta")
+
+
+class Expressions(Reading):
+    depth = 0
+
+    def proposition(self, node: Node) -> Term:
+        return propositions.proposition(self, node)
+
+    def term(self, node: Node) -> Term:
+        return self.product(factors_of(node)) if node else self.single(node)
+
+    def product(self, factors: Sequence[Node]) -> Term:
+        self.depth += 1
+        if self.depth > 2 * MAX_NESTING:
+            raise Unreadable(f"the formula is nested beyond the limit of {MAX_NESTING} levels")
+        if len(factors) == 1:
+            result = self.unit(factors, 0)[0]
+        else:
+            cuts = [-1, *[at for at, factor in enumerate(factors) if factor.is_a("symbol", r"\odot")], len(factors)]
+            parts = [self.run(factors[start + 1 : end]) for start, end in zip(cuts, cuts[1:], strict=False)]
+            result = (
+                parts[0] if len(parts) == 1 else self.placed(app("hadamard", *parts), covering(factors[0], factors[-1]))
+            )
+        self.depth -= 1
+        return result
+
+    def run(self, factors: Sequence[Node]) -> Term:
+        """Factors side by side, or with a dot or a slash between them."""
+        factors = derivatives.with_slashes_as_fractions(factors)
+        terms: list[Term] = []
+        place, look, slashes = 0, "", 0
+        while place < len(factors):
+            sign = factors[place].text if factors[place].is_a("symbol", r"\cdot", r"\times", r"\,", "/") else ""
+            place += bool(sign) and bool(terms)
+            if place >= len(factors):
+                raise Unreadable(f"nothing follows `{sign}`")
+            start = place
+            term, place = self.unit(factors, place)
+            if sign == "/":
+                if (slashes := slashes + 1) > MAX_NESTING:
+                    raise Unreadable(f"the formula is nested beyond the limit of {MAX_NESTING} levels")
+                top = self.joined(terms, look, covering(factors[0], factors[start - 2]))
+                if place < len(factors) and factors[place].kind != "symbol":
+                    self.doubts.append("it is unclear how far the `/` reaches; brackets would settle it")
+                    if literal(top) is None or literal(term) is None:
+                        place = functions.reach(factors, start)
+                        term = self.product(factors[start:place])
+                quotient = App("div", (top, term), look="slash")
+                terms, look = [self.placed(quotient, covering(factors[0], factors[place - 1]))], ""
+            elif sign == r"\cdot" and all(_is_column(part) for part in (terms[-1], term)):
+                terms[-1] = App("mul", (app("transpose", terms[-1]), term), look="dot")
+            else:
+                terms.append(term)
+                look = "cdot" if sign in (r"\cdot", r"\times") else look
+        if not terms:
+            raise Unreadable(r"`\odot` lacks a factor")
+        return self.joined(terms, look, covering(factors[0], factors[-1]))
+
+    def joined(self, terms: list[Term], look: str, span: Span) -> Term:
+        return terms[0] if len(terms) == 1 else self.placed(App("mul", tuple(_regrouped(terms)), look=look), span)
+
+    def unit(self, factors: Sequence[Node], place: int) -> tuple[Term, int]:
+        """One factor, with the arguments that belong to it. Also the place after it."""
+        node = factors[place]
+        core = core_of(node)
+        if core.kind == "function":
+            return functions.built_in(self, factors, place)
+        if derivatives.is_derivative(node):
+            return derivatives.derivative(self, factors, place)
+        if place + 1 < len(factors) and core.kind in ("name", "number"):
+            if probability.is_moment(self, factors, place):
+                return probability.moment(self, factors, place)
+            if functions.is_bracket(factors[place + 1]) and (applied := self.applied_to(node, factors[place + 1])):
+                return applied, place + 2
+        return self.single(node), place + 1
+
+    def applied_to(self, node: Node, operand: Node) -> Term | None:
+        bracket, symbol = core_of(operand), names.symbol_of(self, node)
+        if node.text in _INDICATORS and _is_condition(bracket.parts[0]):
+            result: Term = app("indicator", self.proposition(bracket.parts[0]))
+        elif symbol is None or symbol.power.text in _TRANSPOSE:
+            return None
+        elif not symbol.power and probability.is_probability(self, symbol, bracket):
+            result = probability.probability(self, symbol, bracket)
+        elif symbol.power and not (names.find(self.symbols.functions, symbol) and symbol.name not in self.bare):
+            return None
+        elif symbol.power and symbol.power.kind != "number":
+            args = functions.arguments(self, bracket.parts[0])[0]
+            name = f"{{{symbol.name}}}^{{{to_latex(self.term(symbol.power))}}}"
+            self.doubts.append(f"nothing gives a formula for the function ${name}$")
+            result = Call(name, names.index_terms(self, symbol), args)
+        elif functions.is_call(self, symbol, bracket):
+            result = functions.call(self, symbol, bracket)
+            result = app("pow", result, self.term(symbol.power)) if symbol.power else result
+        else:
+            return None
+        span = covering(node, bracket)
+        return self.postfix(operand, self.placed(result, span), span)
+
+    def single(self, node: Node) -> Term:
+        kind, parts = node.kind, node.parts
+        base, below, above = scripts_of(node)
+        if base.text in _INDICATORS and _is_condition(condition := below.parts[0] if below.kind == "group" else below):
+            return self.placed(app("indicator", self.proposition(condition)), node.span)
+        if symbol := names.symbol_of(self, node):
+            value = names.value_of(self, symbol, node)
+            if symbol.power:
+                value = self.power(self.placed(value, base.span if not below and not node.text else None), above, base)
+            return self.placed(value, node.span)
+        if base.is_a("group", r"\| \|"):
+            return self.placed(self.norm(node), node.span)
+        if base.is_a("group", r"\{ \}") and (below or base.parts[0].kind == "list"):
+            return self.placed(functions.collection(self, node), node.span)
+        if kind in ("script", "factorial"):
+            inner = self.term(parts[0])
+            if above.text in _TRANSPOSE and base.kind == "group" and base.parts[0].kind == "list":
+                return self.placed(inner, node.span)
+            return self.placed(self.scripted(node, inner), node.span)
+        if kind == "group":
+            return self.group(node)
+        return self.placed(self.plain(node), node.span)
+
+    def plain(self, node: Node) -> Term:
+        match node.kind:
+            case "number":
+                return Num(Fraction(node.text), look="decimal" * ("." in node.text))
+            case "sum" | "neg" | "fraction" | "binomial":
+                return App(
+                    {"sum": "add", "fraction": "div"}.get(node.kind, node.kind), tuple(map(self.term, node.parts))
+                )
+            case "root":
+                body, degree = node.parts
+                root = app("div", ONE, self.term(degree)) if degree else None
+                return app("pow", self.term(body), root) if root else app("sqrt", self.term(body))
+            case "big":
+                return binders.binder(self, node)
+            case "at":
+                return derivatives.evaluated(self, node)
+            case "table":
+                return (
+                    self.cases(node)
+                    if node.text == "cases"
+                    else self.matrix([row.parts for row in node.parts], node.text)
+                )
+            case "symbol" if node.text == r"\infty":
+                return INFINITY
+            case "symbol" | "empty" | "pm":
+                raise Unreadable(f"cannot read `{node.text or node.kind.replace('empty', '{}')}` here")
+        raise Unmodelled(f"`{node.signs[0] if node.signs else node.kind}` stands where one value is needed")
+
+    def postfix(self, node: Node, core: Term, start: Span) -> Term:
+        if node.kind not in ("script", "factorial"):
+            return core
+        result = self.scripted(node, self.postfix(node.parts[0], core, start))
+        return self.placed(result, (start[0], node.span[1]) if start and node.span else None)
+
+    def scripted(self, node: Node, value: Term) -> Term:
+        if node.kind == "factorial":
+            return app("factorial", value)
+        base, below, above = node.parts
+        if below.is_a("symbol", "+"):
+            value = app("max", ZERO, value)
+        elif below:
+            value = self.entry(value, [self.term(part) for item in items_of(below) for part in factors_of(item)])
+        if node.text:
+            value = self.primed(value, node.text)
+        if above.is_a("symbol", "+") and shape_or_scalar(value) == SCALAR:
+            return app("max", ZERO, value)
+        return self.power(value, above, base) if above else value
+
+    def entry(self, whole: Term, indices: list[Term]) -> Term:
+        if isinstance(whole, Call) and not whole.definition and not looks(whole, "opaque"):
+            return Call(whole.name, (*whole.indices, *indices), whole.args, look=whole.look)
+        if len(indices) > 2:
+            raise Unmodelled("an array with more than two axes")
+        return app("entry", whole, *indices)
+
+    def primed(self, value: Term, primes: str) -> Term:
+        if shape_or_scalar(value) != SCALAR and primes == "'":
+            return app("transpose", value)
+        return self.opaque(f"({to_latex(value)}){primes}", [value])
+
+    def power(self, base: Term, exponent: Node, written: Node) -> Term:
+        shape = shape_or_scalar(base)
+        if exponent.text in _TRANSPOSE and not exponent.parts and not self.is_horizon(base, exponent, written):
+            return App("transpose", (base,), look="T" * (exponent.text == "T"))
+        if (
+            exponent.kind == "neg"
+            and exponent.parts[0].text in _TRANSPOSE
+            and not self.is_horizon(base, exponent.parts[0], written)
+        ):
+            return app("transpose", app("inverse", base))
+        if exponent.kind == "symbol" and exponent.text != r"\infty":
+            return self.opaque(f"({to_latex(base)})^{{{exponent.text}}}", [base], shape[::-1])
+        value = self.term(exponent)
+        if is_op(base, "e"):
+            return App("exp", (value,), look="e")
+        return app("inverse", base) if shape != SCALAR and literal(value) == -1 else app("pow", base, value)
+
+    def is_horizon(self, base: Term, exponent: Node, written: Node) -> bool:
+        """`γ^T` is a power where T is a number in this note and γ no vector."""
+        if exponent.text != "T" or shape_or_scalar(base) != SCALAR:
+            return False
+        is_number = "T" in self.symbols.sizes or "T" in self.bare or self.symbols.is_variable("T")
+        is_scalar = all(name in _SCALAR_BASES or (name, 0) in self.symbols.declared for name in base.names)
+        return is_scalar and (is_number or not base.names) and written.kind != "table"
+
+    def norm(self, node: Node) -> Term:
+        base, below, above = scripts_of(node)
+        kind = "F" if below.text in (r"\mathrm{Fro}", r"\mathrm{fro}") else below.text
+        value = self.term(base.parts[0])
+        is_matrix = ONE not in shape_or_scalar(value)
+        if kind not in _NORMS or below.parts or (is_matrix and kind not in ("", "F")):
+            result = self.opaque(rf"\lVert {to_latex(value)} \rVert_{{{to_latex(self.term(below))}}}", [value])
+        else:
+            result = App(_NORMS[kind], (value,), look=kind if kind in ("2", "F") else "")
+            self.doubts += ["the norm of a matrix is read as Frobenius's"] * (is_matrix and not kind)
+        return self.power(result, above, base) if above else result
+
+    def group(self, node: Node) -> Term:
+        content = node.parts[0]
+        if node.text == "| |":
+            value = self.term(content)
+            is_square = ONE not in shape_or_scalar(value)
+            if is_vector(shape_or_scalar(value)):
+                self.doubts.append("bars round a vector are read entry by entry")
+            return self.placed(App("det", (value,), look="bars") if is_square else app("abs", value), node.span)
+        if node.text == r"\langle \rangle" and len(items_of(content)) == 2:
+            left, right = map(self.term, content.parts)
+            product = App("mul", (app("transpose", left), right), look="angle")
+            return self.placed(product if ONE in shape_or_scalar(left) else app("trace", product), node.span)
+        if node.text not in ("( )", "[ ]", "{ }", r"\{ \}"):
+            raise Unmodelled(f"`{node.text}` encloses no value")
+        if _is_condition(content):
+            return self.placed(app("indicator", self.proposition(content)), node.span)
+        if content.kind == "list" and set(content.signs) == {","}:
+            return self.placed(self.matrix([[item] for item in content.parts], "matrix"), node.span)
+        return self.term(content)
+
+    def cases(self, node: Node) -> Term:
+        args: list[Term] = []
+        for row in node.parts:
+            value, *tests = row.parts
+            if not tests:
+                raise Unreadable("a row of `cases` lacks its condition")
+            conditions = [self.proposition(test) for test in tests]
+            args += [self.term(value), conditions[0] if len(tests) == 1 else app("and", *conditions)]
+        if not args:
+            raise Unreadable("`cases` is empty")
+        return app("cases", *args)
+
+    def matrix(self, rows: Sequence[Sequence[Node]], kind: str) -> Term:
+        if not rows:
+            raise Unreadable("a matrix is empty")
+        line = [cell for row in rows for cell in row]
+        if any(DOTS in factors_of(cell) for cell in line):
+            place = line.index(DOTS) if DOTS in line else 0
+            stacked = series("stack", line[:place], line[place + 1 :], 1) if 1 in (len(rows), len(rows[0])) else None
+            if stacked and len(stacked) == 1 and place + 2 == len(line) and stacked[0].parts[0].parts[1].text == "1":
+                return _stacked(self.term(stacked[0]), len(rows) == 1)
+        cells = [[None if DOTS in factors_of(cell) else self.term(cell) for cell in row] for row in rows]
+        known = [cell for row in cells for cell in row if cell]
+        if len(known) < len(line) or any(shape_or_scalar(cell) != SCALAR for cell in known):
+            text = r" \\ ".join(" & ".join(to_latex(cell) if cell else r"\dots" for cell in row) for row in cells)
+            return self.opaque(rf"\begin{{pmatrix}} {text} \end{{pmatrix}}", known)
+        result = app("matrix", *[app("row", *[cell for cell in row if cell]) for row in cells])
+        return app("det", result) if kind == "vmatrix" else result
+
+
+def _stacked(stack: Term, as_columns: bool) -> Term:
+    if not isinstance(stack, Bind):
+        return stack
+    if _is_column(stack.body):
+        stack = stack.with_children([stack.domain, app("transpose", stack.body)])
+    return app("transpose", stack) if as_columns else stack
+
+
+def _is_condition(node: Node) -> bool:
+    return node.kind in ("relation", "logic") or (node.kind == "list" and all(map(_is_condition, node.parts)))
+
+
+def _is_column(term: Term) -> bool:
+    rows, columns = shape_or_scalar(term)
+    return columns == ONE != rows
+
+
+def _regrouped(factors: list[Term]) -> list[Term]:
+    """In `A x^T y` the inner product comes first, since nothing else fits."""
+    shapes = [shape_or_scalar(factor) for factor in factors]
+    if sum(shape != SCALAR for shape in shapes) < 3 or len(factors) > 20 or _fits(shapes):
+        return factors
+    for start in range(1, len(factors)):
+        for end in range(start + 2, len(factors) + 1):
+            if shapes[start] != SCALAR == _fits(shapes[start:end]) and _fits(shapes[:start] + shapes[end:]):
+                return [*factors[:start], app("mul", *factors[start:end]), *factors[end:]]
+    return factors
+
+
+def _fits(shapes: list[tuple[Term, Term]]) -> tuple[Term, Term] | None:
+    result = SCALAR
+    try:
+        for shape in shapes:
+            result = product_shape(result, shape)
+    except ShapeError:
+        return None
+    return result

@@ -1,0 +1,264 @@
+"""A function and its arguments: the built-in ones, those of the note, and those that nobody defines."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from symbolic_logit.latex import standard
+from symbolic_logit.latex.names import Symbol, find, index_terms, letter_of, symbol_of, value_of
+from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
+from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.symbols import Entry
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, items_of, scripts_of
+from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, FUNCTIONS, GREEK, RECIPROCALS
+from symbolic_logit.terms.operators import app, up_to
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Term, Var
+
+_NEARLY_ALWAYS_FUNCTIONS = frozenset({"f", "g", r"\sigma", r"\Phi", r"\ell", r"\Gamma", r"\mathcal{L}"})
+_SEPARATORS = {",": ", ", ";": "; ", "|": r" \mid ", r"\mid": r" \mid ", r"\|": r" \,\|\, ", ":": " : "}
+
+
+def is_bracket(node: Node) -> bool:
+    return core_of(node).is_a("group", "( )", "[ ]", r"\{ \}")
+
+
+def is_atom(node: Node) -> bool:
+    """Whether brackets round it would be pointless in a product."""
+    return node.kind in ("name", "number", "list") or (
+        core_of(node).kind == "name" and not scripts_of(node)[2].kind == "number"
+    )
+
+
+def reach(factors: Sequence[Node], start: int, is_operator: bool = False) -> int:
+    """Where the operand of an unbracketed function ends, or that of an operator such as 𝔼, which goes further."""
+    end = start + 1
+    while end < len(factors):
+        before, factor = core_of(factors[end - 1]), core_of(factors[end])
+        if before.kind != "function" and not before.is_a("symbol", "/", r"\,"):
+            if is_operator:
+                if factor.is_a("symbol", r"\odot"):
+                    break
+            elif factor.kind in ("function", "big", "fraction") or before.kind in ("fraction", "big"):
+                break
+            elif factor.is_a("symbol") and factor.text != "/":
+                break
+        end += 1
+    return end
+
+
+def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term, int]:
+    head, below, above = scripts_of(factors[place])
+    start = place + 1 + (place + 1 < len(factors) and factors[place + 1].is_a("symbol", r"\,"))
+    if start >= len(factors) or head.kind != "function":
+        raise Unreadable(f"`{core_of(head).text}` lacks its argument")
+    operand, end, outer, look = factors[start], start + 1, EMPTY, "ln" * (head.text == "ln")
+    if is_bracket(operand) or operand.is_a("group", "{ }"):
+        exponent = scripts_of(operand)[2]
+        if FUNCTIONS.get(head.text) == "log" and exponent:
+            reading.doubts.append("the power may be that of the logarithm or of its argument; brackets would settle it")
+        if FUNCTIONS.get(head.text) == "log" and exponent and exponent.kind != "number":
+            end = reach(factors, start)
+            args = [reading.product(factors[start:end])]
+        else:
+            outer, args = operand, [reading.term(item) for item in items_of(core_of(operand).parts[0])]
+    else:
+        end, look = reach(factors, start), f"{look} bare".strip()
+        args = [reading.product(factors[start:end])]
+        if isinstance(args[0], App) and args[0].op in ("mul", "div") and operand.kind not in ("fraction", "number"):
+            reading.doubts.append(f"it is unclear how far `{head.text}` reaches; brackets would settle it")
+    op = RECIPROCALS.get(head.text) or FUNCTIONS[head.text]
+    if len(args) != 1 and (op not in ("max", "min") or not args):
+        raise Unreadable(f"`{head.text}` takes one argument")
+    if len(args) == 1 and op in ("max", "min"):
+        whole: Term = reading.opaque(rf"\{op}({to_latex(args[0])})", args)
+    else:
+        whole = App(op, tuple(args), look=look)
+    if head.text in RECIPROCALS:
+        whole = app("div", ONE, whole)
+    if below and op != "log":
+        raise Unreadable(f"a subscript on `{head.text}` is not read")
+    if below and not below.is_a("name", "e"):
+        whole = App("div", (whole, app("log", reading.term(below))), look="base")
+    if above.kind == "neg" and above.parts[0].is_a("number", "1") and op in ("tan", "tanh"):
+        whole = App("arctan" if op == "tan" else "artanh", tuple(args))
+    elif above.kind == "number":
+        whole = app("pow", whole, reading.term(above))
+    elif above or factors[place].text != head.text and factors[place].kind == "script" and factors[place].text:
+        whole = _marked(reading, factors[place], whole)
+    span = covering(factors[place], core_of(outer) if outer else factors[end - 1])
+    whole = reading.placed(whole, span)
+    return (reading.postfix(outer, whole, span) if outer else whole), end
+
+
+def _marked(reading: Reading, head: Node, whole: Term) -> Term:
+    """`tanh'(x)`."""
+    if head.parts[2] or not isinstance(whole, App) or len(whole.args) != 1 or head.parts[1]:
+        raise Unreadable(f"this superscript on `{head.parts[0].text}` is not read")
+    var = Var("#x")
+    body: Term = App(whole.op, (var,))
+    for _ in head.text[1:]:
+        body = Diff(body, var)
+    return Diff(body, var, whole.args[0])
+
+
+def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
+    """Whether a name before a bracket is a function, and not a factor."""
+    symbols, content = reading.symbols, bracket.parts[0]
+    if not content or bracket.text == r"\{ \}":
+        return False
+    if content.kind == "list":
+        return bracket.text == "( )" or symbol.name in reading.applied
+    if find(symbols.functions, symbol) or find(symbols.functions, symbol.unprimed):
+        is_variable = symbol.name in symbols.redeclared and symbol.name in reading.bare
+        return (is_atom(content) or not is_variable) and (symbol.name, symbol.indices) not in reading.bound
+    if (symbol.name, symbol.indices) in reading.bound:
+        return is_atom(content) and content.kind != "number" and not reading.is_index(symbol.name)
+    if found := find(symbols.values, symbol):
+        return core_of(content).kind == "name" and is_atom(content) and found[0].definition.body.size > 1
+    is_word = symbol.stem.startswith((r"\mathrm", r"\text", r"\mathcal"))
+    if bracket.text == "[ ]" and not is_word and symbol.stem != r"\sigma":
+        return is_atom(content)
+    if any(key in symbols.declared for key in symbol.keys) or symbol.name in symbols.sizes:
+        return is_atom(content) and core_of(content).kind == "name"
+    if symbol.name in symbols.unknown_functions | reading.applied and symbol.name not in reading.bare:
+        return True
+    if is_word or (is_atom(content) and (content.kind != "number" or symbol.name not in reading.bare)):
+        return symbol.name not in ("e", r"\pi") or is_atom(content)
+    if symbol.name in reading.bare:
+        return False
+    if symbol.stem in _NEARLY_ALWAYS_FUNCTIONS or (symbol.stem in FUNCTION_LETTERS and content.kind != "sum"):
+        return True
+    if symbol.stem in FUNCTION_LETTERS and not (content.kind == "sum" and content.parts[0].kind == "number"):
+        reading.doubts.append(f"${symbol.name}$ is read as a factor, but it may be a function")
+    return False
+
+
+def arguments(reading: Reading, content: Node) -> tuple[tuple[Term, ...], str]:
+    """The arguments in a bracket, and the template that prints them."""
+    return tuple(argument(reading, item) for item in grouped(content)[0]), template(content)
+
+
+def template(content: Node) -> str:
+    signs = grouped(content)[1]
+    return "" if set(signs) <= {","} else "args:" + "".join("@" + _SEPARATORS[sign] for sign in signs) + "@"
+
+
+def grouped(content: Node) -> tuple[list[Node], list[str]]:
+    """The items of a list and the signs between them, with `x_1, …, x_n` as one item."""
+    items, signs = list(items_of(content)), content.signs if content.kind == "list" else []
+    while DOTS in items[1:-1]:
+        place = items.index(DOTS, 1)
+        items[place - 1 : place + 2] = [Node("list", ", ,", tuple(items[place - 1 : place + 2]))]
+        del signs[place - 1 : place + 1]
+    return items, signs
+
+
+def argument(reading: Reading, node: Node) -> Term:
+    if node.kind == "list" or core_of(node).is_a("group", r"\{ \}"):
+        return collection(reading, node)
+    if node.kind == "relation":
+        part = reading.proposition(node)
+        return reading.opaque(to_latex(part), [part])
+    return reading.term(node)
+
+
+def collection(reading: Reading, node: Node) -> Term:
+    """A list or a set of things, as one opaque thing."""
+    base, below, above = scripts_of(node)
+    opener, closer = base.signs if base.kind == "group" else ("", "")
+    items = items_of(base.parts[0] if base.kind == "group" else base)
+    parts = [None if item == DOTS else argument(reading, item) for item in items]
+    latex = opener + ", ".join(r"\dots" if part is None else to_latex(part) for part in parts) + closer
+    for mark, script in (("_", below), ("^", above)):
+        if script:
+            parts.append(argument(reading, script))
+            latex += f"{mark}{{{to_latex(parts[-1] or ONE)}}}"
+    return reading.opaque(latex, [part for part in parts if part])
+
+
+def call(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
+    """The call that `is_call` has found, without the symbol's power."""
+    symbols = reading.symbols
+    args, separators = arguments(reading, bracket.parts[0])
+    look, indices = f"{'upper' * symbol.upper} {separators}".strip(), index_terms(reading, symbol)
+    reading.keys.update(symbol.keys)
+    if symbol.name == r"\Gamma" and len(args) == 1 and not find(symbols.functions, symbol):
+        return app("gamma", *args)
+    if symbol.primes and len(args) == 1 and not find(symbols.functions, symbol):
+        return _derivative(reading, symbol, args[0], look)
+    if (found := find(symbols.values, symbol)) and not find(symbols.functions, symbol):
+        # After L = …, a note may write L(w) for the same thing.
+        definition = reading.definition(found[0])
+        if all(isinstance(arg, Var) and arg.name in definition.names for arg in args):
+            return Call(definition.name, indices if found[1] else (), (), definition, look=look)
+    return _applied(reading, symbol, indices, args, look)
+
+
+def _applied(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], args: tuple[Term, ...], look: str) -> Term:
+    symbols = reading.symbols
+    found = None if (symbol.name, symbol.indices) in reading.bound else find(symbols.functions, symbol)
+    if found and fits(found[0], args):
+        definition = reading.definition(found[0])
+        return Call(definition.name, indices if found[1] else (), args, definition, look=look)
+    usual = None if found or symbols.is_variable(symbol.name) else standard.function(symbol.name, len(indices), args)
+    if usual:
+        if symbol.name == r"\sigma" or (len(args) == 3 and args[2] == Var(r"\sigma")):
+            reading.doubts.append(f"${symbol.name}$ is given its usual meaning, which the note does not state")
+        return Call(symbol.name, indices, args, usual, look=look)
+    reading.doubts.append(f"nothing gives a formula for the function ${symbol.name}$")
+    hidden = hidden_parameters(reading, symbol)
+    if hidden and "args:" not in look:
+        look += " args:" + ", ".join("@" * len(args))
+    # A function that is a parameter, like q in KL(q‖p), varies with it.
+    hidden += [reading.bound[key].var for key in [(symbol.name, symbol.indices)] if key in reading.bound]
+    result_key = (symbol.name + "()", len(indices))
+    reading.keys.add(result_key)
+    shape = symbols.shape(result_key) or SCALAR
+    if shape == SCALAR:
+        return Call(symbol.name, indices, (*args, *hidden), look=look.strip())
+    entry = Call(symbol.name, (*indices, Var("#r")), (*args, *hidden), look=look.strip())
+    return Bind("stack", Var("#r"), up_to(shape[0]), entry, look="whole")
+
+
+def fits(entry: Entry, args: Sequence[Term]) -> bool:
+    params = entry.definition.params
+    if len(args) != len(params):
+        return False
+    return not entry.rigid or all(
+        isinstance(arg, Var | Call)
+        and arg.name == param.name
+        and (looks(arg, "opaque") or arg.indices == param.indices)
+        for arg, param in zip(args, params, strict=True)
+    )
+
+
+def hidden_parameters(reading: Reading, symbol: Symbol) -> list[Term]:
+    """`h_θ(x)` depends on θ."""
+    labels = [symbol_of(reading, item) for item in items_of(symbol.label)]
+    return [
+        replace(value_of(reading, label, EMPTY), span=None)
+        for label in labels
+        if label and (letter_of(label.name) in GREEK or letter_of(label.name) in ("w", "W", "b"))
+    ]
+
+
+def _derivative(reading: Reading, symbol: Symbol, at: Term, look: str) -> Term:
+    plain = symbol.unprimed
+    found = find(reading.symbols.functions, plain)
+    params = found[0].definition.params if found else ()
+    if found and (found[0].rigid or len(params) != 1):
+        return reading.opaque(f"{symbol.name}({to_latex(at)})", [at])
+    var = Var("#x", (), params[0].shape if params else SCALAR)
+    body: Term = _applied(reading, plain, index_terms(reading, plain), (var,), look)
+    if not isinstance(body, Call):
+        raise Unmodelled(f"`{symbol.name}` is the derivative of a function with several values")
+    for _ in range(symbol.primes - 1):
+        body = Diff(body, var, look="prime")
+    if var.shape == SCALAR and (shape := shape_or_scalar(at)) != SCALAR:
+        # The derivative of a function of scalars acts entry by entry too, and a definition is what does that.
+        slope = Definition(symbol.name, (), (Var("#y"),), Diff(body, var, Var("#y")))
+        return (
+            Call(symbol.name, (), (at,), slope) if shape and not symbol.indices else reading.opaque(symbol.name, [at])
+        )
+    return Diff(body, var, at, look="prime")

@@ -1,0 +1,364 @@
+"""Tokens to syntax, by precedence. It consumes every token or raises Unreadable.
+
+Factors are left side by side, since only the symbols can tell `σ(s)` from `y(1 − y)`.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from symbolic_logit.latex import vocabulary as words
+from symbolic_logit.latex.cursor import BINDERS, CLOSERS, OPENERS, SEPARATORS, Cursor
+from symbolic_logit.latex.dots import fill_product, fill_sum
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
+from symbolic_logit.latex.tokens import Token, Unreadable, argument_end
+
+MAX_NESTING = 50
+MAX_DIGITS = 4000
+
+_LOGIC = {r"\land": "and", '"and': "and", r"\lor": "or", '"or': "or"}
+_SIGNS = frozenset({r"\cdot", r"\times", r"\odot", "/", "*", "."})
+_SYMBOLS = frozenset({r"\infty", r"\dots", r"\partial", r"\nabla", r"\top", r"\dagger", r"\complement"})
+_STOPS = CLOSERS | words.RELATIONS | set(_LOGIC) | {"", "+", "-", ",", ";", ":", "&", r"\\", r"\mid"}
+_STOPS |= {r"\over", r"\choose", r"\pm", r"\mp", r"\quad", '"if', '"for', '"when', '"otherwise', '"else'}
+_BIG = {r"\sum": "sum", r"\prod": "product", r"\int": "integral", '"lim': "limit", '"sup': "sup", '"inf': "inf"}
+_BIG |= {f'"{word}': word for word in ("argmin", "argmax", "max", "min")}
+_CLOSING = {"(": ")]", "[": "])", "{": "}", r"\{": [r"\}", r"\right."], r"\langle": [r"\rangle"], r"\left.": "|)]"}
+
+
+def parse_syntax(tokens: list[Token]) -> Node:
+    grammar = _Grammar(tokens)
+    node = grammar.listing()
+    if grammar.peek():
+        raise grammar.unexpected()
+    return node
+
+
+class _Grammar(Cursor):
+    def __init__(self, tokens: list[Token]) -> None:
+        super().__init__(tokens)
+        self.depth = 0
+        self.bar = ""
+        """The bar that would close the innermost bracket."""
+        self.integrating = False
+        self.indices: list[set[str]] = []
+
+    def infix(self, kind: str, operand: Callable[[], Node], is_sign: Callable[[str], bool]) -> Node:
+        start, parts, signs = self.place, [operand()], []
+        while is_sign(self.peek()):
+            signs.append(self.take())
+            parts.append(operand())
+        return self.node(kind, " ".join(_LOGIC.get(sign, sign) for sign in signs), start, *parts) if signs else parts[0]
+
+    def listing(self) -> Node:
+        return self.infix("list", self.logic, lambda text: text in SEPARATORS and text != self.bar)
+
+    def logic(self) -> Node:
+        return self.infix("logic", self.relation, _LOGIC.__contains__)
+
+    def relation(self) -> Node:
+        return self.infix("relation", self.sum, words.RELATIONS.__contains__)
+
+    def sum(self, goes_on: Callable[[], bool] = lambda: True) -> Node:
+        start, terms = self.place, [self.signed()]
+        while self.peek() in ("+", "-") and goes_on():
+            self.accept("+")
+            terms.append(self.signed())
+        if self.peek() in (r"\over", r"\choose") and self.texts[start - 1] in ("{", ""):
+            top = self.node("sum", "", start, *terms) if len(terms) > 1 else terms[0]
+            kind = "fraction" if self.take() == r"\over" else "binomial"
+            return self.node(kind, "", start, top, self.nested(self.sum))
+        terms = fill_sum(terms) if len(terms) > 1 else terms
+        return self.node("sum", "", start, *terms) if len(terms) > 1 else terms[0]
+
+    def signed(self) -> Node:
+        start = self.place
+        if self.accept("-", r"\neg"):
+            return self.node("neg" if self.texts[start] == "-" else "not", "", start, self.nested(self.signed))
+        if self.accept(r"\pm"):
+            return self.node("pm", r"\pm", start, self.product())
+        self.accept("+")
+        return self.product()
+
+    def nested(self, parse: Callable[[], Node]) -> Node:
+        self.depth += 1
+        if self.depth > MAX_NESTING:
+            raise Unreadable(f"the formula is nested beyond the limit of {MAX_NESTING} levels")
+        node = parse()
+        self.depth -= 1
+        return node
+
+    def product(self) -> Node:
+        start, factors = self.place, [self.factor(False)]
+        while not self.ends_product():
+            at, text = self.place, self.peek()
+            if text in ("|", r"\|") and not self.bar_is_paired():
+                if text != "|" or self.peek(1) != "_":
+                    break
+                body = self.node("product", "", start, *factors) if len(factors) > 1 else factors[0]
+                self.take()
+                factors = [self.evaluated(start, body)]
+                continue
+            if text in _SIGNS:
+                self.take()
+                factors.append(self.node("symbol", r"\cdot" if text in "*." else text, at))
+            elif self.gap() == 2:
+                factors.append(Node("symbol", r"\,"))
+            negative = text in _SIGNS and self.peek() == "-"
+            factors.append(self.nested(self.signed) if negative else self.factor(core_of(factors[-1]).is_a("function")))
+        factors = fill_product(factors) if len(factors) > 2 else factors
+        return self.node("product", "", start, *factors) if len(factors) > 1 else factors[0]
+
+    def ends_product(self) -> bool:
+        text = self.peek()
+        if text in _STOPS or text == self.bar or text.startswith(r"\end{") or self.at_differential():
+            return True
+        # In ∏ aᵢ ∏ bⱼ and in Σ aᵢ / Σ bᵢ the second operator is no part of the first.
+        ahead = int(text in _SIGNS)
+        inside = self.indices and self.indices[-1] and self.peek(ahead) in BINDERS and self.peek(ahead + 1) == "_"
+        return bool(inside) and not self.next_term_uses(self.place, self.indices[-1])
+
+    def at_differential(self) -> bool:
+        following = self.peek(1)
+        named = following.isalpha() or following in words.GREEK | words.FONTS | words.ACCENTS
+        return self.integrating and self.peek() == "d" and named
+
+    def factor(self, in_function: bool) -> Node:
+        start, below = self.place, EMPTY
+        if self.accept(r"\underset"):
+            below = self.argument()
+            end = argument_end(self.tokens, self.place)
+            inside = [text for text in self.texts[self.place : end] if text not in ("{", "}")]
+            if len(inside) != 1 or inside[0] not in _BIG:
+                return self.scripted(start, self.argument())
+            self.place = end
+            return self.nested(lambda: self.big(start, _BIG[inside[0]], below, in_function))
+        braced = self.peek() == "{" and self.peek(1) in _BIG and self.peek(2) == "}"
+        word = self.peek(braced)
+        if word in _BIG and (word not in ('"max', '"min') or self.peek(1 + 2 * braced) == "_"):
+            self.place += 1 + 2 * braced
+            return self.nested(lambda: self.big(start, _BIG[word], below, in_function))
+        return self.scripted(start, self.atom())
+
+    def big(self, start: int, op: str, below: Node, in_function: bool) -> Node:
+        _, written, above = scripts_of(self.scripted(self.place, Node("symbol")))
+        below = below or written
+        if op == "integral":
+            return self.integral(start, below, above)
+        if not below and op in ("sum", "product"):
+            index = self.likely_index(set().union(*self.indices))
+            if index is None:
+                raise Unreadable(f"`{self.texts[start]}` names no index, and none is to be seen after it")
+            below = Node("name", index)
+        names = {re.sub(r"^.*\{|\}", "", name) for name in bound_names(below)}
+        self.indices.append(names if op in ("sum", "product") else set())
+        whole = op.startswith("arg")
+        body = self.sum(lambda: whole or (not in_function and self.next_term_uses(self.place + 1, names)))
+        self.indices.pop()
+        return self.node("big", op, start, below, above, body)
+
+    def integral(self, start: int, below: Node, above: Node) -> Node:
+        outer, self.integrating = self.integrating, True
+        self.indices.append(set())
+        body = EMPTY if self.at_differential() else self.sum()
+        if not self.at_differential():
+            raise Unreadable(r"`\int` lacks its `dx`")
+        self.take()
+        variable = self.scripted(self.place, self.atom())
+        self.integrating = outer
+        body = body or (Node("number", "1") if self.ends_product() else self.product())
+        self.indices.pop()
+        return self.node("big", "integral", start, below, above, body, variable)
+
+    def evaluated(self, start: int, body: Node) -> Node:
+        _, below, above = scripts_of(self.scripted(self.place, Node("symbol")))
+        return self.node("at", "", start, body, below, above)
+
+    def scripted(self, start: int, base: Node) -> Node:
+        below, above, primes = EMPTY, EMPTY, ""
+        for _ in range(MAX_NESTING):
+            text = self.peek()
+            if text == "'":
+                primes += self.take()
+            elif text == "_" and not below:
+                self.take()
+                below = self.script()
+            elif text == "^" and not above:
+                self.take()
+                above = self.script()
+                if above.is_a("symbol") and set(above.text) == {"'"}:
+                    above, primes = EMPTY, primes + above.text
+            elif text in ("!", "^", "_"):
+                base = self.node("script", primes, start, base, below, above) if below or above or primes else base
+                base = self.node("factorial", "", start, base) if self.accept("!") else base
+                below, above, primes = EMPTY, EMPTY, ""
+            else:
+                if base.kind == "script" and not base.parts[2] and not (below and base.parts[1]) and base.span is None:
+                    base, below, primes = base.parts[0], below or base.parts[1], base.text + primes
+                return self.node("script", primes, start, base, below, above) if below or above or primes else base
+        raise Unreadable(f"the formula is nested beyond the limit of {MAX_NESTING} levels")
+
+    def script(self) -> Node:
+        end = argument_end(self.tokens, self.place)
+        inside = "".join(text for text in self.texts[self.place : end] if text not in "{}")
+        if re.fullmatch(r"[*+\-]|\*\*|\+\+|(?:[<>]|\\ge)0|'+|", inside) and not (
+            inside == "-" == self.peek() and self.peek(1) == "1"
+        ):
+            self.place = end
+            return Node("symbol", inside) if inside else EMPTY
+        if self.peek() == "-":
+            start = self.place
+            self.take()
+            return self.node("neg", "", start, self.argument())
+        return self.argument()
+
+    def argument(self) -> Node:
+        """As TeX takes it: one digit, one symbol, or a group in braces."""
+        start = self.place
+        if self.peek().isdecimal():
+            return self.node("number", self.take(), start)
+        node = self.nested(self.atom) if self.peek() != "{" else self.atom()
+        return node.parts[0] if node.is_a("group", "{ }") else node
+
+    def atom(self) -> Node:
+        start, text = self.place, self.peek()
+        if text.isdecimal() or (text == "." and self.peek(1).isdecimal()):
+            return self.number()
+        if text in OPENERS or text in ("|", r"\|"):
+            return self.nested(self.group)
+        if text.startswith(r"\begin{"):
+            return self.nested(self.table)
+        if text in _STOPS:
+            raise self.unexpected()
+        self.take()
+        if text.isalpha() or text in words.GREEK:
+            return self.node("name", text, start)
+        if text[0] == '"':
+            if text[1:] in words.FUNCTIONS or text[1:] in words.RECIPROCALS:
+                return self.node("function", text[1:], start)
+            return self.node("name", _word(text[1:]), start)
+        if text in _SYMBOLS or text == r"\cdot":
+            return self.node("symbol", text, start)
+        if text in (r"\frac", r"\binom"):
+            return self.node(
+                "fraction" if text == r"\frac" else "binomial", "", start, self.argument(), self.argument()
+            )
+        if text == r"\sqrt":
+            degree = self.atom().parts[0] if self.peek() == "[" else EMPTY
+            return self.node("root", "", start, self.argument(), degree)
+        if text in words.ACCENTS or text in words.FONTS:
+            marked = _marked(text, self.argument())
+            return marked if marked.kind == "script" else replace(marked, span=self.span(start))
+        if text in (r"\underbrace", r"\overbrace", r"\overset", r"\substack"):
+            return self.annotated(start, text)
+        self.place = start
+        if text[1:].isalpha():
+            raise Unreadable(f"`{text}` is not a command that is read, nor a macro of this note")
+        raise self.unexpected()
+
+    def annotated(self, start: int, command: str) -> Node:
+        if command == r"\substack":
+            for place in range(self.place, argument_end(self.tokens, self.place)):
+                self.texts[place] = "," if self.texts[place] == r"\\" else self.texts[place]
+            return self.argument()
+        if command == r"\overset":
+            self.place = argument_end(self.tokens, self.place)
+        body = self.argument()
+        if command != r"\overset" and self.accept("_", "^"):
+            self.place = argument_end(self.tokens, self.place)
+        return self.node("group", "{ }", start, body)
+
+    def number(self) -> Node:
+        start = self.place
+        digits = self.take()
+        while self.gap() != 1 and len(digits) <= MAX_DIGITS:
+            if not self.peek().isdecimal() and not (self.peek() == "." not in digits and self.peek(1).isdecimal()):
+                break
+            digits += self.take()
+        if len(digits) > MAX_DIGITS:
+            raise Unreadable(f"a number is over the limit of {MAX_DIGITS} digits")
+        if self.peek().isdecimal():
+            raise self.unexpected()
+        return self.node("number", digits, start)
+
+    def group(self) -> Node:
+        start, opener = self.place, self.take()
+        if opener in (r"\lfloor", r"\lceil"):
+            raise Unreadable(f"`{opener}`: rounding is not read")
+        outer = self.bar, self.integrating
+        self.bar, self.integrating = {"|": "|", r"\|": r"\|", r"\left.": "|"}.get(opener, ""), False
+        self.indices.append(set())
+        content = EMPTY if self.peek() in CLOSERS else self.listing()
+        self.indices.pop()
+        self.bar, self.integrating = outer
+        if self.peek() not in list(_CLOSING.get(opener, [opener])):
+            raise self.unexpected() if self.peek() else Unreadable(f"`{opener}` is never closed")
+        closer = self.take()
+        if opener == r"\left." and closer == "|":
+            return self.evaluated(start, content)
+        if content.kind == "table" and opener != "{":
+            kind = "cases" if closer == r"\right." else "vmatrix" if opener == "|" else content.text
+            return self.node("table", kind, start, *content.parts)
+        if opener == "{" and content.kind in ("name", "function"):
+            return replace(content, span=self.span(start))
+        return self.node("group", f"{opener} {closer}", start, content)
+
+    def table(self) -> Node:
+        start, name = self.place, self.take()[7:-1]
+        if not name.endswith("matrix") and name not in ("cases", "array"):
+            raise Unreadable(f"the environment `{name}` is not read")
+        outer, self.bar = self.bar, ""
+        rows: list[list[Node]] = [[]]
+        while not self.accept(rf"\end{{{name}}}"):
+            if self.accept(r"\\"):
+                rows.append([])
+            elif self.accept('"otherwise', '"else', '"o.w.', '"otherwise.', '"其他', '"其它', '"否则'):
+                rows[-1].append(Node("symbol", "otherwise"))
+            elif not self.accept("&", ",", ".", ";", ":", r"\quad", '"if', '"for', '"when', '"if and only if', '"若'):
+                rows[-1].append(self.logic())
+        self.bar = outer
+        return self.node("table", name, start, *[Node("row", "", tuple(row)) for row in rows if row])
+
+
+def bound_names(below: Node) -> list[str]:
+    """The names that `i = 1`, `1 ≤ i ≤ n`, `i, j` or `j ≠ i` bind, under a sum or the like."""
+    names = []
+    items = items_of(below)
+    for place, item in enumerate(items):
+        if item.kind == "relation":
+            item = item.parts[len(item.parts) == 3]
+        if (core := core_of(item)).kind == "name":
+            names.append(core.text)
+        if items[place].kind == "relation":
+            break
+    return names
+
+
+def _word(text: str) -> str:
+    """Only letters and the like reach a name, since names are printed as LaTeX."""
+    text = re.sub(r"[^\w \-]|_", "", text).strip()
+    return rf"\mathrm{{{text}}}" if text.isascii() and text.isalnum() else rf"\text{{{text}}}"
+
+
+def _marked(mark: str, node: Node) -> Node:
+    """A name under an accent or in a font. The font goes innermost, and any scripts outside."""
+    if node.kind == "script":
+        return Node("script", node.text, (_marked(mark, node.parts[0]), *node.parts[1:]))
+    if node.kind == "function":
+        return node
+    if node.kind == "product" and all(part.kind == "name" and len(part.text) == 1 for part in factors_of(node)):
+        letters = "".join(part.text for part in node.parts)
+        if mark == r"\mathbf" and len(letters) < 4:
+            return Node("group", "{ }", (Node("product", "", tuple(_marked(mark, part) for part in node.parts)),))
+        node = Node("name", _word(letters))
+    if node.kind not in ("name", "number"):
+        if mark in (r"\mathbf", r"\underline") and sum(1 for _ in nodes(node)) < 100:
+            return Node(node.kind, node.text, tuple(_marked(mark, part) for part in node.parts))
+        raise Unreadable(f"`{mark}` is read over a single name only")
+    if mark in words.ACCENTS:
+        return Node("name", f"{mark}{{{node.text}}}")
+    accents, letter, closing = re.fullmatch(r"((?:\\\w+\{)*)(.*?)(\}*)", node.text).groups()  # type: ignore[union-attr]
+    if r"\math" in accents or r"\bold" in accents or r"\text" in accents:
+        return Node("name", node.text)
+    font = r"\boldsymbol" if mark == r"\mathbf" and letter in words.GREEK else mark
+    return Node("name", f"{accents}{font}{{{letter}}}{closing}")

@@ -1,0 +1,165 @@
+"""Shapes implied by use: in `θ^T x` both are vectors, and of one length."""
+
+from symbolic_logit.latex import standard
+from symbolic_logit.latex.names import is_capital, letter_of
+from symbolic_logit.latex.reading import shape_or_scalar
+from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.symbols import Key, Symbols
+from symbolic_logit.terms.operators import COMPARISONS, ELEMENTWISE, is_op, literal
+from symbolic_logit.terms.shapes import is_vector, length
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Prob, Shape, Term, Var, walk
+
+_SCALES = frozenset({*"cnmkN", r"\lambda", r"\eta", r"\gamma", r"\sigma", r"\tau", r"\rho"})
+"""Letters that beside a matrix are more likely numbers than not."""
+
+
+def infer_shapes(symbols: Symbols, term: Term) -> bool:
+    """Learn what the term shows. Returns whether it has to be read again."""
+    inference = _Inference(symbols)
+    for part in reversed(list(walk(term))):
+        inference.visit(part)
+        if inference.widened:
+            break
+    return inference.changed
+
+
+class _Inference:
+    def __init__(self, symbols: Symbols) -> None:
+        self.symbols, self.changed, self.widened = symbols, False, False
+
+    def unify(self, *pairs: tuple[Term, Term]) -> None:
+        for one, other in pairs:
+            self.changed |= self.symbols.unify(one, other)
+
+    def visit(self, term: Term) -> None:
+        if isinstance(term, Call):
+            self.call(term)
+        elif isinstance(term, Bind) and is_op(term.domain, "range") and term.op == "sum":
+            self.summed(term)
+        elif not isinstance(term, App):
+            return
+        elif term.op == "mul":
+            self.product(term.args)
+        elif term.op in ("add", "hadamard") or term.op in COMPARISONS:
+            self.alike(term)
+        elif term.op in ("transpose", "norm", "norm1", "norm_max", "diag"):
+            self.widen(term.args[0], None)
+        elif term.op == "entry":
+            self.widen(term.args[0], self.square() if len(term.args) == 3 else (self.symbols.new_size(), ONE))
+        elif term.op in ("trace", "det", "inverse", "definite", "semidefinite"):
+            shape = shape_or_scalar(term.args[0])
+            if shape != SCALAR:
+                self.unify(shape)
+            elif not any(shape_or_scalar(part) != SCALAR for part in walk(term)):
+                self.widen(term.args[0], self.square())
+        elif term.op == "distributed" and is_op(term.args[1], "normal"):
+            mean, spread = term.args[1].children
+            size = next(
+                (shape[0] for shape in map(shape_or_scalar, (term.args[0], mean, spread)) if shape != SCALAR), None
+            )
+            for part, shape in (
+                ((term.args[0], (size, ONE)), (mean, (size, ONE)), (spread, (size, size))) if size else ()
+            ):
+                self.match(part, shape)
+
+    def square(self) -> Shape:
+        size = self.symbols.new_size()
+        return (size, size)
+
+    def match(self, term: Term, shape: Shape) -> None:
+        own = shape_or_scalar(term)
+        if own == SCALAR:
+            self.widen(term, shape)
+        else:
+            self.unify(*zip(own, shape, strict=True))
+
+    def call(self, call: Call) -> None:
+        if call.definition:
+            for param, arg in zip(call.definition.params, call.args, strict=False):
+                if param.shape != SCALAR:
+                    self.match(arg, param.shape)
+        elif standard.word_of(call.name) in ("softmax", "logsumexp") and isinstance(call.args[0], Var):
+            if not call.args[0].indices:
+                self.widen(call.args[0], None)
+        elif call.name == r"\mathcal{N}" and len(call.args) == 3:
+            self.visit(App("distributed", (call.args[0], App("normal", call.args[1:]))))
+
+    def summed(self, term: Bind) -> None:
+        low, high = term.domain.children
+        for part in walk(term.body) if literal(low) == 1 else ():
+            if is_op(part, "entry") and term.var in part.children[1:] and isinstance(high, Var):
+                shape = shape_or_scalar(part.children[0])
+                size = length(shape) if len(part.children) == 2 else shape[part.children.index(term.var) - 1]
+                self.unify((size, high))
+
+    def alike(self, term: App) -> None:
+        wide = [shape for shape in map(shape_or_scalar, term.args) if shape != SCALAR]
+        if wide and term.op in ("add", "hadamard", "="):
+            for arg in term.args:
+                if (
+                    not any(is_op(part, "transpose", "norm", "trace", "det") for part in walk(arg))
+                    or shape_or_scalar(arg) != SCALAR
+                ):
+                    self.match(arg, wide[0])
+
+    def product(self, factors: tuple[Term, ...]) -> None:
+        shapes = [shape_or_scalar(factor) for factor in factors]
+        running = SCALAR
+        for place, (factor, shape) in enumerate(zip(factors, shapes, strict=True)):
+            later = next((other for other in shapes[place + 1 :] if other != SCALAR), None)
+            if shape != SCALAR:
+                if running != SCALAR:
+                    self.unify((running[1], shape[0]))
+                running = shape if running == SCALAR else (running[0], shape[1])
+            elif _letter(factor) in _SCALES and not (running[0] == ONE != running[1] and not later):
+                continue
+            elif is_capital(_letter(factor)) and (running[1] != ONE or (later and later[0] != ONE)):
+                size = self.symbols.new_size()
+                self.widen(factor, (size if running[1] == ONE else running[1], later[0] if later else size))
+            elif running[1] != ONE and not later:
+                self.widen(factor, (running[1], ONE))
+
+    def widen(self, term: Term, shape: Shape | None) -> None:
+        """Make a scalar term a vector or a matrix, through a name in it that nothing has declared."""
+        if shape_or_scalar(term) != SCALAR or shape == SCALAR:
+            return
+        if isinstance(term, Var) and not looks(term, "opaque"):
+            self.name((term.name, len(term.indices)), shape)
+        elif isinstance(term, Call) and not term.definition and not looks(term, "opaque"):
+            if shape is None or shape[1] == ONE:
+                self.name((term.name + "()", len(term.indices)), shape or (self.symbols.new_size(), ONE))
+        elif isinstance(term, Call) and len(term.args) == 1:
+            self.widen(term.args[0], shape)
+        elif is_op(term, "entry") and isinstance(whole := term.children[0], Var) and not whole.indices:
+            self.name((whole.name, len(term.children) - 1), shape or (whole.shape if is_vector(whole.shape) else None))
+        elif is_op(term, "sum") or (isinstance(term, Prob) and term.op == "expectation"):
+            self.widen(term.children[isinstance(term, Bind)], shape)
+        elif is_op(term, "add", "hadamard"):
+            products = [part for part in term.children if any(is_op(inner, "mul") for inner in walk(part))]
+            for part in products[:1] or term.children:
+                self.widen(part, shape)
+        elif is_op(term, "neg", "div", "inverse", *ELEMENTWISE):
+            self.widen(term.children[0], shape)
+        elif is_op(term, "pow") and literal(term.children[1]) == -1 and is_capital(_letter(term)):
+            self.widen(term.children[0], (shape[0], shape[0]) if shape else self.square())
+        elif is_op(term, "mul") and not any(shape_or_scalar(part) != SCALAR for part in walk(term)):
+            last = term.children[-1]
+            self.widen(last, None if any(is_capital(_letter(part)) for part in term.children[:-1]) else shape)
+
+    def name(self, key: Key, shape: Shape | None) -> None:
+        symbols = self.symbols
+        if key in symbols.shapes or key in symbols.declared or key[0] in symbols.sizes or key[0][0] == "#":
+            return
+        if shape is None:
+            shape = (symbols.new_size(), symbols.new_size() if is_capital(key[0]) else ONE)
+        symbols.guess(key, shape)
+        self.changed = self.widened = True
+
+
+def _letter(factor: Term) -> str:
+    """The letter of a factor that is a name, perhaps inverted or negated."""
+    if is_op(factor, "neg") or (is_op(factor, "pow") and literal(factor.children[1]) == -1):
+        factor = factor.children[0]
+    if is_op(factor, "add"):
+        factor = factor.children[0]
+    return letter_of(factor.name) if isinstance(factor, Var) else "?"

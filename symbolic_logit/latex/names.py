@@ -1,0 +1,311 @@
+"""A name with its scripts: which of them are indices, and what the whole stands for."""
+
+import re
+from dataclasses import dataclass, replace
+
+from symbolic_logit.latex import standard
+from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.reading import Reading, shape_or_scalar
+from symbolic_logit.latex.spelling import indexed
+from symbolic_logit.latex.symbols import Entry, Key
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
+from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.vocabulary import GREEK, INDEX_LETTERS
+from symbolic_logit.terms.operators import PI, app
+from symbolic_logit.terms.shapes import is_vector
+from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Num, Shape, Term, Var
+
+ONES = (r"\mathbf{1}", r"\mathbb{1}", r"\vec{1}")
+IDENTITIES = ("I", r"\mathbf{I}", r"\mathbb{I}")
+_UPPER_LABELS = frozenset({"new", "old", "opt", "MLE", "MAP", "ML", "OLS", "LS", "ref", "th", "out", "in"})
+_LOWER_LABELS = frozenset({"KL", "ML", "LS", "CE", "in"})
+_GREEK_AS_OFTEN_FUNCTIONS_AS_NOT = frozenset({r"\sigma", r"\mu", r"\phi", r"\pi", r"\lambda", r"\alpha", r"\beta"})
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """`stem` is the bare letter, and `name` has the labels and primes too. `power` is a script that is neither."""
+
+    stem: str
+    name: str
+    indices: tuple[Node, ...] = ()
+    upper: bool = False
+    primes: int = 0
+    power: Node = EMPTY
+    label: Node = EMPTY
+
+    @property
+    def key(self) -> Key:
+        return (self.name, len(self.indices))
+
+    @property
+    def keys(self) -> list[Key]:
+        """That of the single member first, where the indices are numbers."""
+        if self.indices and all(index.kind == "number" for index in self.indices):
+            return [(indexed(self.name, [index.text for index in self.indices], self.upper), 0), self.key]
+        return [self.key]
+
+    @property
+    def unprimed(self) -> "Symbol":
+        return replace(self, name=self.name.replace("'", ""), primes=0)
+
+
+def letter_of(name: str) -> str:
+    """`x` for `\\hat{\\mathbf{x}}_{new}`."""
+    match = re.match(r"#?(?:\\[a-z]+\{|\{)*(\\[a-zA-Z]+|\w+?(?=[_^}']|$))?", name)
+    return (match and match[1]) or name
+
+
+def is_capital(name: str) -> bool:
+    letter = letter_of(name)
+    return letter[1].isupper() if letter in GREEK else len(letter) == 1 and letter.isupper()
+
+
+def is_bold(name: str) -> bool:
+    bold = re.match(r"(?:\\[a-z]+\{|\{)*?\\(?:mathbf|boldsymbol|vec)\{", name)
+    return bool(bold)
+
+
+def emboldened(name: str) -> str:
+    letter = letter_of(name)
+    font = r"\boldsymbol" if letter in GREEK else r"\mathbf"
+    return re.sub(rf"(?<![a-z\\]){re.escape(letter)}(?![a-z])", lambda _: f"{font}{{{letter}}}", name, count=1)
+
+
+def symbol_of(reading: Reading, node: Node) -> Symbol | None:
+    base, below, above = scripts_of(node)
+    if base.kind != "name":
+        return None
+    stem = base.text
+    if node.kind == "name":
+        return Symbol(stem, stem)
+    name, power, upper = stem + node.text, EMPTY, _upper_index(stem, above)
+    lower = _lower_indices(reading, name, below, len(upper)) if below else ()
+    if lower is None:
+        name += f"_{{{_label(reading, below)}}}"
+    if label := _upper_label(above):
+        name += f"^{{{label}}}"
+    elif not upper:
+        power = above
+    indices = (*upper, *(lower or ()))
+    if len(indices) == 1 and reading.symbols.families.get((name, 1), bool(upper)) != bool(upper):
+        # The sample x^{(i)} and the feature x_i are two families.
+        name = f"{{{name}}}"
+    elif indices and (upper or any(index.kind != "number" for index in indices)):
+        reading.symbols.families.setdefault((name, len(indices)), bool(upper))
+    return Symbol(stem, name, indices, bool(upper), len(node.text), power, below if lower is None else EMPTY)
+
+
+def _upper_index(stem: str, above: Node) -> tuple[Node, ...]:
+    if stem == "e" or not above.is_a("group", "( )", "[ ]"):
+        return ()
+    content = above.parts[0]
+    first = content.parts[0] if content.kind == "sum" else content
+    plain = all(
+        part.kind in ("sum", "neg", "number") or len(part.text) == 1 or part.text == r"\ell" for part in nodes(content)
+    )
+    return (content,) if plain and (first.kind == "name" or content.kind == "number") else ()
+
+
+def _upper_label(above: Node) -> str:
+    if above.is_a("symbol") and above.text not in (r"\top", r"\infty", r"\complement"):
+        return above.text
+    if above.is_a("group", "( )"):
+        return ""
+    if above.is_a("name") and above.text.startswith((r"\mathrm{", r"\text{")):
+        return above.text
+    letters = "".join(part.text if part.kind == "name" else "?" for part in factors_of(above))
+    return rf"\mathrm{{{letters}}}" if letters in _UPPER_LABELS else ""
+
+
+def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tuple[Node, ...] | None:
+    """None where the subscript is a part of the name."""
+    symbols = reading.symbols
+    below = below.parts[0] if below.is_a("group", "( )") else below
+    if below.kind == "list" and set(below.signs) != {","}:
+        return None
+    parts = [part for item in items_of(below) for part in _juxtaposed(item, below.kind == "list")]
+    if below.kind == "number" and len(below.text) == 2:
+        shape = symbols.shape((name, 0)) or symbols.shape((emboldened(name), 0)) or SCALAR
+        if (name, 2 + above) in symbols.families or ONE not in shape:
+            return tuple(Node("number", digit) for digit in below.text)
+    letters = [part.text for part in parts if part.kind == "name"]
+    if "".join(letters) in _LOWER_LABELS and not all(map(reading.is_index, letters)):
+        return None
+    if any(len(letter) > 1 and letter not in GREEK for letter in letters) or any(p.kind == "symbol" for p in parts):
+        return None
+    if below.kind == "neg" and below.parts[0].kind != "number":
+        return None
+    if any(part.kind in ("relation", "group") for part in parts):
+        return None
+    sure = [
+        reading.is_index(letter) or letter in symbols.index_letters or letter in INDEX_LETTERS for letter in letters
+    ]
+    if all(sure):
+        return tuple(parts)
+    sized = all(
+        known or letter in symbols.sizes or letter.isupper() for known, letter in zip(sure, letters, strict=True)
+    )
+    if len(letters) > 2:
+        return None
+    known_family = (name, len(parts) + above) in symbols.families and letters[0] not in GREEK
+    wide = any(symbols.shape((whole, above)) for whole in (name, emboldened(name))) and set(letters) <= set("abcdlpqr")
+    return tuple(parts) if known_family or wide or (sized and any(sure)) or set(letters) <= symbols.sizes else None
+
+
+def _juxtaposed(item: Node, separated: bool) -> tuple[Node, ...]:
+    """`ij` is two indices, but `2k` is one."""
+    parts = tuple(part for part in factors_of(item) if not part.is_a("symbol", r"\,"))
+    is_multiple = item.kind == "product" and parts[0].kind == "number" and parts[0].text not in "01" and separated
+    return (item,) if is_multiple or any(part.kind == "symbol" for part in parts) else parts
+
+
+def _label(reading: Reading, below: Node) -> str:
+    if below.kind in ("name", "number", "symbol"):
+        return below.text
+    if all(part.kind in ("name", "number") for part in factors_of(below)):
+        text = " ".join(part.text for part in below.parts)
+        return rf"\mathrm{{{text.replace(' ', '')}}}" if "\\" not in text and text != text[:3].lower() else text
+    if below.kind == "function":
+        return rf"\mathrm{{{below.text}}}"
+    if below.kind == "list":
+        signs = [*below.signs, ""]
+        return "".join(f"{_label(reading, part)}{sign} " for part, sign in zip(below.parts, signs, strict=True)).strip()
+    return to_latex(reading.proposition(below) if below.kind == "relation" else reading.term(below))
+
+
+def label_variables(reading: Reading, symbol: Symbol) -> tuple[Term, ...]:
+    """The bound indices that a label such as `1:t` or `-i` mentions, with which the thing so named varies."""
+    if symbol.label.kind in ("empty", "name", "product"):
+        return ()
+    letters = dict.fromkeys(part.text for part in nodes(symbol.label) if part.kind == "name")
+    return tuple(Var(letter) for letter in letters if reading.is_index(letter))
+
+
+def index_terms(reading: Reading, symbol: Symbol) -> tuple[Term, ...]:
+    """An index letter is never a defined name, a constant or a vector."""
+    return tuple(
+        reading.placed(Var(index.text), index.span)
+        if index.kind == "name"
+        and (index.text, 0) not in reading.symbols.values
+        and (index.text, ()) not in reading.bound
+        else reading.term(index)
+        for index in symbol.indices
+    )
+
+
+def find(table: dict[Key, Entry], symbol: Symbol) -> tuple[Entry, bool] | None:
+    """Also whether the entry is for a whole family, so that it takes the indices."""
+    return next(((table[key], key == symbol.key) for key in symbol.keys if key in table), None)
+
+
+def value_of(reading: Reading, symbol: Symbol, node: Node) -> Term:
+    """What a symbol stands for when no arguments follow."""
+    symbols = reading.symbols
+    if (symbol.name, symbol.indices) in reading.bound:
+        return reading.bound[symbol.name, symbol.indices].var
+    reading.keys.update(symbol.keys)
+    indices, look = index_terms(reading, symbol), "upper" * symbol.upper
+    is_parameter = any(name == symbol.name and len(at) == len(indices) for name, at in reading.bound)
+    if not is_parameter and (found := find(symbols.values, symbol)):
+        definition = reading.definition(found[0])
+        return Call(definition.name, indices if found[1] else (), (), definition, look=look)
+    known = is_parameter or any(key in symbols.shapes or key in symbols.declared for key in symbol.keys)
+    if not known and (special := _special(reading, symbol, indices, node)):
+        return special
+    if extra := label_variables(reading, symbol):
+        return Var(symbol.name, (*indices, *extra), look="opaque" * (not indices))
+    return Var(symbol.name, indices, shape_for(reading, symbol), look=look)
+
+
+def shape_for(reading: Reading, symbol: Symbol) -> Shape:
+    symbols = reading.symbols
+    for key in symbol.keys:
+        if shape := symbols.shape(key):
+            return shape
+    if not is_bold(symbol.name) or symbol.key in symbols.declared:
+        return SCALAR
+    kin = symbols.shape((symbol.name, 0)) or symbols.shape((symbol.name, 1))
+    guess = (symbols.new_size(), symbols.new_size() if is_capital(symbol.name) else ONE)
+    symbols.guess(symbol.key, kin if kin and symbol.key[1] < 2 else guess)
+    return symbols.shapes[symbol.key]
+
+
+def _special(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], node: Node) -> Term | None:
+    """What an undeclared symbol means by custom, or through a symbol like it."""
+    symbols, name = reading.symbols, symbol.name
+    if not indices and name in ("e", r"\pi") and name not in symbols.index_letters:
+        return App("e") if name == "e" else PI
+    if name in (r"\mathbf{0}", r"\vec{0}"):
+        return Num(ONE.value - 1)
+    below = scripts_of(node)[1]
+    if symbol.stem in ONES and not symbol.primes:
+        sizes = [_size(reading, part) for item in items_of(below) for part in factors_of(item) if part.kind != "symbol"]
+        if len(sizes) <= 2:
+            return app("ones", *(sizes or [reading.size_at(node)]), *[ONE] * (len(sizes) < 2))
+    if symbol.stem in IDENTITIES and not symbol.primes and not symbol.upper:
+        size = factors_of(below)[0] if len(factors_of(below)) in (1, 3) else EMPTY
+        if size and (size.kind == "number" or not reading.is_index(size.text)) and symbols.shapes:
+            return app("identity", _size(reading, size))
+        if not below and (symbols.shapes or name != "I"):
+            return App("identity", (reading.size_at(node),), look="implicit")
+    if name == r"\delta" and len(indices) == 2 and not symbol.upper:
+        return Call(name, indices, (), standard.KRONECKER)
+    if indices and (entry := _entry(reading, symbol, indices)):
+        return entry
+    found = find(symbols.functions, symbol)
+    if found and (reading.differentiating or name not in _GREEK_AS_OFTEN_FUNCTIONS_AS_NOT):
+        definition = reading.definition(found[0])
+        args = tuple(_parameter_now(reading, param) for param in definition.params)
+        return Call(definition.name, indices if found[1] else (), args, definition, look="implicit")
+    if (
+        symbol.primes == 1
+        and ONE not in (shape := symbols.shape(symbol.unprimed.key) or SCALAR)
+        and not is_vector(shape)
+    ):
+        return app("transpose", value_of(reading, symbol.unprimed, node))
+    return None
+
+
+def _size(reading: Reading, node: Node) -> Term:
+    return Var(node.text) if node.kind == "name" else reading.term(node)
+
+
+def _parameter_now(reading: Reading, param: Var) -> Term:
+    """A function named without its arguments is taken at whatever its parameters' names now stand for."""
+    entry = reading.symbols.values.get((param.name, len(param.indices)))
+    if entry is None or (param.name, ()) in reading.bound:
+        return Var(param.name, param.indices, param.shape, look=param.look)
+    return Call(param.name, param.indices, (), reading.definition(entry), look=param.look)
+
+
+def _entry(reading: Reading, symbol: Symbol, indices: tuple[Term, ...]) -> Term | None:
+    """`x_j` as an entry of the vector `x` or `\\mathbf{x}`, and `A_{ij}` as one of a matrix."""
+    symbols, name = reading.symbols, symbol.name
+    if isinstance(indices[-1], Num) and indices[-1].value < 1:
+        return None
+    for count in (1, 2):
+        rest = symbol.indices[:-count]
+        if len(indices) - symbol.upper < count or (count == 1 and is_bold(name)):
+            continue
+        for whole_name in (name, emboldened(name)):
+            whole = Symbol(symbol.stem, whole_name, rest, symbol.upper)
+            if any(key in symbols.shapes or key in symbols.values for key in whole.keys):
+                term = value_of(reading, whole, EMPTY)
+                shape = shape_or_scalar(term)
+                if is_vector(shape) if count == 1 else ONE not in shape:
+                    return app("entry", term, *indices[-count:])
+    return None
+
+
+def variable_of(reading: Reading, node: Node) -> tuple[Symbol, Var]:
+    """The variable that a binder or a parameter list introduces."""
+    symbol = symbol_of(reading, node)
+    if symbol is None or symbol.power or core_of(node).text in ONES:
+        raise Unreadable(f"`{core_of(node).text or node.kind}` stands where a variable is needed")
+    indices = tuple(Var(index.text) if index.kind == "name" else reading.term(index) for index in symbol.indices)
+    reading.keys.update(symbol.keys)
+    defined = find(reading.symbols.values, symbol)
+    known = any(key in reading.symbols.shapes for key in symbol.keys)
+    shape = shape_or_scalar(defined[0].definition.body) if defined and not known else shape_for(reading, symbol)
+    return symbol, Var(symbol.name, indices, shape, look="upper" * symbol.upper)

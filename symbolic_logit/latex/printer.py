@@ -1,0 +1,392 @@
+"""Terms to LaTeX, in the order in which they were written.
+
+A term's `look` is a list of words that choose between notations with one meaning, such as "ln" or "slash". That of a
+call may end in "args:" and a template with `@` for each argument.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+from enum import IntEnum
+
+from symbolic_logit.latex import vocabulary
+from symbolic_logit.latex.spelling import indexed, looks, name_to_latex, template_of
+from symbolic_logit.terms.operators import INFINITY, INTERVALS, MINUS_INFINITY, is_op, is_proposition
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Num, Prob, Term, Var
+
+
+class Level(IntEnum):
+    """How tightly a printed term holds together."""
+
+    LOGIC = 0
+    RELATION = 1
+    SUM = 2
+    SIGN = 3
+    PRODUCT = 4
+    FACTOR = 5
+    ATOM = 6
+
+
+_INFIX = {"=": "=", "!=": r"\ne", "<": "<", "<=": r"\le", ">": ">", ">=": r"\ge", "distributed": r"\sim"}
+_LOGIC = {"and": r"\land", "or": r"\lor", "implies": r"\implies"}
+_CONSTANTS = {"e": "e", "pi": r"\pi", "infinity": r"\infty", "true": r"\text{true}"}
+_CONSTANTS |= {"reals": r"\mathbb{R}", "integers": r"\mathbb{Z}", "naturals": r"\mathbb{N}"}
+_COMMANDS = {"exp", "log", "sin", "cos", "tan", "arctan", "sinh", "cosh", "tanh", "det", "max", "min"}
+_NAMES = {"trace": r"\operatorname{tr}", "gamma": r"\Gamma", "normal": r"\mathcal{N}"}
+_NAMES |= {law: rf"\operatorname{{{law.title()}}}" for law in ("bernoulli", "uniform", "exponential", "poisson")}
+_NORMS = {"norm": "", "norm1": "_{1}", "norm_max": r"_{\infty}"}
+_MOMENTS = {"expectation": r"\mathbb{E}", "variance": r"\operatorname{Var}", "covariance": r"\operatorname{Cov}"}
+_TALL = re.compile(r"\\(?:[dt]?frac|sum|prod|int|begin|left|binom)(?![a-zA-Z])")
+_OPENER = re.compile(r"(?:\\(?:left|[bB]igg?l?)\s*)?[(\[]\s*$")
+_CLOSER = re.compile(r"\s*(?:\\(?:right|[bB]igg?r?)\s*)?[)\]]")
+
+
+def to_latex(term: Term, source: str | None = None) -> str:
+    """With `source`, each subterm that still has a span is copied from there."""
+    return _Printer(source).show(term)
+
+
+def _fenced(text: str, opener: str = "(", closer: str = ")") -> str:
+    return rf"\left{opener}{text}\right{closer}" if _TALL.search(text) else f"{opener}{text}{closer}"
+
+
+def _level(term: Term) -> Level:
+    if isinstance(term, Num):
+        return Level.SIGN if term.value < 0 else Level.ATOM if term.value.denominator == 1 else Level.FACTOR
+    if isinstance(term, Var | Call):
+        return Level.FACTOR if looks(term, "opaque") else Level.ATOM
+    if is_op(term, "forall", *_LOGIC):
+        return Level.LOGIC
+    if is_proposition(term) and not is_op(term, "event", "not"):
+        return Level.RELATION
+    if not isinstance(term, App):
+        return Level.ATOM if isinstance(term, Prob) else Level.FACTOR
+    if term.op in ("add", "neg"):
+        return Level.SUM if len(term.args) > 1 else Level.SIGN
+    if term.op in ("mul", "hadamard") or looks(term, "slash"):
+        return Level.ATOM if looks(term, "angle") else Level.PRODUCT
+    return Level.ATOM if term.op in ("e", "pi", "abs", "matrix", "identity", "ones", "entry") else Level.FACTOR
+
+
+def _trailing(term: Term) -> list[Term]:
+    """The term and those of its parts that end where it ends."""
+    if isinstance(term, Bind) and term.op != "integral":
+        return [term, *_trailing(term.body)]
+    if is_op(term, "neg", "mul", "hadamard") or looks(term, "bare") or looks(term, "slash"):
+        return [term, *_trailing(term.children[-1])] if term.children else [term]
+    return [term]
+
+
+def _swallows(term: Term, following: Term, as_factor: bool) -> bool:
+    """Whether a reader would take what follows for a part of `term`."""
+    for part in _trailing(term):
+        if isinstance(part, Bind) and part.op not in ("integral", "stack"):
+            if as_factor or part.op in ("argmin", "argmax") or part.var.name in following.names:
+                return True
+        elif as_factor and isinstance(part, Diff) and not (looks(part, "prime") or _is_fraction(part)):
+            return True
+    return False
+
+
+def _is_fraction(term: Diff) -> bool:
+    body = term.body
+    while isinstance(body, Diff) and body.at is None:
+        body = body.body
+    return isinstance(body, Var | Call) and not looks(term, "nabla") and not looks(term, "operator")
+
+
+class _Printer:
+    def __init__(self, source: str | None) -> None:
+        self.source = source
+
+    def show(self, term: Term, least: Level = Level.LOGIC, last: bool = True) -> str:
+        """`last` says that no factor follows, so that a function needs no brackets."""
+        if _level(term) < least:
+            return self.bracketed(term)
+        if self.source is not None and term.span is not None:
+            return self.source[slice(*term.span)]
+        match term:
+            case Num(value):
+                return self.number(term, value.numerator, value.denominator)
+            case Var():
+                return self.symbol(term)
+            case Call(args=[at], definition=Definition(params=[var], body=body)) if looks(term, "evaluated"):
+                return rf"\left. {to_latex(body)} \right|_{{{to_latex(var)} = {self.show(at)}}}"
+            case Call():
+                return self.symbol(term) + self.arguments(term, term.args)
+            case Bind():
+                return self.binder(term)
+            case Diff():
+                return self.derivative(term)
+            case Prob():
+                return self.probability(term)
+            case App():
+                return self.proposition(term) if is_proposition(term) else self.operation(term, last)
+        raise TypeError(f"not a term: {term!r}")
+
+    def bracketed(self, term: Term) -> str:
+        """In the author's own brackets, where there were some."""
+        if self.source is not None and term.span is not None:
+            start, end = term.span
+            opener, closer = _OPENER.search(self.source, max(0, start - 12), start), _CLOSER.match(self.source, end)
+            if opener and closer:
+                return self.source[opener.start() : closer.end()]
+        return _fenced(self.show(term))
+
+    def listed(self, terms: Sequence[Term], separator: str = ", ") -> str:
+        return separator.join(self.show(term) for term in terms)
+
+    def number(self, term: Term, top: int, bottom: int) -> str:
+        # Decimal has no limit on the digits that it converts, as `str` has.
+        if bottom == 1:
+            return f"{Decimal(top):f}"
+        places = bottom.bit_length()
+        if looks(term, "decimal") and 10**places % bottom == 0:
+            digits = f"{Decimal(abs(top) * 10**places // bottom):f}".rjust(places + 1, "0")
+            return "-" * (top < 0) + f"{digits[:-places]}.{digits[-places:].rstrip('0')}"
+        return "-" * (top < 0) + rf"\frac{{{Decimal(abs(top)):f}}}{{{Decimal(bottom):f}}}"
+
+    def symbol(self, term: Var | Call, more: Sequence[Term] = (), primes: int = 0) -> str:
+        if looks(term, "opaque"):
+            return term.name
+        indices = [self.show(index) for index in (*term.indices, *more) if not looks(term, "unindexed")]
+        return indexed(name_to_latex(term.name), indices, looks(term, "upper"), primes)
+
+    def arguments(self, call: Call, args: Sequence[Term]) -> str:
+        if not (args or template_of(call)) or looks(call, "opaque") or looks(call, "implicit"):
+            return ""
+        pieces = template_of(call).split("@")
+        if pieces == [""] or len(pieces) > len(args) + 1:
+            return _fenced(self.listed(args))
+        # Arguments beyond the template are those that the name already shows, like θ in h_θ(x).
+        shown = [piece + self.show(arg) for piece, arg in zip(pieces[:-1], args, strict=False)]
+        return _fenced("".join(shown) + pieces[-1])
+
+    def operation(self, term: App, last: bool) -> str:
+        op, args = term.op, term.args
+        if op in _CONSTANTS:
+            return _CONSTANTS[op]
+        if op in INTERVALS:
+            return _fenced(self.listed(args), "(["[op.startswith("closed")], ")]"[op.endswith("closed")])
+        match op, args:
+            case "add", _:
+                return self.sum(args)
+            case "neg", [value]:
+                return "-" + self.show(value, Level.PRODUCT, last)
+            case "mul", [App("transpose", (left,)), right] if looks(term, "angle"):
+                return rf"\langle {self.listed([left, right])} \rangle"
+            case "mul", [App("transpose", (left,)), right] if looks(term, "dot"):
+                return rf"{self.show(left, Level.FACTOR, False)} \cdot {self.show(right, Level.FACTOR, last)}"
+            case "mul" | "hadamard", _:
+                return self.product(term, last)
+            case "div", [App("log", (value,)), App("log", (base,))] if looks(term, "base"):
+                return rf"\log_{{{self.show(base)}}}{self.bracketed(value)}"
+            case "div", [top, bottom] if looks(term, "slash"):
+                over = self.bracketed(top) if _swallows(top, bottom, True) else self.show(top, Level.PRODUCT, False)
+                return f"{over} / {self.show(bottom, Level.FACTOR, False)}"
+            case "div" | "binomial", [top, bottom]:
+                return ("\\frac" if op == "div" else "\\binom") + f"{{{self.show(top)}}}{{{self.show(bottom)}}}"
+            case "pow", [base, exponent]:
+                return f"{self.base(base)}^{{{self.show(exponent)}}}"
+            case "exp", [value] if looks(term, "e"):
+                return f"e^{{{self.show(value)}}}"
+            case "transpose" | "inverse", [value]:
+                return self.base(value) + ("^{-1}" if op == "inverse" else "^T" if looks(term, "T") else r"^{\top}")
+            case "factorial", [value]:
+                return self.base(value) + "!"
+            case "sqrt", [value]:
+                return rf"\sqrt{{{self.show(value)}}}"
+            case "abs" | "det", [value] if op == "abs" or looks(term, "bars"):
+                return _fenced(f" {self.show(value)} ", r"\lvert", r"\rvert")
+            case "norm" | "norm1" | "norm_max", [value]:
+                mark = "_{F}" if looks(term, "F") else "_{2}" if looks(term, "2") else _NORMS[op]
+                return _fenced(f" {self.show(value)} ", r"\lVert", r"\rVert") + mark
+            case "indicator", [condition]:
+                return r"\mathbf{1}" + _fenced(self.show(condition), "[", "]")
+            case "identity", [size]:
+                return "I" if looks(term, "implicit") or self.unwritten(size) else f"I_{{{self.show(size)}}}"
+            case "ones", _:
+                sizes = self.listed(args[:1] if args[1] == ONE else args, r" \times ")
+                return r"\mathbf{1}" + ("" if self.unwritten(*args) else f"_{{{sizes}}}")
+            case "entry", [Var() | Call(args=()) as whole, *indices] if not looks(whole, "opaque"):
+                return self.symbol(whole, indices)
+            case "entry", [whole, *indices]:
+                return f"{self.bracketed(whole)}_{{{self.listed(indices, ',')}}}"
+            case "matrix", _:
+                rows = r" \\ ".join(self.listed(row.children, " & ") for row in args)
+                return rf"\begin{{pmatrix}} {rows} \end{{pmatrix}}"
+            case "cases", _:
+                return self.cases(args)
+            case "set", _:
+                return _fenced(self.listed(args), r"\{", r"\}")
+            case "range", [low, high]:
+                end = "" if high == INFINITY else f", {self.show(high)}"
+                return _fenced(rf"{self.show(low)}, \dots{end}", r"\{", r"\}")
+            case "pair" | "row", _:
+                return self.listed(args)
+        return self.function(term, last)
+
+    def unwritten(self, *sizes: Term) -> bool:
+        return any(name.startswith("#") for size in sizes for name in size.names)
+
+    def function(self, term: App, last: bool) -> str:
+        name = rf"\{term.op}" if term.op in _COMMANDS else _NAMES.get(term.op, rf"\operatorname{{{term.op}}}")
+        name = r"\ln" if looks(term, "ln") else name
+        if len(term.args) != 1:
+            return name + _fenced(self.listed(term.args))
+        value = term.args[0]
+        plain = isinstance(value, Var | Call | Prob) or is_op(value, "div", "sum", "product") or value.size == 1
+        if last and plain and _level(value) >= Level.FACTOR and (term.op == "log" or looks(term, "bare")):
+            return f"{name} {self.show(value)}"
+        return name + self.bracketed(value)
+
+    def base(self, term: Term) -> str:
+        if is_op(term, *_NORMS):
+            return self.show(term)
+        if _level(term) < Level.ATOM or is_op(term, "e"):
+            return self.bracketed(term)
+        text = self.show(term)
+        raised = isinstance(term, Var | Call | App) and not text.endswith((")", "]")) and re.search(r"\^|'", text)
+        return f"{{{text}}}" if raised else text
+
+    def sum(self, args: Sequence[Term]) -> str:
+        parts = []
+        for place, arg in enumerate(args):
+            negative = place > 0 and is_op(arg, "neg")
+            value = arg.children[0] if negative else arg
+            if place + 1 < len(args) and _swallows(value, args[place + 1], False):
+                text = self.bracketed(value)
+            else:
+                text = self.show(value, Level.PRODUCT if place else Level.SIGN)
+            parts.append((" - " if negative else " + " if place else "+" * (len(args) == 1)) + text)
+        return "".join(parts)
+
+    def product(self, term: App, last: bool) -> str:
+        text, before = "", ""
+        for place, arg in enumerate(term.args):
+            final = place + 1 == len(term.args)
+            if not final and (_swallows(arg, term.args[place + 1], True) or (self.source and looks(arg, "bare"))):
+                factor = self.bracketed(arg)
+            else:
+                factor = self.show(arg, Level.FACTOR, last and final)
+            if place:
+                # A name before a bracket could be a function, and a digit would join what stands before it.
+                named = isinstance(_trailing(term.args[place - 1])[-1], Var | Call) and not before.endswith(")")
+                doubtful = before.split("_")[0] in vocabulary.FUNCTION_LETTERS or not is_op(arg, "add")
+                call_like = named and doubtful and factor.startswith(("(", r"\left(", "[", r"\left["))
+                dotted = looks(term, "cdot") or factor[:1].isdigit() or call_like
+                text += r" \odot " if term.op == "hadamard" else r" \cdot " if dotted else " "
+            text, before = text + factor, factor
+        return text or "1"
+
+    def cases(self, args: Sequence[Term]) -> str:
+        rows = [
+            self.show(value)
+            + (r" & \text{otherwise}" if is_op(test, "true") else rf" & \text{{if }} {self.show(test)}")
+            for value, test in zip(args[::2], args[1::2], strict=True)
+        ]
+        return r"\begin{cases} " + r" \\ ".join(rows) + r" \end{cases}"
+
+    def domain(self, member: Term, domain: Term) -> str:
+        shape = member.shape if isinstance(member, Var) and is_op(domain, "reals") else SCALAR
+        sizes = self.listed(shape[:1] if shape[1] == ONE else shape, r" \times ")
+        return rf"{self.show(member)} \in {self.show(domain)}" + (f"^{{{sizes}}}" if shape != SCALAR else "")
+
+    def proposition(self, term: App) -> str:
+        op, args = term.op, term.args
+        if op in _LOGIC and args:
+            return f" {_LOGIC[op]} ".join(self.show(arg, Level.RELATION) for arg in args)
+        match op, args:
+            case "=", [_, value] if looks(term, "bare"):
+                return self.show(value)
+            case _, [left, right] if op in _INFIX:
+                return f"{self.show(left, Level.SUM)} {_INFIX[op]} {self.show(right, Level.SUM)}"
+            case "in", [member, domain]:
+                return self.domain(member, domain)
+            case "integer", [value]:
+                return rf"{self.show(value)} \in \mathbb{{Z}}"
+            case "not", [App("event", (event,))]:
+                return self.base(event) + "^{c}"
+            case "not", [value]:
+                return rf"\neg {self.bracketed(value)}"
+            case "event", [event]:
+                return self.show(event)
+            case "definite" | "semidefinite", [value]:
+                return self.show(value) + (r" \succ 0" if op == "definite" else r" \succeq 0")
+            case "up_to_constant", [left, right, *_]:
+                return rf"{self.show(left)} = {self.show(right)} + \text{{const}}"
+            case "proportional", [left, right, *_]:
+                return rf"{self.show(left)} \propto {self.show(right)}"
+            case "random", [value, order] if order == INFINITY:
+                return rf"{self.show(value)} \text{{ is random}}"
+            case "random", [value, order]:
+                moment = App("abs", (value,)) if order == ONE else App("pow", (value, order))
+                return rf"\mathbb{{E}}[{self.show(moment)}] < \infty"
+            case "independent", [left, right, *given]:
+                return self.listed([left, right], r" \perp ") + (rf" \mid {self.listed(given)}" if given else "")
+            case "mutually_independent", _:
+                return rf"{self.listed(args)} \text{{ are independent}}"
+        return _CONSTANTS["true"] if op != "or" else r"\text{false}"
+
+    def binder(self, term: Bind) -> str:
+        var, domain, op = self.show(term.var), term.domain, term.op
+        below, above = self.domain(term.var, domain), ""
+        if op == "forall":
+            scope = var if is_op(domain, "integers", "reals") else below
+            condition = "" if term.where is None else f", {self.show(term.where)}"
+            return rf"{self.show(term.body)} \quad \forall {scope}{condition}"
+        if op == "integral":
+            low, high = domain.children
+            body = self.show(term.body, Level.SIGN, False)
+            unbounded = looks(term, "implicit") and (low, high) == (MINUS_INFINITY, INFINITY)
+            limits = "" if unbounded else f"_{{{self.show(low)}}}^{{{self.show(high)}}}"
+            return rf"\int{limits} {body} \, d{var}"
+        if op == "average":
+            return rf"\mathbb{{E}}_{{{var} \sim {self.show(domain)}}}" + _fenced(self.show(term.body), "[", "]")
+        if op == "stack" and looks(term, "whole") and isinstance(call := term.body, Call):
+            return self.show(replace(call, indices=call.indices[:-1]))
+        if op == "stack":
+            return _fenced(self.show(term.body), "[", "]") + f"_{{{var}=1}}^{{{self.show(domain.children[1])}}}"
+        if op == "limit" and isinstance(domain, App):
+            side = {"from_above": "^{+}", "from_below": "^{-}"}.get(domain.op, "")
+            below = rf"{var} \to {self.base(domain.args[0]) if side else self.show(domain.args[0])}{side}"
+        elif looks(term, "implicit") or is_op(domain, "reals") or self.unwritten(*domain.children[1:]):
+            below = var
+        elif is_op(domain, "range") and op in ("sum", "product"):
+            below, above = f"{var}={self.show(domain.children[0])}", f"^{{{self.show(domain.children[1])}}}"
+        below += "" if term.where is None else f", {self.show(term.where)}"
+        sign = rf"\operatorname*{{arg\,{op[3:]}}}" if op.startswith("arg") else "\\" + {"product": "prod"}.get(op, op)
+        sign = r"\lim" if op == "limit" else sign
+        return f"{sign}_{{{below}}}{above} {self.show(term.body, Level.PRODUCT)}"
+
+    def derivative(self, term: Diff) -> str:
+        body, variables = term.body, [term.wrt]
+        while isinstance(body, Diff) and body.at in (None, term.wrt) and body.look == term.look:
+            body, variables = body.body, [*variables, body.wrt]
+        order, alike = len(variables), len(set(variables)) == 1
+        if looks(term, "prime") and alike and isinstance(body, Call) and body.args == (term.wrt,):
+            return self.symbol(body, primes=order) + self.bracketed(term.wrt if term.at is None else term.at)
+        d, power = "d" if looks(term, "d") else r"\partial", f"^{{{order}}}" if order > 1 else ""
+        below = f"{d} {self.base(term.wrt)}{power}" if alike and order > 1 else ""
+        below = below or " ".join(f"{d} {self.show(var)}" for var in variables)
+        operand = self.show(body) if isinstance(body, Var | Call | Bind) or is_op(body, "log") else self.bracketed(body)
+        if looks(term, "nabla") and alike and order <= 2:
+            text = rf"\nabla_{{{self.show(term.wrt)}}}{power} {operand}"
+        elif _is_fraction(term) and isinstance(body, Var | Call):
+            text = rf"\frac{{{d}{power} {operand}}}{{{below}}}"
+        else:
+            text = rf"\frac{{{d}{power}}}{{{below}}} {operand}"
+        if term.at is None or term.at == term.wrt:
+            return text
+        return rf"\left. {text} \right|_{{{self.show(term.wrt)} = {self.show(term.at)}}}"
+
+    def probability(self, term: Prob) -> str:
+        joint = term.op == "probability" and is_op(term.body, "and")
+        given = [event for event in term.given if not looks(event, "hidden")]
+        text = self.listed(term.body.children if joint else [term.body])
+        text += rf" \mid {self.listed(given)}" if given else ""
+        if term.op == "probability":
+            return term.measure + _fenced(text)
+        measure = "" if term.measure == "P" else f"_{{{term.measure}}}"
+        return _MOMENTS[term.op] + measure + (_fenced(text, "[", "]") if term.op == "expectation" else _fenced(text))

@@ -1,0 +1,311 @@
+"""Probabilities, expectations and their kin."""
+
+import re
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+
+from symbolic_logit.latex import binders
+from symbolic_logit.latex.functions import argument, grouped, hidden_parameters, is_bracket, reach
+from symbolic_logit.latex.names import Symbol, find, is_bold, is_capital, letter_of, symbol_of, variable_of
+from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
+from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, scripts_of
+from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.vocabulary import LAWS, MOMENTS
+from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, MIRRORED, app, conjuncts, is_op
+from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Prob, Term, Var, walk
+
+_BARS = ("|", r"\mid", ";")
+_PROBABILITY = ("P", r"\mathbb{P}", r"\mathrm{Pr}", r"\mathrm{Prob}", r"\mathbf{P}")
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """A probability as written. Its `key` is the same wherever a formula for it applies."""
+
+    key: Hashable
+    values: tuple[Node, ...]
+    """What stands in the open places of the pattern."""
+    template: str
+
+
+def is_probability(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
+    symbols, content = reading.symbols, bracket.parts[0]
+    if not content or symbol.primes or find(symbols.functions, symbol) or (symbol.name, ()) in reading.bound:
+        return False
+    items = items_of(content)
+    is_event = any(item.kind in ("relation", "logic", "not") for item in items)
+    if not all(core_of(item).kind in ("name", "relation", "logic", "not", "symbol") for item in items) and not is_event:
+        return False
+    if symbol.stem in _PROBABILITY:
+        return len(items) > 1 or is_event or not symbols.is_variable(symbol.name) or symbol.name in symbols.guessed
+    plain = letter_of(symbol.stem) in ("p", "q") and symbol.stem == letter_of(symbol.stem)
+    return (
+        plain and (is_event or not symbol.indices) and (len(items) > 1 or is_event or symbol.name not in reading.bare)
+    )
+
+
+def _split(content: Node) -> tuple[list[Node], list[Node]]:
+    items, signs = grouped(content)
+    cut = next((place + 1 for place, sign in enumerate(signs) if sign in _BARS), len(items))
+    if r"\|" in signs or ":" in signs:
+        raise Unreadable(r"`\|` or `:` in a probability is not read")
+    return items[:cut], items[cut:]
+
+
+def patterns(reading: Reading, symbol: Symbol, bracket: Node) -> list[Pattern]:
+    """First with each `y = 1` taken literally, and then as the value 1 in the place of y."""
+    sides, found = _split(bracket.parts[0]), []
+    for literally in (True, False):
+        keys, values, texts = [], [], []
+        for side in sides:
+            for place, item in enumerate(side):
+                subject = item.parts[0] if item.is_a("relation", "=") else item
+                named = symbol_of(reading, subject)
+                if named is None and subject.kind != "list":
+                    return []
+                text = "" if subject is item else to_latex(variable_of(reading, subject)[1]) + " = "
+                fixed = literally and subject is not item and item.parts[1].kind in ("number", "neg")
+                keys.append(
+                    (
+                        named.name.lower()
+                        if named and len(side) == 1 and not sides[1]
+                        else named.name
+                        if named
+                        else subject,
+                        side is sides[0],
+                        item.parts[1] if fixed else None,
+                    )
+                )
+                values += [] if fixed else [item if subject is item else item.parts[1]]
+                text += to_latex(reading.term(item.parts[1])) if fixed else "@"
+                texts.append((", " if place else r" \mid " if texts else "") + text)
+        found.append(Pattern((measure_of(reading, symbol), *keys), tuple(values), "".join(texts)))
+    return found
+
+
+def subject_indices(reading: Reading, bracket: Node) -> list[Node]:
+    items = [item.parts[0] if item.kind == "relation" else item for item in items_of(bracket.parts[0])]
+    subjects = [symbol for item in items if (symbol := symbol_of(reading, item))]
+    return list(dict.fromkeys(index for subject in subjects for index in subject.indices))
+
+
+def measure_of(reading: Reading, symbol: Symbol) -> str:
+    name = "P" if symbol.name in _PROBABILITY else symbol.name
+    return to_latex(Var(name, tuple(map(reading.term, symbol.indices)))) if symbol.indices else name
+
+
+def probability(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
+    symbols, measure = reading.symbols, measure_of(reading, symbol)
+    for pattern in patterns(reading, symbol, bracket) if reading.models and symbols.models else ():
+        if entry := symbols.models.get(pattern.key):
+            args = tuple(argument(reading, value) for value in pattern.values)
+            params = entry.definition.params
+            if not entry.rigid or [arg.names for arg in args] == [param.names for param in params]:
+                indices = [reading.term(index) for index in subject_indices(reading, bracket)]
+                if len(indices) >= (count := len(entry.definition.indices)):
+                    look = f"unindexed args:{pattern.template}"
+                    return Call(measure, tuple(indices[:count]), args, reading.definition(entry), look=look)
+    body, given = _split(bracket.parts[0])
+    names = {core_of(item).text for item in items_of(bracket.parts[0]) if item.kind != "script" or not item.text}
+    events = [[event(reading, item, measure, names) for item in side] for side in (body, given)]
+    # A parameter or an index in the name of the measure is something that it depends on.
+    hidden = [*hidden_parameters(reading, symbol), *map(reading.term, symbol.indices)]
+    events[1] += [
+        App("=", (Var(f"#{to_latex(value)}", (), shape_or_scalar(value)), value), look="hidden") for value in hidden
+    ]
+    return Prob("probability", events[0][0] if len(body) == 1 else app("and", *events[0]), tuple(events[1]), measure)
+
+
+def event(reading: Reading, node: Node, measure: str = "P", beside: set[str] | None = None) -> Term:
+    if node.is_a("group", "( )", r"\{ \}", "{ }"):
+        return event(reading, node.parts[0], measure)
+    if node.kind == "logic":
+        if len(set(node.signs)) > 1:
+            raise Unreadable(r"`\cap` and `\cup` together need brackets")
+        return reading.placed(app(node.signs[0], *[event(reading, part, measure) for part in node.parts]), node.span)
+    if node.kind == "relation":
+        return reading.placed(_comparisons(reading, node), node.span)
+    base, below, above = scripts_of(node)
+    if node.kind == "not" or above.text in ("c", "C", r"\complement"):
+        inner = node.parts[0] if node.kind == "not" else Node("script", "", (base, below, EMPTY))
+        return reading.placed(
+            app("not", event(reading, base if not below and node.kind != "not" else inner)), node.span
+        )
+    if bar := re.fullmatch(r"\\bar\{([A-Z])\}", node.text):
+        return reading.placed(app("not", app("event", Var(bar[1]))), node.span)
+    symbol = symbol_of(reading, node)
+    if symbol and measure == "P" and is_capital(symbol.name) and not is_bold(symbol.name):
+        is_value = (symbol.name, symbol.indices) in reading.bound or symbol.key in reading.symbols.declared
+        if not is_value:
+            return reading.placed(app("event", Var(symbol.name, tuple(map(reading.term, symbol.indices)))), node.span)
+    value = argument(reading, node)
+    name = symbol.name if symbol else to_latex(value)
+    if symbol and symbol.primes and reading.is_index(symbol.name) and symbol.stem not in (beside or ()):
+        name = symbol.unprimed.name
+    if symbol and is_op(value, "e", "pi", "identity"):
+        value = Var(symbol.name)
+    indices = tuple(map(reading.term, symbol.indices)) if symbol else value.indices if isinstance(value, Var) else ()
+    return reading.placed(App("=", (_twin(reading, name, indices, value), value), look="bare"), node.span)
+
+
+def _twin(reading: Reading, name: str, indices: tuple[Term, ...], value: Term) -> Var:
+    """The random variable of which a small letter names a value."""
+    twin = Var(f"#{name}", tuple(replace(index, span=None) for index in indices), shape_or_scalar(value))
+    domain = reading.symbols.domains.get((name, len(indices)))
+    if domain is not None and is_op(domain, "set", "range"):
+        reading.facts.append(app("in", twin, domain))
+    return twin
+
+
+def _comparisons(reading: Reading, node: Node) -> Term:
+    parts = []
+    for place, part in enumerate(conjuncts(reading.proposition(node))):
+        if not isinstance(part, App) or len(part.args) != 2:
+            raise Unmodelled("this event")
+        op, (left, right) = part.op, part.args
+        if op in MIRRORED and ((place == 0 and len(node.parts) == 3) or not left.names):
+            op, left, right = MIRRORED[op], right, left
+        subject = symbol_of(reading, node.parts[len(node.parts) == 3])
+        if (
+            subject
+            and not is_capital(subject.name)
+            and subject.name not in reading.symbols.random
+            and not subject.power
+        ):
+            left = _twin(reading, subject.name, tuple(map(reading.term, subject.indices)), left)
+        elif not isinstance(left, Var):
+            _make_random(reading, left)
+        parts.append(app(op, left, right))
+    return parts[0] if len(parts) == 1 else app("and", *parts)
+
+
+def _make_random(reading: Reading, body: Term) -> None:
+    """Where nothing in it is declared random: the capitals, estimates and noise, or failing those everything."""
+    symbols = reading.symbols
+    free = {var.family: var for var in _variables(body, set()) if var.name in body.names}
+    fixed = symbols.sizes | {index.name for var in free.values() for index in var.indices if isinstance(index, Var)}
+    candidates = [var for var in free.values() if var.name not in fixed and not reading.is_index(var.name)]
+    likely = [
+        var for var in candidates if re.fullmatch(r"[U-Z]|\\(var)?epsilon", letter_of(var.name)) and var.shape == SCALAR
+    ]
+    if not symbols.random.isdisjoint(body.names):
+        chosen = [] if symbols.strict else likely
+    else:
+        likely += [var for var in candidates if var.name.startswith(r"\hat")]
+        chosen = likely or [var for var in candidates if is_capital(var.name) and var.shape == SCALAR] or candidates
+    for var in chosen:
+        if var.name not in symbols.random:
+            reading.doubts.append(f"${var.name}$ is taken to be random, with nothing known of its law")
+            member = Var(var.name, tuple(Var(f"#i{place}") for place in range(len(var.indices))), var.shape)
+            reading.facts.append(app("random", member, INFINITY))
+
+
+def _variables(term: Term, seen: set[int]) -> list[Var]:
+    found = []
+    for part in walk(term):
+        if isinstance(part, Var):
+            found.append(part)
+        elif isinstance(part, Call) and part.definition and id(part.definition) not in seen:
+            seen.add(id(part.definition))
+            found += _variables(part.definition.body, seen)
+    return found
+
+
+def is_moment(reading: Reading, factors: Sequence[Node], place: int) -> bool:
+    base, below, _ = scripts_of(factors[place])
+    if not base.is_a("name") or base.text not in MOMENTS or place + 1 == len(factors):
+        return False
+    if base.text != "E":
+        return not reading.symbols.is_variable(base.text)
+    bracket, symbols = core_of(factors[place + 1]), reading.symbols
+    taken = symbols.is_variable("E") or any(name.startswith("E") for name, _ in symbols.functions)
+    if bracket.is_a("group", "( )") and not below:
+        names = {part.text for item in items_of(bracket.parts[0]) for part in map(core_of, factors_of(item))}
+        return (
+            not taken
+            and "E" not in reading.bare
+            and bool(names & {*"XYZ", *symbols.random} or bracket.parts[0].kind == "sum")
+        )
+    return bracket.is_a("group", "[ ]", r"\{ \}") and not symbols.is_variable("E")
+
+
+def moment(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term, int]:
+    base, below, above = scripts_of(factors[place])
+    op, start = MOMENTS[base.text], place + 1 + factors[place + 1].is_a("symbol", r"\,")
+    if is_bracket(factors[start]):
+        outer, end, content = factors[start], start + 1, core_of(factors[start]).parts[0]
+    else:
+        outer, end = EMPTY, reach(factors, start, is_operator=True)
+        content = Node("product", "", tuple(factors[start:end]), covering(factors[start], factors[end - 1]))
+    body, given = _split(content)
+    if not 1 <= len(body) <= 1 + (op == "covariance"):
+        raise Unreadable(f"`{base.text}` has the wrong number of arguments")
+    result = _under_law(reading, below, body[0]) if below and op == "expectation" and not given else None
+    if result is None:
+        parts = [reading.term(item) for item in body]
+        conditions = tuple(event(reading, item) if item.kind == "relation" else reading.term(item) for item in given)
+        measure = to_latex(argument(reading, _without_law(below))) if below else "P"
+        inner = app("pair", parts[0], parts[-1]) if op == "covariance" else parts[0]
+        result = Prob(op, inner, conditions, measure)
+        # Under a law that is only named, the law may vary, and a density inside is no constant.
+        if any(looks(part, "bare") and is_op(part, "=") for part in walk(inner)) or (below and reading.differentiating):
+            result = reading.opaque(to_latex(result), [result], shape_or_scalar(result))
+        else:
+            reading.doubts += [f"nothing says what the law ${measure}$ is"] * bool(below)
+            for part in parts:
+                _make_random(reading, part)
+    result = app("pow", result, reading.term(above)) if above else result
+    span = covering(factors[place], core_of(outer) if outer else factors[end - 1])
+    result = reading.placed(result, span)
+    return (reading.postfix(outer, result, span) if outer else result), end
+
+
+def _without_law(below: Node) -> Node:
+    items = [item.parts[-1] if item.is_a("relation", r"\sim") else item for item in items_of(below)]
+    return items[0] if len(items) == 1 else Node("list", " ".join("," * (len(items) - 1)), tuple(items))
+
+
+def _under_law(reading: Reading, below: Node, body: Node) -> Term | None:
+    """`E_{z ∼ N(0, 1)}` is an average, and `E_{q(z)}` a sum over z with the weights q(z)."""
+    target, source = below.parts if below.is_a("relation", r"\sim") else (EMPTY, below)
+    head, *rest = factors_of(source)
+    if len(rest) > 1 or (rest and not rest[0].is_a("group", "( )")) or core_of(head).kind != "name":
+        return None
+    if not target and rest and len(subjects := _split(rest[0].parts[0])[0]) == 1:
+        target = subjects[0]
+    if symbol_of(reading, target) is None:
+        return None
+    symbol, written = variable_of(reading, target)
+    var = Var(to_latex(written), (), written.shape)
+    if head.text in LAWS and rest:
+        law = law_of(reading, source)
+        with reading.binding(symbol.name, symbol.indices, var, "real"):
+            return Bind("average", var, law, reading.term(body))
+    items = items_of(rest[0].parts[0]) if rest else ()
+    if not rest or items[0].is_a("symbol", r"\cdot"):
+        content = Node("list", rest[0].parts[0].text, (target, *items[1:])) if len(items) > 1 else target
+        rest = [Node("group", "( )", (content,))]
+    density = symbol_of(reading, head)
+    if density and find(reading.symbols.functions, density):
+        with reading.binding(symbol.name, symbol.indices, var, "real"):
+            weighted = app("mul", reading.product([head, *rest]), reading.term(body))
+        reading.doubts.append(f"${density.name}$ is taken to be a density on the whole line")
+        return Bind("integral", var, app("closed", MINUS_INFINITY, INFINITY), weighted)
+    weighted_node = Node("product", "", (head, *rest, Node("symbol", r"\cdot"), Node("group", "{ }", (body,))))
+    reading.doubts.append("the expectation is read as a finite sum")
+    return binders.binder(reading, Node("big", "sum", (target, EMPTY, weighted_node)))
+
+
+def law_of(reading: Reading, node: Node) -> Term:
+    factors = [factor for factor in factors_of(node) if factor.kind != "symbol"]
+    if len(factors) != 2 or factors[0].text not in LAWS or not is_bracket(factors[1]):
+        raise Unmodelled("this distribution")
+    law, content = LAWS[factors[0].text], core_of(factors[1]).parts[0]
+    items = items_of(content.parts[0] if content.is_a("group", "[ ]") else content)
+    count = 2 if law in ("normal", "uniform") else 1
+    items = items[1:] if len(items) == count + 1 and content.signs[0] in _BARS else items
+    if len(items) != count:
+        raise Unmodelled("this distribution")
+    return app(law, *map(reading.term, items))

@@ -1,0 +1,105 @@
+"""The state of one pass from syntax to terms."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from symbolic_logit.latex.symbols import Entry, Key, Symbols
+from symbolic_logit.latex.syntax import Node, Span
+from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.terms.errors import ShapeError
+from symbolic_logit.terms.shapes import shape_of
+from symbolic_logit.terms.term import SCALAR, Call, Definition, Shape, Term, Var
+
+AnyTerm = TypeVar("AnyTerm", bound=Term)
+
+
+class Unmodelled(Unreadable):
+    """Well written, but about something that no term stands for, such as a set of functions."""
+
+
+@dataclass(frozen=True)
+class Binding:
+    var: Var
+    kind: str
+    """"index" for the variable of a sum, "real" for that of an integral or the like, or "parameter"."""
+
+
+def shape_or_scalar(term: Term) -> Shape:
+    try:
+        return shape_of(term)
+    except ShapeError:
+        return SCALAR
+
+
+class Reading:
+    def __init__(self, symbols: Symbols, sizes: dict[int, Var], early: bool = False, models: bool = True) -> None:
+        self.symbols, self.early, self.models = symbols, early, models
+        self.offset: int | None = None
+        """Where the text that is being read starts in that of its step."""
+        self.bound: dict[tuple[str, tuple[Node, ...]], Binding] = {}
+        self.bare: set[str] = set()
+        """The names that this formula uses with no bracket after them."""
+        self.applied: set[str] = set()
+        """Those that it plainly uses as functions."""
+        self.differentiating = False
+        self.doubts: list[str] = []
+        self.facts: list[Term] = []
+        """What the notation implies, such as the range of a random variable that is summed over."""
+        self.perhaps: list[Term] = []
+        self.used: list[Entry] = []
+        self.keys: set[Key] = set()
+        self._sizes = sizes
+
+    def term(self, node: Node) -> Term:
+        raise NotImplementedError
+
+    def product(self, factors: Sequence[Node]) -> Term:
+        raise NotImplementedError
+
+    def postfix(self, node: Node, core: Term, start: Span) -> Term:
+        """Apply the scripts and factorials of `node` to `core`, which stands for its innermost part."""
+        raise NotImplementedError
+
+    def proposition(self, node: Node) -> Term:
+        raise NotImplementedError
+
+    def placed(self, term: AnyTerm, span: Span) -> AnyTerm:
+        if span is None or self.offset is None:
+            return term
+        return replace(term, span=(span[0] + self.offset, span[1] + self.offset))
+
+    def size_at(self, node: Node) -> Term:
+        """A size that only the surroundings can settle, like that of `I`. It is the same in every pass."""
+        if id(node) not in self._sizes:
+            self._sizes[id(node)] = self.symbols.new_size()
+        return self.symbols.size(self._sizes[id(node)])
+
+    def definition(self, entry: Entry) -> Definition:
+        self.used.append(entry)
+        return entry.original if self.early else entry.definition
+
+    @contextmanager
+    def binding(self, name: str, indices: tuple[Node, ...], var: Var, kind: str) -> Iterator[None]:
+        outer = self.bound
+        self.bound = {**outer, (name, indices): Binding(var, kind)}
+        try:
+            yield
+        finally:
+            self.bound = outer
+
+    def is_index(self, name: str) -> bool:
+        return (name, ()) in self.bound and self.bound[name, ()].kind == "index"
+
+    def opaque(self, latex: str, parts: Sequence[Term], shape: Shape = SCALAR) -> Term:
+        """Some value that goes by the name `latex`. It varies with each variable that is bound around it."""
+        self.doubts.append(f"nothing gives a formula for ${latex}$")
+        names = frozenset().union(*[part.names for part in parts])
+        indices = [bound.var for bound in self.bound.values() if bound.kind == "index" and bound.var.name in names]
+        reals = [bound.var for bound in self.bound.values() if bound.kind == "real"]
+        if not reals:
+            return Var(latex, tuple(indices), shape, look="opaque")
+        if shape != SCALAR:
+            raise Unreadable(f"`{latex}` has no formula, yet it may vary with `{reals[0].name}`")
+        return Call(latex, tuple(indices), tuple(reals), look="opaque")

@@ -1,0 +1,63 @@
+"""Definitions that a note may use without giving them."""
+
+from symbolic_logit.latex.reading import shape_or_scalar
+from symbolic_logit.terms.operators import PI, app, minus, sum_to
+from symbolic_logit.terms.shapes import is_vector, length
+from symbolic_logit.terms.term import ONE, SCALAR, TWO, ZERO, App, Definition, Shape, Term, Var
+
+_I, _J, _Z = Var("i"), Var("j"), Var("z")
+
+
+def _exp(value: Term) -> Term:
+    return App("exp", (value,), look="e")
+
+
+KRONECKER = Definition(r"\delta", (_I, _J), (), app("indicator", app("=", _I, _J)))
+SIGMOID = app("div", ONE, app("add", ONE, _exp(app("neg", _Z))))
+_OF_ONE_SCALAR = {
+    r"\sigma": SIGMOID,
+    "sigmoid": SIGMOID,
+    "logistic": SIGMOID,
+    "expit": SIGMOID,
+    "sigm": SIGMOID,
+    "relu": app("max", ZERO, _Z),
+    "softplus": app("log", app("add", ONE, _exp(_Z))),
+    "logit": app("log", app("div", _Z, minus(ONE, _Z))),
+}
+
+
+def word_of(name: str) -> str:
+    """`relu` for `\\mathrm{ReLU}`."""
+    return name[8:-1].lower() if name.startswith(r"\mathrm{") and name.count("}") == 1 else name
+
+
+def function(name: str, indices: int, args: tuple[Term, ...]) -> Definition | None:
+    word, shapes = word_of(name), [shape_or_scalar(arg) for arg in args]
+    if word in _OF_ONE_SCALAR and (indices, len(args)) == (0, 1):
+        return Definition(name, (), (_Z,), _OF_ONE_SCALAR[word])
+    if word in ("softmax", "logsumexp", "lse") and len(args) == 1 and is_vector(shapes[0]):
+        vector, index = Var("#z", (), shapes[0]), Var("#j")
+        total = sum_to(index, length(shapes[0]), _exp(app("entry", vector, index)))
+        if word == "softmax" and indices == 1:
+            return Definition(name, (Var("#k"),), (vector,), app("div", _exp(app("entry", vector, Var("#k"))), total))
+        if not indices:
+            body = app("div", app("exp", vector), total) if word == "softmax" else app("log", total)
+            return Definition(name, (), (vector,), body)
+    if name in (r"\mathcal{N}", "N", "normal") and (indices, len(args)) == (0, 3):
+        return _gaussian(name, shapes)
+    return None
+
+
+def _gaussian(name: str, shapes: list[Shape]) -> Definition | None:
+    size = shapes[0][0]
+    x, mean, spread = Var("#x", (), shapes[0]), Var("#m", (), shapes[0]), Var("#v", (), (size, size))
+    if shapes == [SCALAR] * 3:
+        exponent = app("div", app("pow", minus(x, mean), TWO), app("mul", TWO, spread))
+        scale = app("mul", TWO, PI, spread)
+    elif shapes == [(size, ONE), (size, ONE), (size, size)]:
+        form = app("mul", app("transpose", minus(x, mean)), app("inverse", spread), minus(x, mean))
+        exponent = app("div", form, TWO)
+        scale = app("mul", app("pow", app("mul", TWO, PI), size), app("det", spread))
+    else:
+        return None
+    return Definition(name, (), (x, mean, spread), app("div", app("exp", app("neg", exponent)), app("sqrt", scale)))

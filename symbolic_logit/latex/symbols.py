@@ -1,0 +1,90 @@
+"""What is known about each symbol at one point of a note."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+
+from symbolic_logit.terms.term import ONE, Definition, Shape, Term, Var
+
+Key = tuple[str, int]
+"""A name and its number of indices. A member with literal indices, like `W_1`, may have a key of its own."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    definition: Definition
+    original: Definition
+    """The same, with the first formula that was given for it and for each name in it."""
+    rigid: bool = False
+    """The body may depend on a parameter in a way that it does not show, so other arguments cannot be put in."""
+    doubts: tuple[str, ...] = ()
+    facts: tuple[Term, ...] = ()
+    """What reading the body left open, and what it implied."""
+
+
+@dataclass
+class Symbols:
+    strict: bool = True
+    """Whether an undeclared name is simply a real scalar, or may be something that the prose explains."""
+    values: dict[Key, Entry] = field(default_factory=dict)
+    functions: dict[Key, Entry] = field(default_factory=dict)
+    models: dict[Hashable, Entry] = field(default_factory=dict)
+    """Formulas for probabilities, by the pattern that they were written for."""
+    unknown_functions: set[str] = field(default_factory=set)
+    redeclared: set[str] = field(default_factory=set)
+    """Functions whose name has since been declared as a variable."""
+    shapes: dict[Key, Shape] = field(default_factory=dict)
+    guessed: set[Key] = field(default_factory=set)
+    """Shapes that are implied by use, not declared."""
+    declared: set[Key] = field(default_factory=set)
+    domains: dict[Key, Term] = field(default_factory=dict)
+    """Finite ones only."""
+    families: dict[Key, bool] = field(default_factory=dict)
+    """Whether the first index stands above."""
+    index_letters: set[str] = field(default_factory=set)
+    sizes: set[str] = field(default_factory=set)
+    ranges: dict[Hashable, Term] = field(default_factory=dict)
+    """What an index letter, or one place of a family, was last summed over."""
+    random: set[str] = field(default_factory=set)
+    dependent: dict[str, set[str]] = field(default_factory=dict)
+    """For a name without a formula, the variables by which it has been differentiated."""
+    bounds: Callable[[Var], list[Term]] = lambda var: []
+    """What is assumed of a variable, which is the domain of an `argmin` that gives none."""
+    _same: dict[Term, Term] = field(default_factory=dict)
+    _unwritten: int = 0
+
+    @property
+    def version(self) -> int:
+        """Grows whenever something is learnt that can change how a formula is read."""
+        return len(self._same) + len(self.guessed) + len(self.families)
+
+    def new_size(self, letter: str = "d") -> Var:
+        self._unwritten += 1
+        return Var(f"#{letter}{self._unwritten}")
+
+    def size(self, size: Term) -> Term:
+        while size in self._same:
+            size = self._same[size]
+        return size
+
+    def shape(self, key: Key) -> Shape | None:
+        shape = self.shapes.get(key)
+        return shape and (self.size(shape[0]), self.size(shape[1]))
+
+    def unify(self, one: Term, other: Term) -> bool:
+        """Make two sizes one, where nobody wrote one of them. The older stays. Returns whether anything changed."""
+        kept, merged = sorted((self.size(one), self.size(other)), key=_age)
+        if kept in (merged, ONE) or not _age(merged):
+            return False
+        self._same[merged] = kept
+        return True
+
+    def guess(self, key: Key, shape: Shape) -> None:
+        self.shapes[key] = shape
+        self.guessed.add(key)
+
+    def is_variable(self, name: str) -> bool:
+        return (name, 0) in self.declared or (name, 0) in self.values or (name, 0) in self.shapes
+
+
+def _age(size: Term) -> int:
+    return int(size.name[2:]) if isinstance(size, Var) and size.name[0] == "#" and size.name[2:].isdigit() else 0

@@ -1,0 +1,111 @@
+"""LaTeX and Unicode mathematics, cut into tokens that remember where they stood."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from symbolic_logit.latex.vocabulary import GREEK
+
+MAX_TOKENS = 200_000
+
+
+class Unreadable(Exception):
+    """The message names the token, and says what is wrong with it."""
+
+
+class Token(NamedTuple):
+    """A command, a character, or a word, whose text starts with a quotation mark.
+
+    All the tokens that one macro or one Unicode character stands for have its span. `gap` is 1 after white space and 2
+    after a space that is printed, like `\\,`.
+    """
+
+    text: str
+    start: int
+    end: int
+    gap: int = 0
+
+
+_TOKEN = re.compile(r"(\s*)(\\[a-zA-Z]+|\\.|%[^\n]*|\.\.\.|:=|=:|<=|>=|[^\s\u0300-\u036f][\u0300-\u036f\u20d7]*)", re.S)
+_SYMBOLS = dict(
+    pair.split(" ", 1)
+    for pair in (
+        r"− -,– -,— -,≤ \le,⩽ \le,≥ \ge,⩾ \ge,≠ \ne,≈ \approx,≡ \equiv,∝ \propto,∼ \sim,∈ \in,∉ \notin,≔ :=,≜ :=,"
+        r"≝ :=,× \times,· \cdot,⋅ \cdot,∙ \cdot,∗ *,÷ /,⊙ \odot,∘ \odot,± \pm,∞ \infty,∂ \partial,∇ \nabla,∑ \sum,"
+        r"∏ \prod,∫ \int,√ \sqrt,′ ',’ ',″ ' ',… \dots,⋯ \dots,→ \to,↦ \to,← \gets,⇒ \implies,⟹ \implies,⇔ \iff,"
+        r"⟺ \iff,∀ \forall,∃ \exists,∣ \mid,‖ \|,∥ \|,⟨ \langle,⟩ \rangle,⊤ \top,⊥ \perp,⟂ \perp,⫫ \perp,≻ \succ,"
+        r"⪰ \succeq,∩ \cap,∪ \cup,∧ \land,∨ \lor,¬ \neg,ℓ \ell,ϵ \epsilon,ε \epsilon,ϕ \phi,φ \phi,µ \mu,∆ \Delta,"
+        r"。 .,⊂ \subset,⊆ \subset,⁄ /"
+    ).split(",")
+) | {"、": ","}
+_ASCII = {"...": r"\dots", "<=": r"\le", ">=": r"\ge", '"': r"\textquotedbl", "\\\n": "\\ "}
+_MARKS = {"\u0302": r"\hat", "\u0303": r"\tilde", "\u0304": r"\bar", "\u0305": r"\bar", "\u20d7": r"\vec"}
+_FONTS = {"BOLD": r"\mathbf", "DOUBLE-STRUCK": r"\mathbb", "SCRIPT": r"\mathcal"}
+
+
+def tokenize(source: str) -> list[Token]:
+    tokens: list[Token] = []
+    script = ""
+    for match in _TOKEN.finditer(source):
+        text, gap = match[2], 1 if match[1] else 0
+        start, end = match.span(2)
+        if text[0] == "%" and not source[start - 1 : start].isdigit():
+            continue
+        if text.isascii():
+            script = ""
+            tokens.append(Token(_ASCII.get(text, text), start, end, gap))
+        else:
+            level, texts = _unicode(text)
+            if level and level == script and not gap:
+                tokens.pop()
+                texts = (*texts, "}")
+            elif level:
+                texts = (level, "{", *texts, "}")
+            script = level
+            tokens += [Token(part, start, end, 0 if place else gap) for place, part in enumerate(texts)]
+        if len(tokens) > MAX_TOKENS:
+            raise Unreadable(f"the formula is over the limit of {MAX_TOKENS} tokens")
+    return tokens
+
+
+@lru_cache(maxsize=4096)
+def _unicode(text: str) -> tuple[str, tuple[str, ...]]:
+    """`^` or `_` for a raised or lowered character, and the LaTeX that it stands for."""
+    if text in _SYMBOLS:
+        return "", tuple(_SYMBOLS[text].split())
+    letter, *marks = unicodedata.normalize("NFD", text)
+    if marks and all(mark in _MARKS for mark in marks):
+        return "", (*[_MARKS[mark] for mark in marks], "{", *_unicode(letter)[1], "}")
+    name, plain = unicodedata.name(text[0], ""), unicodedata.normalize("NFKC", text)
+    if plain != text and len(plain) == 1:
+        level = {"<super>": "^", "<sub>": "_"}.get(unicodedata.decomposition(text[0]).split(" ")[0], "")
+        fonts = [font for word, font in _FONTS.items() if word in name.split()]
+        return level, (fonts[0], "{", *_unicode(plain)[1], "}") if fonts else _unicode(plain)[1]
+    if name.startswith("VULGAR FRACTION") and len(plain) == 3:
+        return "", (r"\frac", plain[0], plain[2])
+    if name.startswith("GREEK") and not marks:
+        word = name.split()[-1].lower().replace("lamda", "lambda")
+        command = "\\" + (word.title() if "CAPITAL" in name else word)
+        return "", (command if command in GREEK else text,)
+    return "", (_ASCII.get(text, text),)
+
+
+def argument_end(tokens: list[Token], place: int) -> int:
+    """Where the argument that starts at `place` ends: it is one token, or a group in braces."""
+    depth = 0
+    for end in range(place, len(tokens)):
+        depth += {"{": 1, "}": -1}.get(tokens[end].text, 0)
+        if depth < 0:
+            break
+        if depth == 0:
+            return end + 1
+    raise Unreadable("a `{` is never closed" if depth > 0 else f"`{tokens[place - 1].text}` lacks an argument")
+
+
+def unbraced(tokens: list[Token]) -> list[Token]:
+    return tokens[1:-1] if tokens and tokens[0].text == "{" else tokens
+
+
+def shown(token: Token) -> str:
+    return token.text.lstrip('"').strip()

@@ -1,0 +1,124 @@
+"""The commands and words that are read, and the one spelling that each is known by."""
+
+
+def _commands(names: str) -> frozenset[str]:
+    return frozenset("\\" + name for name in names.split())
+
+
+def _table(rows: dict[str, str]) -> dict[str, str]:
+    return {spelling: meaning for meaning, spellings in rows.items() for spelling in spellings.split()}
+
+
+GREEK = _commands(
+    "alpha beta gamma delta epsilon varepsilon zeta eta theta vartheta iota kappa lambda mu nu xi pi varpi rho varrho "
+    "sigma varsigma tau upsilon phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega ell"
+)
+ACCENTS = _commands("hat bar tilde vec dot ddot check breve underline")
+FONTS = _commands("mathbf mathcal mathbb mathfrak")
+TEXTS = _commands("text textrm textit textsf texttt textsc textnormal textup mbox hbox emph intertext shortintertext")
+UPRIGHT = _commands("mathrm operatorname mathit mathsf mathtt mathnormal")
+SIZES = _commands("left right middle big Big bigg Bigg bigl Bigl biggl Biggl bigr Bigr biggr Biggr bigm Bigm biggm")
+SPACES = _commands(", ; : > thinspace medspace thickspace enspace space") | {"\\ ", "~"}
+IGNORED = _commands(
+    "! limits nolimits displaystyle textstyle scriptstyle scriptscriptstyle nonumber notag small footnotesize tiny "
+    "scriptsize normalsize large Large LARGE huge mathop mathbin mathrel mathord mathopen mathclose boxed ensuremath "
+    "qed qedhere blacksquare square checkmark allowbreak hfill strut mathstrut protect relax smash mathclap mathllap "
+    "mathrlap cancel bcancel xcancel displaybreak hline shoveleft shoveright lefteqn negthinspace it sf tt centering"
+)
+IGNORED_WITH_ARGUMENT = _commands("label tag color textcolor colorbox phantom vphantom hphantom vspace footnote")
+
+SYNONYMS = _table(
+    {
+        r"\le": r"\leq \leqslant \leqq",
+        r"\ge": r"\geq \geqslant \geqq",
+        r"\ne": r"\neq",
+        "<": r"\lt",
+        ">": r"\gt",
+        ":=": r"\coloneqq \coloneq \triangleq \defeq \doteq \eqdef",
+        "=:": r"\eqqcolon",
+        ":": r"\colon",
+        r"\approx": r"\simeq \approxeq \cong",
+        r"\gets": r"\leftarrow \longleftarrow \Leftarrow",
+        r"\to": r"\rightarrow \longrightarrow \mapsto \longmapsto",
+        r"\implies": r"\Rightarrow \Longrightarrow \therefore \leadsto",
+        r"\iff": r"\Leftrightarrow \Longleftrightarrow \leftrightarrow",
+        r"\perp": r"\bot \indep \Perp \upmodels \independent \ci",
+        r"\subset": r"\subseteq \subsetneq",
+        r"\frac": r"\dfrac \tfrac \cfrac \nicefrac \sfrac",
+        r"\binom": r"\dbinom \tbinom",
+        r"\dots": r"\ldots \cdots \vdots \ddots \dotsc \dotsb \dotsm \hdots",
+        r"\cdot": r"\cdotp \bullet \centerdot",
+        "*": r"\ast \star",
+        "/": r"\div",
+        r"\odot": r"\circ",
+        r"\top": r"\intercal",
+        "'": r"\prime",
+        r"\land": r"\wedge \cap",
+        r"\lor": r"\vee \cup",
+        r"\neg": r"\lnot",
+        r"\quad": r"\qquad",
+        r"\\": r"\newline \cr",
+        r"\{": r"\lbrace",
+        r"\}": r"\rbrace",
+        "[": r"\lbrack \llbracket",
+        "]": r"\rbrack \rrbracket",
+        "|": r"\vert \lvert \rvert",
+        r"\|": r"\Vert \lVert \rVert \parallel",
+        "_": r"\_",
+        r"\hat": r"\widehat",
+        r"\bar": r"\overline",
+        r"\tilde": r"\widetilde",
+        r"\vec": r"\overrightarrow",
+        r"\mathbf": r"\boldsymbol \bm \pmb \textbf \mathbfit \symbf \bold",
+        r"\mathcal": r"\mathscr",
+        r"\mathbb": r"\mathbbm \mathds \Bbb",
+        r"\overset": r"\stackrel",
+    }
+)
+RELATIONS = {"=", "<", ">", ":=", "=:", "=!"} | _commands(
+    "le ge ne in notin sim iid propto approx equiv gets to succ succeq prec preceq perp subset ll gg"
+)
+
+FUNCTIONS = _table(
+    {
+        "exp": "exp",
+        "log": "log ln",
+        "sqrt": "sqrt",
+        "abs": "abs",
+        "sign": "sign sgn",
+        "trace": "tr Tr trace Trace",
+        "det": "det Det",
+        "diag": "diag Diag",
+        "artanh": "artanh arctanh atanh",
+        "arctan": "arctan atan",
+    }
+) | {name: name for name in ("sin", "cos", "tan", "sinh", "cosh", "tanh", "max", "min")}
+RECIPROCALS = {"sech": "cosh", "csch": "sinh", "coth": "tanh", "sec": "cos", "csc": "sin", "cot": "tan"}
+MOMENTS = _table(
+    {
+        "expectation": r"\mathbb{E} \mathbf{E} E \mathrm{Ex}",
+        "variance": r"\mathbb{V} \mathrm{Var} \mathrm{var} \mathrm{VAR}",
+        "covariance": r"\mathrm{Cov} \mathrm{cov} \mathrm{COV}",
+    }
+)
+LAWS = _table(
+    {
+        "normal": r"\mathcal{N} N \mathrm{Normal} \mathrm{Gaussian}",
+        "bernoulli": r"\mathrm{Bern} \mathrm{Bernoulli} \mathrm{Ber}",
+        "uniform": r"\mathcal{U} U \mathrm{Unif} \mathrm{Uniform}",
+        "exponential": r"\mathrm{Exp} \mathrm{Exponential} \mathrm{Expo}",
+        "poisson": r"\mathrm{Poisson} \mathrm{Pois} \mathrm{Poi}",
+    }
+)
+OPERATOR_WORDS = frozenset([*FUNCTIONS, *RECIPROCALS, "arg", "argmin", "argmax", "lim", "sup", "inf", "Pr"])
+"""Words that are commands too, as `\\log` is."""
+BARE_WORDS = OPERATOR_WORDS | {"const", "KL", "MSE", "RSS", "SSE", "NLL", "ELBO", "ReLU", "Var", "Cov", "var", "cov"}
+"""Runs of letters that are one word even without a backslash."""
+CONNECTIVES = frozenset(
+    "where with and or for if when whenever since because so then thus hence therefore otherwise else iff by "
+    "s.t. i.e. e.g. while as given but also let".split()
+)
+
+INDEX_LETTERS = frozenset("ijkmnst")
+FUNCTION_LETTERS = frozenset([*"fghFGHJLRlpquv", r"\sigma", r"\phi", r"\varphi", r"\psi", r"\Phi", r"\ell"])
+"""Names that, before a bracket, are as likely to be functions as factors."""

@@ -1,0 +1,298 @@
+"""Learning definitions: `σ(s) = …`, `p_i = …`, and formulas for a probability such as `P(y = 1 | x) = …`."""
+
+from collections.abc import Hashable
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+
+from symbolic_logit.latex import functions, probability
+from symbolic_logit.latex.chains import Side
+from symbolic_logit.latex.names import ONES, Symbol, find, is_bold, symbol_of, variable_of
+from symbolic_logit.latex.parser import Read, blank_reading, read
+from symbolic_logit.latex.reading import Reading, shape_or_scalar
+from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.symbols import Entry, Key, Symbols
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes
+from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.terms.errors import ShapeError
+from symbolic_logit.terms.operators import app, is_op
+from symbolic_logit.terms.shapes import shape_of
+from symbolic_logit.terms.term import SCALAR, Call, Definition, Term, Var, walk
+
+MAX_DEPTH = 200
+"""Of a term, with its definitions unfolded."""
+MOST_REFRESHED = 50
+
+
+@dataclass(frozen=True)
+class Head:
+    """A left side that could name something. `pattern` is set for a probability."""
+
+    symbol: Symbol
+    node: Node
+    bracket: Node = EMPTY
+    parameters: tuple[Node, ...] = ()
+    pattern: probability.Pattern | None = None
+
+    @property
+    def key(self) -> Hashable:
+        return self.pattern.key if self.pattern else (bool(self.bracket), self.symbol.keys[0])
+
+    def known(self, symbols: Symbols) -> Entry | None:
+        if self.pattern:
+            return symbols.models.get(self.pattern.key)
+        found = find(symbols.functions if self.bracket else symbols.values, self.symbol)
+        return found[0] if found else None
+
+
+def head_of(symbols: Symbols, node: Node, explicit: bool = False) -> Head | None:
+    """With `explicit`, the author has written `:=`, so `p(x)` is a function like any other."""
+    factors, reading = [part for part in factors_of(node) if not part.is_a("symbol", r"\,")], blank_reading(symbols)
+    if not 1 <= len(factors) <= 2 or (symbol := symbol_of(reading, factors[0])) is None:
+        return None
+    if symbol.power or symbol.stem in (*ONES, r"\mathbf{0}"):
+        return None
+    kinds = {index.kind for index in symbol.indices}
+    if (
+        kinds - {"name"}
+        and kinds != {"number"}
+        or (kinds == {"name"} and len(set(symbol.indices)) < len(symbol.indices))
+    ):
+        return None
+    if len(factors) == 1:
+        return Head(symbol, factors[0])
+    bracket = factors[1]
+    if not bracket.is_a("group", "( )", "[ ]") or not bracket.parts[0] or probability.is_moment(reading, factors, 0):
+        return None
+    if symbol.primes and not find(symbols.functions, symbol) and not explicit:
+        return None
+    has_event = any(item.kind == "relation" for item in items_of(bracket.parts[0]))
+    if probability.is_probability(reading, symbol, bracket) and (has_event or not explicit):
+        found = probability.patterns(reading, symbol, bracket)
+        if not found or not all(_is_parameter(reading, value) for value in found[0].values):
+            return None
+        return Head(symbol, factors[0], bracket, found[0].values, found[0])
+    items = functions.grouped(bracket.parts[0])[0]
+    if len(set(items)) < len(items) or not all(_is_parameter(reading, item) for item in items):
+        return None
+    return Head(symbol, factors[0], bracket, tuple(items))
+
+
+def _is_parameter(reading: Reading, node: Node) -> bool:
+    symbol = symbol_of(reading, node)
+    return not symbol.power if symbol else node.kind == "list" or core_of(node).is_a("group", r"\{ \}")
+
+
+def depth_of(term: Term) -> int:
+    """With definitions unfolded. It is remembered on each definition, so that a long line of them costs little."""
+    deepest, stack = 0, [(term, 1)]
+    while stack:
+        part, depth = stack.pop()
+        if isinstance(part, Call) and part.definition:
+            if "depth" not in part.definition.__dict__:
+                part.definition.__dict__["depth"] = depth_of(part.definition.body)
+            deepest = max(deepest, depth + part.definition.__dict__["depth"])
+        deepest = max(deepest, depth)
+        stack += [(child, depth + 1) for child in part.children]
+    return deepest
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A definition that has been read, and is not yet in force. `read.term` is `use = body`."""
+
+    head: Head
+    body: Side
+    entry: Entry
+    read: Read
+
+
+@dataclass
+class _Record:
+    draft: Draft
+    first: "Draft | None"
+    section: int
+
+
+class Definitions:
+    def __init__(self, symbols: Symbols) -> None:
+        self.symbols = symbols
+        self.records: dict[Hashable, _Record] = {}
+        self.users: dict[str, dict[Hashable, None]] = {}
+        """For each name, the definitions that are written with it."""
+        self.members: set[Key] = set()
+        """Families of which a single member has a definition."""
+
+    def draft(self, head: Head, body: Side, offset: int | None = None) -> Draft:
+        draft = self._draft(head, body, offset, scalars=False)
+        params = [param for param in draft.entry.definition.params if param.shape != SCALAR]
+        if params and not any(is_bold(param.name) for param in params) and _is_for_scalars(draft.entry.definition):
+            return self._draft(head, body, offset, scalars=True)
+        return draft
+
+    def _draft(self, head: Head, body: Side, offset: int | None, scalars: bool) -> Draft:
+        def build(reading: Reading) -> Term:
+            with ExitStack() as stack:
+                indices = tuple(Var(index.text) for index in _indices(reading, head))
+                for index in indices:
+                    stack.enter_context(reading.binding(index.name, (), index, "index"))
+                params = []
+                for node in head.parameters:
+                    if symbol_of(reading, node) is None:
+                        whole = functions.collection(reading, node)
+                        params.append(Var(getattr(whole, "name", "#"), look="opaque"))
+                        continue
+                    symbol, var = variable_of(reading, node)
+                    params.append(replace(var, shape=SCALAR) if scalars else var)
+                    kind = "index" if var.name in self.symbols.index_letters or var.name in "ijk" else "parameter"
+                    stack.enter_context(reading.binding(symbol.name, symbol.indices, params[-1], kind))
+                reading.offset, reading.doubts = offset, []
+                term = reading.term(body.node)
+            name = probability.measure_of(reading, head.symbol) if head.pattern else head.symbol.keys[0][0]
+            use = Call(name, indices, tuple(params), Definition(name, indices, tuple(params), term), look=_look(head))
+            return app("=", use, term)
+
+        result = read(self.symbols, [body.node], build)
+        use, term = result.term.children
+        if depth_of(term) > MAX_DEPTH:
+            raise Unreadable(
+                f"with its definitions, `{head.symbol.name}` is nested beyond the limit of {MAX_DEPTH} levels"
+            )
+        definition = original = _definition(use)
+        if any(entry.original is not entry.definition for entry in result.reading.used):
+            original = _definition(result.again().children[0])
+        hides = any(name.startswith((r"\frac", r"\nabla", r"\mathbb{E}")) for name in term.names)
+        unused = any(param.name not in term.names for param in definition.params)
+        rigid = hides or (unused and not self.symbols.strict and bool(term.names))
+        doubts = tuple(
+            dict.fromkeys([*result.reading.doubts, *[doubt for used in result.reading.used for doubt in used.doubts]])
+        )
+        facts = tuple(
+            dict.fromkeys([*result.reading.facts, *[fact for used in result.reading.used for fact in used.facts]])
+        )
+        return Draft(head, body, Entry(definition, original, rigid, doubts[:3], facts), result)
+
+    def commit(self, draft: Draft, section: int, restates: bool = False) -> None:
+        head, symbols = draft.head, self.symbols
+        old = self.records.get(head.key)
+        first = (old.first or old.draft) if old and restates else None
+        self._install(_Record(draft, first, section))
+        if len(head.symbol.keys) > 1:
+            self.members.add(head.symbol.key)
+        if not head.pattern and head.bracket:
+            symbols.redeclared.discard(head.symbol.name)
+            symbols.values.pop(head.symbol.keys[0], None) if head.symbol.stem != r"\sigma" else None
+        for node in nodes(draft.body.node):
+            if node.kind == "name":
+                self.users.setdefault(node.text, {})[head.key] = None
+        if old is None:
+            self.refresh(head.symbol.stem, head.key)
+
+    def _install(self, record: _Record) -> None:
+        head, entry = record.draft.head, record.draft.entry
+        if record.first:
+            entry = replace(entry, original=record.first.entry.original)
+        self.records[head.key] = record
+        if head.pattern:
+            self.symbols.models[head.pattern.key] = entry
+        else:
+            (self.symbols.functions if head.bracket else self.symbols.values)[head.symbol.keys[0]] = entry
+
+    def forget(self, head: Head) -> None:
+        self.records.pop(head.key, None)
+        if head.pattern:
+            self.symbols.models.pop(head.pattern.key, None)
+        else:
+            (self.symbols.functions if head.bracket else self.symbols.values).pop(head.symbol.keys[0], None)
+
+    def section_of(self, head: Head) -> int | None:
+        return self.records[head.key].section if head.key in self.records else None
+
+    def refresh(self, stem: str, changed: Hashable = None) -> None:
+        """Read again the definitions that used a name before anything was known of it."""
+        pending, done = [stem], {changed}
+        while pending and len(done) < MOST_REFRESHED:
+            for key in list(self.users.get(pending.pop(), ()))[-MOST_REFRESHED:]:
+                record = self.records.get(key)
+                if key in done or record is None:
+                    continue
+                done.add(key)
+                try:
+                    draft = self.draft(record.draft.head, record.draft.body)
+                    first = record.first and self.draft(record.first.head, record.first.body)
+                except Unreadable:
+                    continue
+                was = record.draft.entry.definition
+                if (
+                    draft.entry.definition != was
+                    and not is_circular(draft)
+                    and (fits(draft.entry.definition.body) or not fits(was.body))
+                ):
+                    self._install(
+                        _Record(draft, None if first is None or is_circular(first) else first, record.section)
+                    )
+                    pending.append(draft.head.symbol.stem)
+
+
+def _definition(use: Term) -> Definition:
+    if not isinstance(use, Call) or use.definition is None:
+        raise TypeError("a draft starts with the use of its definition")
+    return use.definition
+
+
+def _indices(reading: Reading, head: Head) -> list[Node]:
+    if head.pattern:
+        return [index for index in probability.subject_indices(reading, head.bracket) if index.kind == "name"]
+    return [index for index in head.symbol.indices if index.kind == "name"]
+
+
+def _look(head: Head) -> str:
+    if head.pattern:
+        return f"unindexed args:{head.pattern.template}"
+    template = functions.template(head.bracket.parts[0]) if head.bracket else ""
+    return f"{'upper' * (head.symbol.upper and len(head.symbol.keys) == 1)} {template}".strip()
+
+
+def fits(term: Term) -> bool:
+    try:
+        shape_of(term)
+    except ShapeError:
+        return False
+    return True
+
+
+def _is_for_scalars(definition: Definition) -> bool:
+    """`σ(x) = 1 / (1 + e^{−x})` is about a number, although `x` is a vector elsewhere in the note."""
+    parts = list(walk(definition.body))
+    if any(is_op(part, "transpose", "norm", "norm1", "entry", "trace", "det", "inverse", "hadamard") for part in parts):
+        return False
+    wide = [part for part in parts if isinstance(part, Var | Call) and shape_or_scalar(part) != SCALAR]
+    only_parameters = all(part in definition.params or (isinstance(part, Call) and part.args) for part in wide)
+    return only_parameters and (not fits(definition.body) or shape_or_scalar(definition.body) != SCALAR)
+
+
+def is_circular(draft: Draft) -> bool:
+    """Whether the body leans on the name that it is to define."""
+    definition, head = draft.entry.definition, draft.head
+    if head.pattern:
+        return any(used is head.known(draft.read.reading.symbols) for used in draft.read.reading.used)
+    stack, seen = [(definition.body, frozenset(definition.params))], set()
+    member = tuple(index.text for index in head.symbol.indices) if len(head.symbol.keys) > 1 else None
+    while stack:
+        body, params = stack.pop()
+        for part in walk(body):
+            if not isinstance(part, Var | Call) or part in params:
+                continue
+            applied = isinstance(part, Call) and bool(part.args) and not looks(part, "implicit")
+            same = part.name == definition.name and len(part.indices) == len(definition.indices)
+            if member and part.name == head.symbol.name:
+                same = tuple(str(getattr(index, "value", "")) for index in part.indices) == member
+            if (
+                same
+                and applied == bool(head.bracket)
+                and (isinstance(part, Call) or part.name in definition.body.names)
+            ):
+                return True
+            if isinstance(part, Call) and part.definition and id(part.definition) not in seen:
+                seen.add(id(part.definition))
+                stack.append((part.definition.body, frozenset(part.definition.params)))
+    return False

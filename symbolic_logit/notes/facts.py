@@ -1,0 +1,153 @@
+"""The assumptions in force, and those of them that bear on one claim."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from symbolic_logit.latex.reading import shape_or_scalar
+from symbolic_logit.terms.operators import INTEGERS, INTERVALS, MIRRORED, is_op, literal, unquantified, up_to
+from symbolic_logit.terms.shapes import length
+from symbolic_logit.terms.term import App, Bind, Call, Term, Var, walk
+
+MOST_REMEMBERED = 100
+"""Of the facts about one name that the prose states, the latest so many are kept."""
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A `firm` one comes from a directive. `until` is the last sentence for which it holds, if there is one."""
+
+    term: Term
+    firm: bool = False
+    until: int | None = None
+
+
+class Facts:
+    def __init__(self) -> None:
+        self.by_name: dict[str, dict[Term, Fact]] = {}
+
+    def add(self, fact: Fact) -> None:
+        """A new domain or bound of a variable replaces those that it contradicts, unless both come from directives."""
+        for name in fact.term.names:
+            known = self.by_name.setdefault(name, {})
+            for old in list(known.values())[-MOST_REMEMBERED:]:
+                lasting = fact.until is None or old.until is not None
+                if lasting and _conflict(old.term, fact.term) and not (old.firm and not _both_finite(old, fact)):
+                    self.remove(old)
+            if fact.term not in known or known[fact.term].until is not None:
+                known[fact.term] = fact
+            if len(known) > MOST_REMEMBERED and (oldest := next((old for old in known.values() if not old.firm), None)):
+                self.remove(oldest)
+
+    def remove(self, fact: Fact) -> None:
+        for name in fact.term.names:
+            self.by_name.get(name, {}).pop(fact.term, None)
+
+    def about(self, name: str) -> list[Fact]:
+        return list(self.by_name.get(name, {}).values())
+
+    def connected(self, names: Iterable[str], sentence: int, spreading: bool = True) -> tuple[Term, ...]:
+        pending = sorted(names)
+        seen, found = set(pending), dict[Term, Fact]()
+        for name in pending:
+            for fact in self.about(name):
+                if fact.until is not None and fact.until < sentence:
+                    self.remove(fact)
+                elif fact.term not in found:
+                    found[fact.term] = fact
+                    pending += sorted(fact.term.names - seen) if spreading else []
+                    seen |= fact.term.names
+        passing = [fact.term for fact in found.values() if fact.until is not None]
+        return tuple(
+            term
+            for term, fact in found.items()
+            if fact.until is not None or not any(_conflict(term, other) for other in passing)
+        )
+
+
+def _both_finite(one: Fact, other: Fact) -> bool:
+    cores = [unquantified(fact.term) for fact in (one, other)]
+    return all(is_op(core, "in") and is_op(core.children[1], "set") for core in cores)
+
+
+Limits = tuple[tuple[Fraction, bool] | None, tuple[Fraction, bool] | None]
+
+
+def _limits(fact: Term) -> tuple[object, Limits, frozenset[Fraction] | None] | None:
+    """The variable, its lowest and highest value with whether each is left out, and its values if they are listed."""
+    core = unquantified(fact)
+    if not isinstance(core, App) or len(core.args) != 2:
+        return None
+    op, (subject, other) = core.op, core.args
+    if op in MIRRORED and literal(subject) is not None:
+        op, subject, other = MIRRORED[op], other, subject
+    if not isinstance(subject, Var):
+        return None
+    key = (subject.name, tuple(index if literal(index) is not None else None for index in subject.indices))
+    values = [literal(part) for part in (other.children if op == "in" else [other])]
+    known = [value for value in values if value is not None]
+    if (op == "=" or is_op(other, "set")) and known and len(known) == len(values):
+        return key, ((min(known), False), (max(known), False)), frozenset(known)
+    if op == "in" and isinstance(other, App) and (other.op in INTERVALS or other.op == "range"):
+        signs = INTERVALS.get(other.op, ("<=", "<="))
+        low, high = (None if value is None else (value, sign == "<") for value, sign in zip(values, signs, strict=True))
+        return key, (low, high), None
+    if known and op in ("<", "<=", ">", ">="):
+        end = (known[0], len(op) == 1)
+        return key, (None, end) if op[0] == "<" else (end, None), None
+    return None
+
+
+def _conflict(old: Term, new: Term) -> bool:
+    before, after = unquantified(old), unquantified(new)
+    if old == new or not before.children or not after.children:
+        return False
+    if is_op(before, "distributed") and is_op(after, "distributed"):
+        return before.children[0] == after.children[0]
+    if {is_op(before, "="), is_op(after, "=")} == {True} or (is_op(before, "!=") and is_op(after, "=")):
+        if before.children[0] == after.children[0] and literal(after.children[1]) is not None:
+            return literal(before.children[1]) is not None
+    if isinstance(before, App) and isinstance(after, App) and before.args == after.args and before.op != after.op:
+        return {before.op, after.op} in ({"=", "!="}, {"<", ">"}, {"<", ">="}, {"<=", ">"}, {"=", "<"}, {"=", ">"})
+    one, other = _limits(old), _limits(new)
+    if one is None or other is None or one[0] != other[0]:
+        return False
+    if is_op(before, "in") and is_op(after, "in"):
+        return True
+    if one[2] is not None and other[2] is not None:
+        return one[2].isdisjoint(other[2])
+    if one[2] is not None and not is_op(after, "="):
+        # y ∈ {0, 1} and then 0 ≤ y ≤ 1: the labels have become soft.
+        return True
+    return any(
+        low and high and (low[0] > high[0] or (low[0] == high[0] and (low[1] or high[1])))
+        for low, high in ((one[1][0], other[1][1]), (other[1][0], one[1][1]))
+    )
+
+
+def for_the_family(fact: Term, ranges: dict[tuple[str, int], Term] | None = None) -> Term:
+    """A fact with a free index holds for every value of that index, or for those of its declared range."""
+    if is_op(fact, "and"):
+        return App("and", tuple(for_the_family(part, ranges) for part in fact.children))
+    indices, sizes = dict[Var, None](), set[str]()
+    for part in walk(fact):
+        own = part.indices if isinstance(part, Var | Call) else part.children[1:] if is_op(part, "entry") else ()
+        indices.update((var, None) for index in own for var in walk(index) if isinstance(var, Var) and not var.indices)
+        if isinstance(part, Var) or is_op(part, "range"):
+            sizes.update(
+                name for size in (part.shape if isinstance(part, Var) else part.children) for name in size.names
+            )
+    lengths = {var: domain for part in walk(fact) if is_op(part, "entry") for var, domain in _lengths(part)}
+    for index in reversed(indices):
+        if index.name in fact.names and index.name not in sizes:
+            domain = lengths.get(index) or (ranges or {}).get((index.name, 0))
+            fact = Bind(
+                "forall", replace(index, span=None), domain if domain and is_op(domain, "range") else INTEGERS, fact
+            )
+    return fact
+
+
+def _lengths(entry: Term) -> list[tuple[Term, Term]]:
+    shape = shape_or_scalar(entry.children[0])
+    sizes = [length(shape)] if len(entry.children) == 2 else list(shape)
+    return [(index, up_to(size)) for index, size in zip(entry.children[1:], sizes, strict=False)]

@@ -1,0 +1,164 @@
+"""All that a note has established so far, and the goal that this makes of a claim."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from symbolic_logit.latex.macros import Macros
+from symbolic_logit.latex.names import is_capital, symbol_of
+from symbolic_logit.latex.parser import Read, blank_reading
+from symbolic_logit.latex.sets import dimensions
+from symbolic_logit.latex.symbols import Key, Symbols
+from symbolic_logit.latex.syntax import Node, items_of
+from symbolic_logit.notes.definitions import Definitions, Head, head_of
+from symbolic_logit.notes.doubts import Prose
+from symbolic_logit.notes.facts import Fact, Facts, for_the_family
+from symbolic_logit.notes.links import Link
+from symbolic_logit.terms.goal import Goal
+from symbolic_logit.terms.operators import COMPARISONS, REALS, conjuncts, is_op, num, unquantified
+from symbolic_logit.terms.term import ONE, SCALAR, Bind, Prob, Shape, Term, Var, walk
+
+_NOUN = r"(?P<noun>vector|matrix|向量|矩阵)"
+_NAMED_AS = re.compile(rf"(?<!of the )(?<!each ){_NOUN}\s*$", re.IGNORECASE)
+_SAID_TO_BE = re.compile(
+    rf"\s*(?:(?:is|be|denotes?) (?:an?|the) (?:(?!of |in )[\w-]+ ){{0,3}}|(?:是|为|表示)[^，。,的]{{0,6}}){_NOUN}"
+)
+
+
+@dataclass
+class Knowledge:
+    symbols: Symbols
+    macros: Macros = field(default_factory=Macros)
+    facts: Facts = field(default_factory=Facts)
+    maybe: Facts = field(default_factory=Facts)
+    """Conditions and equations that were stated not long ago, and may still be meant."""
+    prose: Prose = field(default_factory=Prose)
+    section: int = 0
+    sentence: int = 0
+    notation: dict[Term, None] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.definitions = Definitions(self.symbols)
+        self.symbols.bounds = self.bounds
+
+    def bounds(self, var: Var) -> list[Term]:
+        facts = [fact.term for fact in self.facts.about(var.name) if fact.until is None]
+        return [
+            fact for fact in facts if is_op(unquantified(fact), "in", "definite", *COMPARISONS) and var in walk(fact)
+        ]
+
+    def goal(self, claim: Term, read: Read) -> Goal:
+        implied = [*read.reading.facts, *[fact for entry in read.reading.used for fact in entry.facts]]
+        own = tuple(dict.fromkeys(for_the_family(fact) for fact in implied))
+        names = claim.names.union(*[fact.names for fact in own])
+        return Goal(claim, (*self.facts.connected(names, self.sentence), *own))
+
+    def declarations(self) -> tuple[tuple[Term, str], ...]:
+        return tuple((unquantified(fact), "") for fact in self.notation)
+
+    def declare(self, link: Link) -> None:
+        """What has to be known before `x ∈ ℝ^d` or `0 < π` can be read at all."""
+        symbols, reading, relation = self.symbols, blank_reading(self.symbols), link.sign.relation
+        is_domain = relation == r"\in"
+        shape = dimensions(reading, link.right.node) if is_domain else None
+        subjects = [*items_of(link.left.node), *[link.right.node] * (link.left.node.kind == "number")]
+        for node in subjects:
+            if (symbol := symbol_of(reading, node)) is None or symbol.power:
+                continue
+            key, head = symbol.keys[0], head_of(symbols, node)
+            if shape and not (head and head.known(symbols)):
+                self.give_shape(key, shape, symbol.stem)
+            elif not shape and relation not in ("=", r"\succ", r"\succeq", r"\sim", r"\iid", r"\perp", r"\ne"):
+                if key in symbols.guessed or (is_domain and link.right.node.text == r"\mathbb{R}"):
+                    symbols.shapes.pop(key, None)
+                symbols.declared.add(key)
+                symbols.redeclared.add(symbol.name)
+                if symbol.name in ("e", r"\pi"):
+                    self.definitions.refresh(symbol.stem)
+
+    def give_shape(self, key: Key, shape: Shape, stem: str) -> None:
+        symbols = self.symbols
+        if key in symbols.guessed and (old := symbols.shape(key)):
+            for one, other in zip(old, shape, strict=True):
+                symbols.unify(one, other)
+        is_new = key not in symbols.shapes or key in symbols.guessed
+        symbols.shapes[key] = shape
+        symbols.guessed.discard(key)
+        symbols.declared.discard(key)
+        if is_new:
+            self.definitions.refresh(stem)
+
+    def mention(self, node: Node, lead: str, after: str) -> None:
+        """A name alone in a sentence, which may call it a vector or a matrix."""
+        for item in items_of(node):
+            if (symbol := symbol_of(blank_reading(self.symbols), item)) and not symbol.power:
+                self.prose.lone.add(symbol.name)
+                said = _NAMED_AS.search(lead[-30:]) or _SAID_TO_BE.match(after)
+                key, is_matrix = symbol.keys[0], bool(said and said["noun"].lower() in ("matrix", "矩阵"))
+                known = key in self.symbols.shapes or key in self.symbols.values or key in self.symbols.declared
+                if said and not known and is_matrix == is_capital(symbol.name) and symbol.name != "I":
+                    self.symbols.guess(key, (self.symbols.new_size(), self.symbols.new_size() if is_matrix else ONE))
+
+    def sized(self, node: Node, rows: str, columns: str) -> None:
+        """From "$X$ is a $2 \\times 3$ matrix"."""
+        if (symbol := symbol_of(blank_reading(self.symbols), node)) and not symbol.power:
+            shape = [num(int(size)) if size.isdigit() else Var(size) for size in (rows, columns)]
+            if symbol.keys[0] not in self.symbols.values:
+                self.symbols.guess(symbol.keys[0], (shape[0], shape[1]))
+
+    def assume(self, read: Read, firm: bool, until: int | None = None, quantifiers: tuple[Term, ...] = ()) -> None:
+        symbols = self.symbols
+        for part in (*conjuncts(read.term), *read.reading.facts):
+            part = replace(part, span=None)
+            for quantifier in quantifiers:
+                if isinstance(var := quantifier.children[0], Var) and var.name in part.names:
+                    part = Bind("forall", var, quantifier.children[1], part)
+            core = unquantified(part)
+            subject = core.children[0] if core.children else core
+            if until is None:
+                part = for_the_family(part, symbols.domains if firm else None)
+            if is_op(core, "in") and isinstance(subject, Var):
+                self.notation[part] = None
+                self._domain(subject, core.children[1])
+                if core.children[1] == REALS:
+                    continue
+            if is_op(core, "random", "distributed", "independent"):
+                symbols.random.update(
+                    var.name for var in core.children[: 1 + is_op(core, "independent")] if isinstance(var, Var)
+                )
+            elif is_op(core, *COMPARISONS):
+                events = [
+                    event
+                    for prob in walk(core)
+                    if isinstance(prob, Prob)
+                    for event in walk(prob.body)
+                    if prob.op == "probability"
+                ]
+                symbols.random.update(
+                    event.children[0].name
+                    for event in events
+                    if is_op(event, "=") and isinstance(event.children[0], Var)
+                )
+            self.facts.add(Fact(part, firm, until))
+
+    def _domain(self, subject: Var, domain: Term) -> None:
+        key = (subject.name, len(subject.indices))
+        if subject.shape == SCALAR and domain != REALS:
+            self.symbols.domains[key] = domain
+        if is_op(domain, "range", "integers", "naturals"):
+            self.symbols.index_letters.update([subject.name] * (not subject.indices and subject.name not in "xyzXYZ"))
+            self.symbols.sizes.update(name for size in domain.children[1:] for name in size.names)
+
+    def is_constrained(self, head: Head, body: Term) -> bool:
+        """Whether assumptions already tie the name to what the body is made of, so that it is not free to be defined."""
+        others = body.names - self.symbols.sizes
+        facts = [] if head.bracket else self.facts.about(head.symbol.name)
+        return any(
+            fact.until is None and (not fact.term.names.isdisjoint(others) or (self.symbols.strict and not body.names))
+            for fact in facts
+        )
+
+
+def new_knowledge(strict: bool, formulas: str, prose: str = "") -> Knowledge:
+    """A letter that any sum of the note binds is an index throughout."""
+    bound = re.findall(r"\\(?:sum|prod)(?:\\limits)?\s*_\s*\{?\s*(\\ell|[a-v])(?![a-zA-Z])", formulas)
+    return Knowledge(Symbols(strict, index_letters=set(bound)), prose=Prose(prose))
