@@ -83,7 +83,8 @@ class _Teacher:
             self.guarded(*part.children)
         elif isinstance(part, App) and not self.statement(part):
             if is_between_matrices(part):
-                self.teach(app("and", entrywise(part), *consequences(part)))
+                for each in (part, *consequences(part)):
+                    self.teach(entrywise(each) if is_between_matrices(each) else each)
             else:
                 self.fact(as_fact(self.scope, part))
 

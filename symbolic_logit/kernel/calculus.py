@@ -6,7 +6,7 @@ from fractions import Fraction
 from symbolic_logit.kernel.assume import supposing
 from symbolic_logit.kernel.context import Context
 from symbolic_logit.kernel.discharge import is_defined
-from symbolic_logit.kernel.holds import has_positive_form, holds, is_contradictory
+from symbolic_logit.kernel.holds import has_positive_form, holds
 from symbolic_logit.kernel.normal import Scope
 from symbolic_logit.kernel.work import new_name, used
 from symbolic_logit.terms.operators import app, is_op, minus, num
@@ -62,7 +62,7 @@ def rises_from(context: Context, function: Term, x: Var, point: Term, strictly: 
         return flat and has_positive_form(inside, curvature, strictly)
     for weak, strong in (("<=", "<"), (">=", ">")):
         side = supposing(context, app(strong, point, x))
-        if is_contradictory(side):
+        if side.is_contradictory():
             continue
         segment = supposing(
             side, app("and", app(weak, point, t), app(strong if _is_continuous(function) else weak, t, x))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from symbolic_logit.kernel import signs as sign_rules
 from symbolic_logit.kernel.binding import Ranges, deep_atoms, index_values, opened, substitute
 from symbolic_logit.kernel.bounds import Bounds
+from symbolic_logit.kernel.doubts import finds_point
 from symbolic_logit.kernel.equations import Equation, solve
 from symbolic_logit.kernel.facts import ANY, NEG, NIL, POS, Fact, Schema, Split, flipped, sign_of
 from symbolic_logit.kernel.ring import IDEMPOTENT, ONE, Atom, Poly, Rational, atom, monic
@@ -17,6 +18,8 @@ from symbolic_logit.kernel.work import remember, spend
 
 if TYPE_CHECKING:
     from symbolic_logit.terms.term import Term
+
+MAX_FACTS = 60
 
 
 @remember
@@ -129,10 +132,13 @@ class Context:
                 self.learn_schema(Schema(schema.variables, schema.guards, schema.fact.at(pin)))
 
     def learn_schema(self, schema: Schema) -> None:
-        self.schemas += (schema,)
         self.memory, self.normals = {}, {}
         if schema.fact.signs == NIL and (equation := solve(schema)):
             self.equations += (equation,)
+            if equation.lead.kind == "sum" and len(schema.variables) > 1:
+                # An equation of matrices serves as a rewrite rule alone.
+                return
+        self.schemas += (schema,)
 
     def notice(self, poly: Poly) -> None:
         """Learn what the facts about whole families say of the members in `poly`."""
@@ -236,14 +242,33 @@ class Context:
         if not signs & ~fact.signs or not signs & fact.signs:
             return not signs & ~fact.signs
         if fact not in self.memory:
-            from symbolic_logit.kernel.smt import follows
-
             self.memory[fact] = False
-            if follows(self, fact):
+            if self._follows(fact):
                 self.memory[fact] = True
                 self.memory[fact.poly] = signs & fact.signs
                 return True
         return self.memory.get(fact) is True
+
+    def _follows(self, goal: Fact) -> bool:
+        reached, rest = set(goal.poly.free), list(self.facts)
+        facts: list[Fact] = []
+        while near := [fact for fact in rest if not reached.isdisjoint(fact.poly.free)]:
+            facts += near
+            rest = [fact for fact in rest if reached.isdisjoint(fact.poly.free)]
+            reached.update(*[fact.poly.free for fact in near])
+        if finds_point(self, [Fact(goal.poly, ANY ^ goal.signs), *facts[:MAX_FACTS]]):
+            return False
+        from symbolic_logit.kernel import smt
+
+        return smt.follows(self, facts[:MAX_FACTS], goal)
+
+    def is_contradictory(self) -> bool:
+        facts = list(self.facts)[:MAX_FACTS]
+        if self.impossible or finds_point(self, facts):
+            return self.impossible
+        from symbolic_logit.kernel import smt
+
+        return smt.is_contradictory(self, facts)
 
     def has_sign(self, poly: Poly, signs: int) -> bool:
         return self.entails(Fact(poly, signs))

@@ -124,7 +124,7 @@ def _by_antiderivative(context: Context, integral: Bind) -> bool:
     )
     with suppress(Unsupported):
         if is_defined(inside, law) and holds(inside, law) and is_defined(context.child(), change):
-            used("an antiderivative, checked by differentiating")
+            used("a checked antiderivative")
             context.integrals = {**context.integrals, lower(integral): change}
             return True
     return False

@@ -36,15 +36,9 @@ def _in_case(context: Context, proposition: Term) -> bool:
         if holds(context, proposition):
             return True
     except Unsupported:
-        if not is_contradictory(context):
+        if not context.is_contradictory():
             raise
-    return is_contradictory(context)
-
-
-def is_contradictory(context: Context) -> bool:
-    from symbolic_logit.kernel import smt
-
-    return context.impossible or smt.is_contradictory(context)
+    return context.is_contradictory()
 
 
 def arbitrary(context: Context, binder: Bind) -> tuple[Context, Var, Term]:

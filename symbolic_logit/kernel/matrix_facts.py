@@ -35,12 +35,13 @@ def quadratic_form_facts(vector: Term, matrix: Term) -> list[Term]:
     ]
 
 
-def consequences(assumption: App) -> Iterator[Term]:
+def consequences(assumption: App) -> Iterator[App]:
     """A square matrix with an inverse on one side has it on both."""
     for left, right in (assumption.args, assumption.args[::-1]) if assumption.op == "=" else ():
         if is_op(right, "identity") and is_op(left, "mul") and len(left.children) == 2:
             first, second = left.children
-            if shape_of(first) == shape_of(second) == shape_of(right):
+            square = shape_of(first) == shape_of(second) == shape_of(right)
+            if square and not (is_op(first, "inverse") or is_op(second, "inverse")):
                 yield app("=", app("mul", second, first), right)
                 yield app("=", app("mul", app("det", first), app("det", second)), ONE)
 

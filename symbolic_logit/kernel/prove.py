@@ -9,7 +9,7 @@ from symbolic_logit.kernel.calculus import by_calculus
 from symbolic_logit.kernel.citing import Theorem, cite
 from symbolic_logit.kernel.context import Context
 from symbolic_logit.kernel.discharge import discharge
-from symbolic_logit.kernel.holds import holds, is_contradictory
+from symbolic_logit.kernel.holds import holds
 from symbolic_logit.kernel.induction import by_induction
 from symbolic_logit.kernel.inverses import by_multiplying
 from symbolic_logit.kernel.normal import Scope
@@ -27,6 +27,9 @@ _ROUTINE = ("signs", "logs", "exponentials", "roots", "cases")
 """Rules that the short name of a method leaves out."""
 
 
+_ONLY_FOR_OBLIGATIONS = ("real arithmetic", "tangent bounds", "term by term")
+
+
 def prove(goal: Goal, oracle: Oracle | None = None, budget: int = BUDGET) -> Proof:
     """Raises Stop, with the reason, where there is no proof."""
     cited = [_theorem(lemma, oracle) for lemma in goal.by.lemmas] if goal.by else []
@@ -38,6 +41,7 @@ def prove(goal: Goal, oracle: Oracle | None = None, budget: int = BUDGET) -> Pro
         if ledger.conditions and context.impossible:
             raise Stop("the sides are defined at no point that the assumptions allow")
         WORK.cases.clear()
+        WORK.rules = {rule: None for rule in WORK.rules if rule not in _ONLY_FOR_OBLIGATIONS}
         if not _argue(context, problem, goal.by, cited):
             raise Stop("the kernel's rules do not reach it" + (f" by {goal.by.kind}" if goal.by else ""))
         rules = tuple(WORK.rules)
@@ -50,10 +54,10 @@ def _method(by: Argument | None, rules: tuple[str, ...]) -> str:
     if by and by.lemmas:
         names = " and ".join(lemma.name for lemma in by.lemmas)
         return f"{names}, term by term" if by.kind == "termwise" else names
-    if by:
+    if by and by.kind == "induction":
         return by.kind
-    notable = [rule for rule in rules if rule not in _ROUTINE] + ["cases"] * bool(WORK.cases)
-    return ", ".join(notable[-3:]) or "algebra"
+    notable = [] if by else [rule for rule in rules if rule not in _ROUTINE]
+    return ", ".join([*notable, *["cases"] * bool(WORK.cases)][-3:]) or "algebra"
 
 
 def _argue(context: Context, problem: Problem, by: Argument | None, cited: list[Theorem]) -> bool:
@@ -73,7 +77,7 @@ def _argue(context: Context, problem: Problem, by: Argument | None, cited: list[
 
 def _by_cases(context: Context, claim: Term, variables: tuple[Var, ...]) -> bool:
     if not variables:
-        return context.impossible or _by_any_means(context, claim) or is_contradictory(context)
+        return context.impossible or _by_any_means(context, claim) or context.is_contradictory()
     var, base = variables[0], Scope(context).value(variables[0]).single
     values = context.values_of(base) if base and not base.random else ()
     if not values:
@@ -86,6 +90,9 @@ def _by_cases(context: Context, claim: Term, variables: tuple[Var, ...]) -> bool
 def _by_any_means(context: Context, claim: Term) -> bool:
     if is_op(claim, "=") and any(is_op(side, "argmin", "argmax") for side in claim.children):
         return same_optimisers(context, *claim.children)
+    if is_op(claim, "=") and claim.children[0] == claim.children[1]:
+        WORK.rules = {"definition": None}
+        return True
     before = dict(WORK.rules)
     if holds(context, claim):
         return True

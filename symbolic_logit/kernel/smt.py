@@ -21,12 +21,11 @@ if TYPE_CHECKING:
     from symbolic_logit.kernel.context import Context
 
 RLIMIT, BACKSTOP_MS, COST = 60_000, 1500, 1500
-MAX_POWER, MAX_FACTS, MAX_POINTS, MAX_EVENTS = 16, 60, 6, 4
+MAX_POWER, MAX_POINTS, MAX_EVENTS = 16, 6, 4
 _RELATIONS = {signs: "distinct" if op == "!=" else op for op, signs in SIGNS.items()}
 
 
-def follows(context: Context, goal: Fact) -> bool:
-    facts = _connected(context, goal.poly)
+def follows(context: Context, facts: list[Fact], goal: Fact) -> bool:
     encoding = _Encoding(context)
     for fact in facts:
         encoding.assume(fact)
@@ -48,22 +47,12 @@ def follows(context: Context, goal: Fact) -> bool:
     return False
 
 
-def is_contradictory(context: Context) -> bool:
+def is_contradictory(context: Context, facts: list[Fact]) -> bool:
     encoding = _Encoding(context)
-    for fact in list(context.facts)[:MAX_FACTS]:
+    for fact in facts:
         encoding.assume(fact)
     encoding.bound_probabilities()
     return encoding.is_unsatisfiable()
-
-
-def _connected(context: Context, poly: Poly) -> list[Fact]:
-    reached, rest = set(poly.free), list(context.facts)
-    chosen: list[Fact] = []
-    while near := [fact for fact in rest if not reached.isdisjoint(fact.poly.free)]:
-        chosen += near
-        rest = [fact for fact in rest if reached.isdisjoint(fact.poly.free)]
-        reached.update(*[fact.poly.free for fact in near])
-    return chosen[:MAX_FACTS]
 
 
 Point = tuple[Poly, Poly]

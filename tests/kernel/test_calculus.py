@@ -1,0 +1,90 @@
+"""Derivatives, integrals and limits."""
+
+from tests.kernel.standing import CONDITIONAL, NO, PROVED, SIGMOID, standing, table
+
+
+@table(
+    (PROVED, SIGMOID + r" |- \sigma'(z) = \sigma(z)(1 - \sigma(z))"),
+    (NO, SIGMOID + r" |- \sigma'(z) = \sigma(z)(1 + \sigma(z))"),
+    (PROVED, r"x > 0 |- \frac{d}{dx} x^x = x^x (\log x + 1)"),
+    (NO, r"x > 0 |- \frac{d}{dx} x^x = x \cdot x^{x-1}"),
+    (PROVED, r"\frac{d}{dx} \arctan(\sin x) = \frac{\cos x}{1 + \sin^2 x}"),
+    (PROVED, r"x = 0 |- \frac{d}{dx} x = 1"),
+    (NO, r"x = 0 |- \frac{d}{dx} x = 0"),
+    (PROVED, r"n \in \mathbb{N} ; n \ge 1 |- \frac{d}{dx} x^n = n x^{n-1}"),
+    (PROVED, r"z := wx ; L := z^2 |- \frac{\partial L}{\partial z} = 2wx"),
+    (NO, r"z := wx ; L := z^2 |- \frac{\partial L}{\partial z} = 0"),
+    (PROVED, r"j \in \{1, \dots, n\} |- \frac{\partial}{\partial x_j} \sum_{j=1}^n x_j^2 = 2 x_j"),
+    (NO, r"i \in \{1, \dots, n\} ; j \in \{1, \dots, n\} |- \frac{\partial}{\partial x_j} x_i^2 = 0"),
+    (NO, r"\frac{d}{dx} (f(x) + x) = 1"),
+    (NO, r"X \sim \mathcal{N}(\mu, 1) |- \frac{d}{d\mu} (\mu + \mathbb{E}[X]) = 1"),
+    (PROVED, r"a_i > 0 ; x > 0 |- \frac{d}{dx} \prod_{i=1}^n a_i x = \frac{n}{x} \prod_{i=1}^n a_i x"),
+)
+def test_derivatives(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"x > 0 |- \frac{d}{dx} |x| = 1"),
+    (CONDITIONAL, r"\frac{d}{dx} |x| = \operatorname{sign}(x)"),
+    (CONDITIONAL, r"\frac{d}{dx} \max(0, x) = \mathbb{1}[x > 0]"),
+    (NO, r"\frac{d}{dx} \max(0, x) = \mathbb{1}[x < 0]"),
+    (CONDITIONAL, r"\frac{d}{dx} \mathbb{1}[x > 1] = 0"),
+    (CONDITIONAL, r"x \ge 0 |- 2 \sqrt{x} \frac{d}{dx} \sqrt{x} = 1"),
+    (CONDITIONAL, r"x \ge 0 |- \frac{d}{dx} x^{3/2} = \frac32 \sqrt{x}"),
+    (CONDITIONAL, r"x \in \mathbb{R}^d |- \|x\| \nabla_x \|x\| = x"),
+)
+def test_kinks(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"\int_0^x t^2 \, dt = \frac{x^3}{3}"),
+    (NO, r"\int_0^x t^2 \, dt = \frac{|x|^3}{3}"),
+    (PROVED, r"\int_{-1}^2 |t| \, dt = \frac52"),
+    (NO, r"\int_{-1}^2 |t| \, dt = \frac32"),
+    (PROVED, r"a > 0 |- \int_0^\infty t e^{-at} \, dt = \frac{1}{a^2}"),
+    (NO, r"a \neq 0 |- \int_0^\infty t e^{-at} \, dt = \frac{1}{a^2}"),
+    (NO, r"a > 0 |- \int_{-\infty}^0 e^{-at} \, dt = -\frac{1}{a}"),
+    (NO, r"\int_{-1}^1 \frac{1}{t^2} \, dt = -2"),
+    (NO, r"0 \cdot \int_1^\infty \frac{1}{t} \, dt = 0"),
+    (PROVED, r"\int_1^2 \frac{1}{t} \, dt = \log 2"),
+    (PROVED, r"\int_0^\infty \frac{1}{1+t^2} \, dt = \frac{\pi}{2}"),
+    (PROVED, r"\frac{d}{dx} \int_0^x xt \, dt = \frac32 x^2"),
+    (NO, r"\frac{d}{dx} \int_0^x xt \, dt = \int_0^x t \, dt"),
+)
+def test_integrals(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"a > 0 |- \int_{-\infty}^\infty t^2 e^{-a t^2} \, dt = \frac{1}{2a} \sqrt{\frac{\pi}{a}}"),
+    (NO, r"a \neq 0 |- (\int_{-\infty}^\infty e^{-a t^2} \, dt)^2 = \frac{\pi}{a}"),
+    (PROVED, r"\int_{-\infty}^0 t e^{-t^2} \, dt = -\frac12"),
+    (NO, r"\int_{-\infty}^0 t e^{-t^2} \, dt = \frac12"),
+    (PROVED, r"s > 0 |- \int_0^\infty t^{s-1} e^{-t} \, dt = \Gamma(s)"),
+    (NO, r"s > -1 |- \int_0^\infty t^{s-1} e^{-t} \, dt > 0"),
+    (NO, r"s > 0 ; a \neq 0 |- (\int_0^\infty t^{s-1} e^{-at} \, dt)^2 \ge 0"),
+    (PROVED, r"a > 0 ; b > 0 |- \int_0^1 t^{a-1} (1-t)^{b-1} \, dt = \frac{\Gamma(a) \Gamma(b)}{\Gamma(a+b)}"),
+    (NO, r"a > -1 ; b > 2 |- \int_0^1 t^{a-1} (1-t)^{b-1} \, dt > 0"),
+    (NO, r"b > -1 ; a > 2 |- \int_0^1 t^{a-1} (1-t)^{b-1} \, dt > 0"),
+)
+def test_the_table(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"\lim_{x \to 0} \frac{\sin x}{x} = 1"),
+    (NO, r"\lim_{x \to 0} \frac{\sin x + 1}{x + 2} = 1"),
+    (PROVED, r"\lim_{n \to \infty} (1 + \frac{x^2}{n})^n = e^{x^2}"),
+    (PROVED, r"\lim_{x \to 0^+} x \log x = 0"),
+    (PROVED, r"\lim_{x \to \infty} x e^{-x} = 0"),
+    (NO, r"\lim_{x \to \infty} e^{-ax} = 0"),
+    (PROVED, r"\lim_{x \to 0^+} \frac{|x|}{x} = 1"),
+    (NO, r"\lim_{x \to 0} \frac{|x|}{x} = 1"),
+    (NO, r"\lim_{x \to \infty} \sin x = 0"),
+    (NO, r"\lim_{x \to 0^+} e^{1/x} = 0"),
+    (PROVED, r"\lim_{x \to 0^-} e^{1/x} = 0"),
+)
+def test_limits(verdict, line):
+    assert standing(line) == verdict

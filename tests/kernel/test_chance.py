@@ -1,0 +1,88 @@
+"""Probabilities and expectations."""
+
+from tests.kernel.standing import CONDITIONAL, NO, PROVED, standing, table
+
+MOMENTS = r"\mathbb{E}[X^2] < \infty ; \mathbb{E}[Y^2] < \infty"
+
+
+@table(
+    (PROVED, r"P(A \mid B) P(B) = P(B \mid A) P(A)"),
+    (NO, r"P(A \mid B) = P(B \mid A)"),
+    (PROVED, r"P(A \cup B) = P(A) + P(B) - P(A \cap B)"),
+    (NO, r"P(A \cup B) = P(A) + P(B)"),
+    (PROVED, r"P(A \cap B) \le P(A)"),
+    (NO, r"P(A \cap B) > 0"),
+    (CONDITIONAL, r"\frac{P(A)}{P(A)} = 1"),
+    (NO, r"P(Y = 1) = P(X = 1)"),
+    (PROVED, r"Y \in \{0, 1\} |- P(Y = 0) + P(Y = 1) = 1"),
+    (NO, r"Y \in \{0, 1\} |- P(Y = 0) P(Y = 1) = 0"),
+    (PROVED, r"Z \in \{1, \dots, K\} |- \sum_{k=1}^K P(Z = k, A) = P(A)"),
+    (NO, r"Z \in \{0, \dots, K\} |- \sum_{k=1}^K P(Z = k, A) = P(A)"),
+    (NO, r"Z \in \{1, \dots, M\} |- \sum_{k=1}^K P(Z = k, A) = P(A)"),
+    (NO, r"1 \le Z \le K |- \sum_{k=1}^K P(Z = k, A) = P(A)"),
+)
+def test_events(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (
+        PROVED,
+        MOMENTS + r" |- \operatorname{Var}(X + Y) = \operatorname{Var}(X) + \operatorname{Var}(Y) + 2"
+        r" \operatorname{Cov}(X, Y)",
+    ),
+    (NO, MOMENTS + r" |- \mathbb{E}[XY] = \mathbb{E}[X] \mathbb{E}[Y]"),
+    (NO, MOMENTS + r" |- \mathbb{E}[X^3 + Y] = \mathbb{E}[X^3] + \mathbb{E}[Y]"),
+    (NO, MOMENTS + r" |- \mathbb{E}[e^X] > 0"),
+    (PROVED, MOMENTS + r" |- \operatorname{Var}(X) \ge 0"),
+    (NO, MOMENTS + r" |- \operatorname{Var}(X) > 0"),
+    (PROVED, MOMENTS + r" |- \operatorname{Cov}(X, Y)^2 \le \operatorname{Var}(X) \operatorname{Var}(Y)"),
+    (PROVED, MOMENTS + r" |- \mathbb{E}[\mathbb{E}[Y \mid X]] = \mathbb{E}[Y]"),
+    (PROVED, MOMENTS + r" |- \mathbb{E}[X \mathbb{E}[Y \mid X]] = \mathbb{E}[XY]"),
+    (NO, MOMENTS + r" |- \mathbb{E}[Y \mathbb{E}[Y \mid X]] = \mathbb{E}[Y^2]"),
+    (NO, MOMENTS + r" |- \mathbb{E}[\mathbb{E}[Y \mid X]^2] = \mathbb{E}[Y^2]"),
+    (NO, r"\mathbb{E}[Y^2] < \infty ; Y \in \{0, 1\} |- \mathbb{E}[Y] = Y"),
+    (NO, r"\mathbb{E}[Y^2] < \infty ; Y \in \{0, 1\} |- \operatorname{Var}(Y) = 0"),
+)
+def test_linearity(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, MOMENTS + r" ; X \perp Y |- \mathbb{E}[XY] = \mathbb{E}[X] \mathbb{E}[Y]"),
+    (NO, r"X \perp Y ; X \perp Z ; Y \perp Z |- P(X = 1, Y = 1, Z = 1) = P(X = 1) P(Y = 1) P(Z = 1)"),
+    (PROVED, r"X \perp Y \mid Z |- P(X = a, Y = b \mid Z = c) = P(X = a \mid Z = c) P(Y = b \mid Z = c)"),
+    (NO, r"X \perp Y |- P(X = a, Y = b \mid Z = c) = P(X = a \mid Z = c) P(Y = b \mid Z = c)"),
+    (NO, r"X \perp Y \mid Z |- P(X = a, Y = b \mid Z^2 = 1) = P(X = a \mid Z^2 = 1) P(Y = b \mid Z^2 = 1)"),
+    (PROVED, r"X_i \overset{\text{iid}}{\sim} \mathcal{N}(\mu, v) |- \operatorname{Var}(\sum_{i=1}^n X_i) = nv"),
+    (NO, r"X_i \sim \mathcal{N}(\mu, v) |- \operatorname{Var}(\sum_{i=1}^n X_i) = nv"),
+    (NO, r"X_i \overset{\text{iid}}{\sim} \mathcal{N}(\mu, v) |- \operatorname{Var}(\sum_{i=1}^n X_i) = 0"),
+)
+def test_independence(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"X \sim \operatorname{Bernoulli}(p) |- \operatorname{Var}(X) = p(1-p)"),
+    (NO, r"X \sim \operatorname{Bernoulli}(p) |- \operatorname{Var}(X) = p"),
+    (PROVED, r"X \sim \mathcal{N}(0, v) |- \mathbb{E}[X^4] = 3v^2"),
+    (NO, r"X \sim \mathcal{N}(0, v) |- \mathbb{E}[X^4] = v^2"),
+    (PROVED, r"X \sim \mathcal{N}(0, 1) |- P(X > 0) = \frac12"),
+    (NO, r"X \sim \mathcal{N}(0, 1) |- \mathbb{E}[e^{X^2}] > 0"),
+    (NO, r"X \sim \mathcal{N}(0, 1) ; Y \sim \mathcal{N}(X, 1) |- \operatorname{Var}(Y) = 1"),
+    (PROVED, r"X \sim \operatorname{Uniform}(0, a) |- \operatorname{Var}(X) = \frac{a^2}{12}"),
+    (PROVED, r"X \sim \operatorname{Exp}(r) |- \mathbb{E}[X] = \frac{1}{r}"),
+    (PROVED, r"X \sim \operatorname{Poisson}(r) |- \operatorname{Var}(X) = r"),
+    (
+        PROVED,
+        r"S \in \mathbb{R}^{d \times d} ; m \in \mathbb{R}^d ; x \in \mathbb{R}^d ; x \sim"
+        r" \mathcal{N}(m, S) |- \mathbb{E}[x x^\top] = S + m m^\top",
+    ),
+    (
+        NO,
+        r"S \in \mathbb{R}^{d \times d} ; m \in \mathbb{R}^d ; x \in \mathbb{R}^d ; x \sim"
+        r" \mathcal{N}(m, S) |- \mathbb{E}[x x^\top] = S",
+    ),
+)
+def test_laws(verdict, line):
+    assert standing(line) == verdict

@@ -1,0 +1,120 @@
+"""Matrices of symbolic size, entry by entry."""
+
+from tests.kernel.standing import CONDITIONAL, NO, PROVED, standing, table
+
+SQUARE = r"A \in \mathbb{R}^{d \times d} ; B \in \mathbb{R}^{d \times d} ; x \in \mathbb{R}^d ; u \in \mathbb{R}^d"
+TALL = r"X \in \mathbb{R}^{n \times d} ; w \in \mathbb{R}^d ; y \in \mathbb{R}^n"
+
+
+@table(
+    (PROVED, SQUARE + r" |- (AB)^\top = B^\top A^\top"),
+    (NO, SQUARE + r" |- AB = BA"),
+    (PROVED, SQUARE + r" |- \operatorname{tr}(AB) = \operatorname{tr}(BA)"),
+    (NO, SQUARE + r" |- \operatorname{tr}(AB) = \operatorname{tr}(A^\top B)"),
+    (PROVED, SQUARE + r" |- \operatorname{tr}(A^\top B) = \mathbf{1}^\top (A \odot B) \mathbf{1}"),
+    (PROVED, SQUARE + r" |- \operatorname{diag}(x) u = x \odot u"),
+    (PROVED, SQUARE + r" ; A = A^\top |- x^\top A u = u^\top A x"),
+    (NO, SQUARE + r" |- x^\top A u = u^\top A x"),
+    (NO, SQUARE + r" ; A = B^\top |- x^\top A u = u^\top A x"),
+    (PROVED, SQUARE + r" ; A^\top A = I |- A A^\top = I"),
+    (NO, TALL + r" ; X^\top X = I |- X X^\top = I"),
+    (PROVED, SQUARE + r" ; j \in \{1, \dots, d\} |- x_j^2 \le \|x\|^2"),
+    (CONDITIONAL, SQUARE + r" |- x_2^2 \ge 0"),
+    (CONDITIONAL, SQUARE + r" |- x_0^2 \ge 0"),
+)
+def test_products_and_traces(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (
+        PROVED,
+        r"ad \neq bc |- \begin{pmatrix} a & b \\ c & d \end{pmatrix}^{-1} = \frac{1}{ad - bc}"
+        r" \begin{pmatrix} d & -b \\ -c & a \end{pmatrix}",
+    ),
+    (
+        NO,
+        r"ad \neq bc |- \begin{pmatrix} a & b \\ c & d \end{pmatrix}^{-1} = \frac{1}{ad - bc}"
+        r" \begin{pmatrix} d & -c \\ -b & a \end{pmatrix}",
+    ),
+    (PROVED, r"\det \begin{pmatrix} a & b \\ c & d \end{pmatrix} = ad - bc"),
+    (NO, r"\det \begin{pmatrix} a & b \\ c & d \end{pmatrix} = ad + bc"),
+)
+def test_written_out(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (CONDITIONAL, SQUARE + r" |- (AB)^{-1} = B^{-1} A^{-1}"),
+    (NO, SQUARE + r" |- (AB)^{-1} = A^{-1} B^{-1}"),
+    (PROVED, SQUARE + r" ; \det A \neq 0 |- (A^\top)^{-1} = (A^{-1})^\top"),
+    (NO, SQUARE + r" ; \det A \neq 0 |- (A^\top)^{-1} = A^{-1}"),
+    (PROVED, TALL + r" ; \lambda > 0 |- (X^\top X + \lambda I)^{-1} X^\top = X^\top (X X^\top + \lambda" r" I)^{-1}"),
+    (
+        CONDITIONAL,
+        TALL + r" ; \lambda \ge 0 |- (X^\top X + \lambda I)^{-1} X^\top = X^\top (X X^\top + \lambda" r" I)^{-1}",
+    ),
+    (NO, TALL + r" ; \det(X^\top X) \neq 0 |- X (X^\top X)^{-1} X^\top y = y"),
+    (PROVED, SQUARE + r" ; A \succ 0 ; B \succ 0 |- (A^{-1} + B^{-1})^{-1} = A (A + B)^{-1} B"),
+    (NO, SQUARE + r" ; A \succ 0 ; B \succ 0 |- (A^{-1} + B^{-1})^{-1} = A + B"),
+)
+def test_inverses(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, SQUARE + r" |- \det(AB) = \det A \det B"),
+    (NO, SQUARE + r" |- \det(A + B) = \det A + \det B"),
+    (PROVED, SQUARE + r" ; c > 0 |- \det(cA) = c^d \det A"),
+    (NO, SQUARE + r" ; c > 0 |- \det(cA) = c \det A"),
+    (PROVED, SQUARE + r" |- \det(I + x u^\top) = 1 + u^\top x"),
+    (NO, SQUARE + r" |- \det(I - x u^\top) = 1 + u^\top x"),
+    (PROVED, TALL + r" |- \det(I + X^\top X) = \det(I + X X^\top)"),
+)
+def test_determinants(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, SQUARE + r" ; A \succ 0 |- x^\top A^{-1} x \ge 0"),
+    (NO, SQUARE + r" ; A \succ 0 |- x^\top A x > 0"),
+    (PROVED, SQUARE + r" ; A \succ 0 ; x \neq 0 |- x^\top A x > 0"),
+    (NO, SQUARE + r" ; A \succeq 0 ; x \neq 0 |- x^\top A x > 0"),
+    (NO, SQUARE + r" ; A \succ 0 |- x^\top A u \ge 0"),
+    (PROVED, SQUARE + r" ; A \succ 0 |- B^\top A B \succeq 0"),
+    (NO, SQUARE + r" ; A \succ 0 |- B^\top A B \succ 0"),
+    (NO, SQUARE + r" ; A \succ 0 |- B A B \succeq 0"),
+    (NO, SQUARE + r" ; A \succ 0 |- A + B \succeq 0"),
+    (NO, SQUARE + r" ; A \succ 0 |- cA \succeq 0"),
+    (NO, SQUARE + r" ; A \succ 0 |- A / c \succeq 0"),
+    (NO, SQUARE + r" ; A \succeq 0 ; B \succeq 0 |- A + B \succ 0"),
+    (NO, SQUARE + r" ; A \succ 0 |- A + B - B^\top \succeq 0"),
+    (NO, SQUARE + r" ; \det A \neq 0 |- A^{-1} \succeq 0"),
+    (NO, SQUARE + r" ; \det A \neq 0 |- A \succ 0"),
+    (NO, SQUARE + r" |- \operatorname{diag}(x) \succeq 0"),
+    (NO, TALL + r" |- X^\top X \succ 0"),
+    (PROVED, TALL + r" ; \det(X^\top X) \neq 0 |- X^\top X \succ 0"),
+    (NO, SQUARE + r" |- \det A \ge 0"),
+)
+def test_definiteness(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, SQUARE + r" |- \nabla_x (x^\top A x) = (A + A^\top) x"),
+    (NO, SQUARE + r" |- \nabla_x (x^\top A x) = 2 A x"),
+    (PROVED, SQUARE + r" ; A = A^\top |- \nabla_A (x^\top A u) = x u^\top"),
+    (NO, SQUARE + r" ; A = A^\top |- \nabla_A (x^\top A u) = u x^\top"),
+    (PROVED, SQUARE + r" ; \det A > 0 |- \nabla_A \log \det A = A^{-\top}"),
+    (NO, SQUARE + r" ; \det A > 0 |- \nabla_A \log \det A = A^{-1}"),
+    (PROVED, SQUARE + r" ; \det A \neq 0 |- \nabla_A (x^\top A^{-1} u) = -A^{-\top} x u^\top A^{-\top}"),
+    (PROVED, TALL + r" |- \nabla_w^2 \|Xw - y\|^2 = 2 X^\top X"),
+    (PROVED, TALL + r" |- \nabla_w^2 \|Xw - y\|^2 \succeq 0"),
+    (NO, TALL + r" |- \nabla_w^2 \|Xw - y\|^2 \succ 0"),
+    (
+        PROVED,
+        r"x_i \in \mathbb{R}^d ; w \in \mathbb{R}^d |- \nabla_w^2 \sum_{i=1}^n \log(1 + e^{w^\top" r" x_i}) \succeq 0",
+    ),
+)
+def test_gradients(verdict, line):
+    assert standing(line) == verdict

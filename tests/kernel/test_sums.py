@@ -1,0 +1,114 @@
+"""Sums and products over a symbolic number of terms."""
+
+from tests.kernel.standing import CONDITIONAL, NO, PROVED, SIGMOID, standing, table
+
+SOFTMAX = r"p_i := \frac{e^{z_i}}{\sum_{k=1}^K e^{z_k}}"
+
+
+@table(
+    (PROVED, r"\sum_{i=1}^n (a x_i + b) = a \sum_{j=1}^n x_j + nb"),
+    (NO, r"\sum_{i=1}^n (a x_i + b) = a \sum_{j=1}^n x_j + b"),
+    (PROVED, r"\sum_{i=1}^n \sum_{j=1}^m a_{ij} = \sum_{j=1}^m \sum_{i=1}^n a_{ij}"),
+    (NO, r"\sum_{i=1}^n \sum_{j=1}^m a_{ij} = \sum_{j=1}^m \sum_{i=1}^n a_{ji}"),
+    (NO, r"\sum_{i=1}^n x_i = \sum_{i=1}^m x_i"),
+    (PROVED, r"\sum_{i=1}^n \sum_{j=1}^i a_i b_j = \sum_{j=1}^n \sum_{i=j}^n a_i b_j"),
+    (NO, r"\sum_{i=1}^n \sum_{j=1}^i a_i b_j = \sum_{j=1}^n \sum_{i=1}^j a_i b_j"),
+    (NO, r"\sum_{i=1}^n \sum_{j=1}^{i+1} b_j = \sum_{j=1}^n \sum_{i=1}^n \mathbb{1}[j \le i + 1] b_j"),
+    (PROVED, SOFTMAX + r" |- \sum_{i=1}^K p_i = 1"),
+    (NO, SOFTMAX + r" |- \sum_{i=1}^n p_i = 1"),
+    (PROVED, r"\sum_{k=1}^K \sum_{i=1}^n \frac{e^{z_{ik}}}{\sum_{j=1}^K e^{z_{ij}}} = n"),
+    (PROVED, SIGMOID + r" |- \sum_{i=1}^n \sigma(x_i) + \sum_{i=1}^n \sigma(-x_i) = n"),
+)
+def test_linearity_and_exchange(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"j \in \{1, \dots, n\} |- \sum_{i=1}^n \mathbb{1}[i = j] x_i = x_j"),
+    (NO, r"j \in \mathbb{Z} ; j \ge 1 |- \sum_{i=1}^n \mathbb{1}[i = j] x_i = x_j"),
+    (NO, r"j \in \mathbb{Z} ; j \le n |- \sum_{i=1}^n \mathbb{1}[i = j] x_i = x_j"),
+    (NO, r"1 \le c \le n |- \sum_{i=1}^n \mathbb{1}[i = c] = 1"),
+    (NO, r"j \in \{1, \dots, n\} |- \sum_{i=1}^n \mathbb{1}[2i = j + 1] = 1"),
+    (PROVED, r"j \in \{1, \dots, n\} |- \sum_{i=1, i \neq j}^n x_i = \sum_{i=1}^n x_i - x_j"),
+)
+def test_kronecker_delta(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"\sum_{i=1}^{n+1} x_i = x_{n+1} + \sum_{i=1}^n x_i"),
+    (NO, r"\sum_{i=1}^{n+1} x_i = x_n + \sum_{i=1}^n x_i"),
+    (PROVED, r"\sum_{i=0}^{n-1} x_{i+1} = \sum_{i=1}^n x_i"),
+    (PROVED, r"\sum_{i=2}^n (x_i - x_{i-1}) = x_n - x_1"),
+    (NO, r"\sum_{i=3}^n (x_i - x_{i-1}) = x_n - x_2"),
+    (PROVED, r"\sum_{i=3}^1 1 = 0"),
+    (NO, r"\sum_{i=3}^n 1 = n - 2"),
+    (PROVED, r"1 \le m \le n |- \sum_{i=1}^m x_i + \sum_{i=m+1}^n x_i = \sum_{i=1}^n x_i"),
+    (NO, r"\sum_{i=1}^m x_i + \sum_{i=m+1}^n x_i = \sum_{i=1}^n x_i"),
+    (NO, r"x_i > 0 |- \sum_{i=2}^n x_i > 0"),
+    (NO, r"x_i \ge 0 \quad \forall i \in \{2, \dots, n\} |- x_1 + \sum_{i=2}^n \sqrt{x_i} \cdot 0 \ge 0"),
+    (NO, r"x_i > 0 \quad \forall i \in \{1, \dots, n\} |- \sum_{i=1}^{n+1} x_i > 0"),
+)
+def test_ranges(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"\sum_{i=1}^n i^2 = \frac{n(n+1)(2n+1)}{6}"),
+    (NO, r"\sum_{i=1}^n i = \frac{(2n+1)^2}{8}"),
+    (PROVED, r"r \neq 1 |- \sum_{k=0}^n r^k = \frac{1 - r^{n+1}}{1 - r}"),
+    (NO, r"r \neq 1 |- \sum_{k=0}^n r^k = \frac{1 - r^n}{1 - r}"),
+    (CONDITIONAL, r"\sum_{k=0}^n r^k = \frac{1 - r^{n+1}}{1 - r}"),
+    (PROVED, r"-1 < r < 1 |- \sum_{k=0}^\infty r^k = \frac{1}{1-r}"),
+    (NO, r"r > 1 |- \sum_{k=0}^\infty r^k = \frac{1}{1-r}"),
+    (NO, r"r < -1 |- \sum_{k=0}^\infty r^k = \frac{1}{1-r}"),
+    (PROVED, r"x > 0 |- \sum_{k=0}^\infty k \frac{x^k}{k!} = x e^x"),
+    (NO, r"x > 0 |- \sum_{k=1}^\infty \frac{x^k}{k!} = e^x"),
+)
+def test_closed_forms(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"\sum_{i=1}^n \frac{1}{i(i+1)} = \frac{n}{n+1}"),
+    (NO, r"\sum_{i=1}^n \frac{1}{i(i+1)} = \frac{n}{n+1} + 1"),
+    (PROVED, r"x > 0 ; n \in \mathbb{N} |- (1+x)^n \ge 1 + nx"),
+    (NO, r"x > 0 ; n \in \mathbb{N} |- (1+x)^n \le 1 + nx"),
+    (NO, r"x > 0 ; a \ge 0 |- (1+x)^a \ge 1 + ax"),
+)
+def test_induction(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"y_i \in \{0, 1\} |- \sum_{i=1}^n y_i^2 = \sum_{i=1}^n y_i"),
+    (NO, r"y_i \in \{0, 1\} |- (\sum_{i=1}^n y_i)^2 = \sum_{i=1}^n y_i"),
+    (PROVED, r"\sum_{k=1}^K y_k = 1 |- \sum_{j=1}^K c y_j = c"),
+    (NO, r"\sum_{k=1}^K y_k = 1 |- \sum_{j=1}^n c y_j = c"),
+    (NO, r"\sum_{k=1}^K y_k = 1 |- \sum_{j=1}^K c_j y_j = \sum_{j=1}^K c_j"),
+    (PROVED, r"\sum_{k=1}^K y_{ik} = 1 |- \sum_{k=1}^K \sum_{i=1}^n y_{ik} = n"),
+    (NO, r"\sum_{k=1}^K y_{ik} = 1 \quad \forall i \in \{1, \dots, m\} |- \sum_{k=1}^K \sum_{i=1}^n" r" y_{ik} = n"),
+    (PROVED, r"\sum_{i=1}^n (\max(x_i, 0) - \min(x_i, 0)) = \sum_{i=1}^n |x_i|"),
+    (NO, r"\sum_{i=1}^n \max(x_i, 0) = \sum_{i=1}^n |x_i|"),
+    (
+        NO,
+        r"f(u) := \begin{cases} \sqrt{u} & u > 0 \\ 0 & \text{otherwise} \end{cases} |- x_1 + 0"
+        r" \sum_{i=1}^n f(x_i) \ge 0",
+    ),
+)
+def test_facts_about_families(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"q_i > 0 |- \log \prod_{i=1}^n q_i = \sum_{i=1}^n \log q_i"),
+    (CONDITIONAL, r"\log \prod_{i=1}^n q_i = \sum_{i=1}^n \log q_i"),
+    (NO, r"\prod_{i=1}^n q_i > 0"),
+    (NO, r"q_i \neq 0 |- \prod_{i=1}^n q_i = \prod_{i=1}^n |q_i|"),
+    (PROVED, r"\prod_{i=1}^n 2 a_i b_i = 2^n \prod_{i=1}^n a_i \prod_{i=1}^n b_i"),
+    (NO, r"\prod_{i=1}^n (a_i + b_i) = \prod_{i=1}^n a_i + \prod_{i=1}^n b_i"),
+    (PROVED, r"\max_{1 \le k \le K} (z_k + c) = c + \max_{1 \le k \le K} z_k"),
+    (NO, r"\max_{1 \le k \le K} (z_k + c) = c + \min_{1 \le k \le K} z_k"),
+)
+def test_products(verdict, line):
+    assert standing(line) == verdict
