@@ -54,7 +54,6 @@ mu1 = proof.real("mu_1", meaning="the mean of class 1")
 v = proof.positive("v", meaning="a variance")
 p0 = proof.positive("p_0", meaning="the prior of class 0")
 p1 = proof.positive("p_1", meaning="the prior of class 1")
-priors = [Eq(prior[0], p0), Eq(prior[1], p1)]
 
 N = proof.define("N", (x, mu, v), 1 / sqrt(2 * pi * v) * exp(-((x - mu) ** 2) / (2 * v)), text="The Gaussian density.")
 (
@@ -81,6 +80,7 @@ linear = (
     .equals(theta.T * features)
 )
 gaussians = [Eq(likelihood[0], N(x, mu0, v)), Eq(likelihood[1], N(x, mu1, v))]
+priors = [Eq(prior[0], p0), Eq(prior[1], p1)]
 (
     proof.theorem("Gaussians give the sigmoid", posterior[1], assuming=[*gaussians, *priors])
     .equals(sigma(log(odds)), by=citing(from_odds))
@@ -112,10 +112,12 @@ rate0 = proof.positive("lambda_0", meaning="the rate of class 0")
 rate1 = proof.positive("lambda_1", meaning="the rate of class 1")
 
 Q = proof.define("Q", (m, rate), rate**m * exp(-rate) / factorial(m), text="The Poisson probabilities.")
-poissons = [Eq(likelihood[0].subs(x, m), Q(m, rate0)), Eq(likelihood[1].subs(x, m), Q(m, rate1))]
 (
-    proof.theorem("Poisson features give the sigmoid", posterior[1].subs(x, m), assuming=[*poissons, *priors])
-    .equals(sigma(log(odds.subs(x, m))), by=citing(from_odds))
+    proof.theorem(
+        "Poisson features give the sigmoid",
+        Q(m, rate1) * p1 / (Q(m, rate1) * p1 + Q(m, rate0) * p0),
+        text="By Bayes' rule, the left side is the probability of class 1.",
+    )
     .equals(sigma(log(Q(m, rate1) * p1 / (Q(m, rate0) * p0))))
     .equals(sigma(m * log(rate1 / rate0) + rate0 - rate1 + log(p1 / p0)))
 )

@@ -6,7 +6,6 @@ from typing import Any
 from symbolic_logit.check.workers import check_documents
 from symbolic_logit.document import Document, Result, Step, Verdict
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.notes.claim import read_claim
 from symbolic_logit.report.safe_math import math_text, safe_math
 from symbolic_logit.run.settings import DEFAULT_TIMEOUT
 from symbolic_logit.terms.errors import Reason
@@ -88,9 +87,12 @@ def check_claim(
 
 
 def _read(claim: Any, right: Any, relation: str, facts: list[Any]) -> Document:
+    """Each reader is imported only when it is needed: LaTeX does without SymPy."""
     if right is None and all(isinstance(part, str) for part in (claim, *facts)):
+        from symbolic_logit.notes.claim import read_claim
+
         return read_claim(claim, facts)
-    from symbolic_logit.authoring.single import single_claim  # imports SymPy, which LaTeX alone does not need
+    from symbolic_logit.authoring.single import single_claim
 
     return single_claim(claim, right, relation, facts)
 

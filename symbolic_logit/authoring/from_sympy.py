@@ -61,6 +61,8 @@ def from_sympy(expr: Any) -> Term:
         raise AuthoringError(f"the float {float(expr)!r} is not exact: write a fraction, as in Rational(1, 2)")
     if isinstance(expr, sympy.MatrixBase):
         return _matrix(expr.tolist())
+    if hasattr(type(expr), "_sympy_"):  # SymPy's own protocol for conversion
+        return from_sympy(expr._sympy_())
     if not isinstance(expr, sympy.Basic):
         raise AuthoringError(f"expected a SymPy expression, not {expr!r}")
     if expr in _TERM_OF_CONSTANT:
@@ -248,6 +250,7 @@ def _matrix(rows: list[list[Any]]) -> Term:
 NOTATION: dict[Any, Callable[..., Term]] = {
     **{function: partial(_operator, op) for op, function in FUNCTIONS.items()},
     sympy.exp: _exp,
+    sympy.Inverse: lambda matrix, _exponent=-1: _operator("inverse", matrix),
     sympy.log: _log,
     sympy.trace: partial(_operator, "trace"),
     sympy.det: partial(_operator, "det"),

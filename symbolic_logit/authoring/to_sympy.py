@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Any
 
 import sympy
+from sympy.matrices.expressions.matexpr import MatrixElement
 
 from symbolic_logit.authoring.errors import AuthoringError
 from symbolic_logit.authoring.from_sympy import CONSTANTS, FUNCTIONS
@@ -84,7 +85,7 @@ def _application(term: App) -> Any:
             ones = sympy.OneMatrix(*map(_convert, shape_of(term)))
             args = [arg if wide else arg * ones for arg, wide in zip(args, is_matrix, strict=True)]
         elif op == "norm":
-            return sympy.sqrt(sympy.Trace(args[0].T * args[0]))
+            return sympy.sqrt(sympy.Trace(square) if (square := _times(args[0].T, args[0])).is_Matrix else square)
         elif op in ("max", "min", *COMPARISONS - {"="}) or (op == "div" and is_matrix[1]):
             raise AuthoringError(f"{op} of matrices, entry by entry, does not convert to SymPy")
     elif op in _ON_SCALARS:
@@ -97,7 +98,7 @@ def _application(term: App) -> Any:
 def _times(left: Any, right: Any) -> Any:
     """A 1 × 1 product is a scalar here, and a matrix to SymPy."""
     product = left * right
-    return sympy.Trace(product) if product.is_Matrix and product.shape == (1, 1) else product
+    return MatrixElement(product, 0, 0) if product.is_Matrix and product.shape == (1, 1) else product
 
 
 _OPERATORS: dict[str, Callable[..., Any]] = {

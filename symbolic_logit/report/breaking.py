@@ -52,7 +52,7 @@ def _cut(latex: str, brackets_hold: bool) -> list[str]:
     cut, depth, last = [""], 0, ""
     for token in TOKEN.findall(latex):
         is_binary = token in ("+", "-") and last not in RELATIONS and last not in ("", "+", "-", "(", "[", ",", r"\{")
-        if depth == 0 and last and (is_binary or token in RELATIONS):
+        if depth == 0 and last not in ("", ":") and (is_binary or token in RELATIONS):
             cut.append("{}")
         depth += (token in _OPENS) - (token in _CLOSES)
         if brackets_hold and last not in (r"\left", r"\right"):

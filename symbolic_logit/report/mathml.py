@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from functools import lru_cache
 from xml.etree.ElementTree import Element, tostring
 
@@ -9,6 +10,7 @@ from latex2mathml.converter import convert_to_element
 
 _PLAIN_BRACKETS = frozenset("()[]{}|‖")
 _FUNCTIONS = frozenset({"log", "ln", "exp", "sin", "cos", "tan", "arctan", "sinh", "cosh", "tanh", "det", "arg"})
+_TIGHT, _THIN = {"lspace": "0", "rspace": "0"}, "0.17em"
 _RESPELT = {r"\nolimits": "", r"\lt": "<", r"\gt": ">", r"\arg": r"\operatorname{arg}"}
 
 
@@ -18,7 +20,7 @@ def to_mathml(latex: str, display: bool = False) -> str:
     latex = re.sub(r"\\[A-Za-z]+|\\.", lambda command: _RESPELT.get(command[0], command[0]), latex)
     latex = re.sub(r"\\mathop\{\\mathrm\{(\w+)\}\}", r"\\operatorname{\1}", latex)
     try:
-        root = convert_to_element(latex, display="block" if display else "inline")
+        root = convert_to_element(latex.replace(":=", r"\coloneq "), display="block" if display else "inline")
     except Exception:  # its errors have no common base
         return f"<code>{html.escape(latex)}</code>"
     root.attrib = {"displaystyle": "true"} if display else {}
@@ -28,21 +30,57 @@ def to_mathml(latex: str, display: bool = False) -> str:
 
 def _mend(element: Element) -> None:
     """Browsers know only MathML Core, and space it by other rules than TeX."""
-    element.text = html.unescape(element.text or "")
-    if element.tag == "mo" and element.text in _PLAIN_BRACKETS and "fence" not in element.attrib:
-        element.attrib |= {"lspace": "0", "rspace": "0"} | (
-            {} if "minsize" in element.attrib else {"stretchy": "false"}
-        )
-    if element.tag in ("mi", "mo") and element.text in ("⊤", "∇", "∂", "∞", "∀"):
-        element.tag, element.attrib = "mi", {} if element.text == "∂" else {"mathvariant": "normal"}
-    if element.tag == "mi" and re.fullmatch("[Α-Ω]", element.text):
-        element.set("mathvariant", "normal")
-    children = list(element)
-    for place, child in enumerate(children):
+    for child in element:
         _mend(child)
-        if element.tag == "mrow" and child.text in _FUNCTIONS:
-            before = children[place - 1] if place else None
-            after = "".join(children[place + 1].itertext()) if place + 1 < len(children) else ""
-            spaced = before is not None and (before.tag != "mo" or before.text == ")")
-            child.tag = "mo"
-            child.attrib = {"lspace": "0.17em" if spaced else "0", "rspace": "0" if after[:1] == "(" else "0.17em"}
+    text = element.text = html.unescape(element.text or "")
+    if element.tag == "mo" and text in _PLAIN_BRACKETS and "fence" not in element.attrib:
+        element.attrib |= _TIGHT | ({} if "minsize" in element.attrib else {"stretchy": "false"})
+    elif element.get("mathvariant", "normal") != "normal":
+        variant = element.attrib.pop("mathvariant")
+        element.text = "".join(_styled(char, variant) for char in text)
+    elif element.tag == "mo" and len(element):  # arg min
+        words = "".join(part.text or " " * (part.tag == "mspace") for part in element.iter())
+        element.clear()
+        element.text, element.attrib = words, {"movablelimits": "true", "lspace": "0", "rspace": _THIN}
+    elif element.tag == "msub" and element[0].get("movablelimits"):
+        element.tag = "munder"
+    elif element.tag == "mrow" and len(element) > 1 and all(map(_is_upright_letter, element)):
+        word = "".join(element.itertext())
+        element.clear()
+        element.tag, element.text = "mi", word
+    elif element.tag in ("mi", "mo") and re.fullmatch("[⊤∇∞∀…Α-Ω]|′+|″|‴", text):
+        element.tag, element.attrib = "mi", {"mathvariant": "normal"}
+    elif element.tag in ("msup", "msubsup") and re.fullmatch("[′″‴]+", "".join(element[-1].itertext())):
+        # A font's prime is raised already.
+        primed = Element("mrow")
+        primed.extend([element[0], element[-1]])
+        element.tag, element[:] = "mrow" if element.tag == "msup" else "msub", [primed, *element[1:-1]]
+    elif element.tag == "mrow":
+        _space(list(element))
+    if element.tag in ("msub", "msup", "msubsup", "munder", "munderover"):
+        for operator in (part for script in element[1:] for part in script.iter("mo")):
+            operator.attrib |= _TIGHT if operator.text not in _FUNCTIONS else {}
+
+
+def _styled(char: str, variant: str) -> str:
+    """MathML Core has no bold or script style: each such letter is a character of its own."""
+    letter = re.sub("^(LATIN|GREEK) | LETTER", "", unicodedata.name(char, ""))
+    try:
+        return unicodedata.lookup(f"MATHEMATICAL {variant.upper().replace('BOLD-', 'BOLD ')} {letter}")
+    except KeyError:
+        return char
+
+
+def _is_upright_letter(element: Element) -> bool:
+    return element.tag == "mi" and element.get("mathvariant") == "normal" and (element.text or "").isalpha()
+
+
+def _space(row: list[Element]) -> None:
+    for before, item, after in zip([None, *row], row, [*row[1:], None], strict=False):
+        follows_operand = before is not None and (before.tag != "mo" or before.text in (")", "]", "}", "|", "‖", "!"))
+        if item.text in _FUNCTIONS or (item.tag == "mo" and (item.text or "").isalpha()):
+            is_bracketed = after is not None and "".join(after.itertext()).startswith("(")
+            item.tag = "mo"
+            item.attrib = {"lspace": _THIN if follows_operand else "0", "rspace": "0" if is_bracketed else _THIN}
+        elif item.tag == "mo" and item.text in ("−", "+") and not follows_operand:
+            item.attrib |= _TIGHT

@@ -23,7 +23,7 @@ DELIMITERS = frozenset("()[]|./") | _commands(
     "{ } | lbrace rbrace vert Vert lvert rvert lVert rVert langle rangle lfloor rfloor lceil rceil"
 )
 _SIZES = _commands("big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr")
-_SYMBOLS = (RELATIONS | DELIMITERS | {"\\ "}) | _commands(
+_SYMBOLS = (RELATIONS | DELIMITERS) | _commands(
     "alpha beta gamma delta epsilon varepsilon zeta eta theta vartheta iota kappa lambda mu nu xi pi varpi rho varrho "
     "sigma varsigma tau upsilon phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega "
     "ell hbar imath jmath partial nabla infty top bot intercal prime ast star dagger circ bullet cdot times div pm mp "
@@ -41,13 +41,15 @@ _ENVIRONMENTS = frozenset({"bmatrix", "pmatrix", "vmatrix", "matrix", "cases"})
 _DROPPED = _commands("limits nolimits displaystyle textstyle")
 _SPELLINGS = {
     r"\bm": r"\boldsymbol", r"\pmb": r"\boldsymbol", r"\mathbbm": r"\mathbb", r"\mathds": r"\mathbb",
-    r"\mathscr": r"\mathcal", "<": r"\lt", ">": r"\gt", "|": r"\vert", r"\|": r"\Vert", "~": r"\ ",
+    r"\mathscr": r"\mathcal", "<": r"\lt", ">": r"\gt", "|": r"\vert", r"\|": r"\Vert", "~": r"\;", "\\ ": r"\;",
 }  # fmt: skip
 _SPECIAL = {
     "\\": r"\backslash ", "{": r"\{", "}": r"\}", "%": r"\%", "&": r"\&", "#": r"\#", "$": r"\$", "_": r"\_",
     "<": r"{\lt}", ">": r"{\gt}", "|": r"\vert ", "^": r"{\wedge}", "~": r"{\sim}", "`": r"\text{'}",
 }  # fmt: skip
 TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.", re.DOTALL)
+_END = "\0"
+"""Marks the end of a command, which needs a space only if a letter follows."""
 
 
 class _Malformed(Exception):
@@ -59,7 +61,8 @@ def safe_math(latex: str) -> str:
     try:
         if len(latex) > MAX_LENGTH:
             raise _Malformed
-        return " ".join(_Reader(latex).sequence(None).split())
+        spaced = re.sub(f"{_END}(?=[A-Za-z])", " ", _Reader(latex).sequence(None))
+        return " ".join(spaced.replace(_END, "").split())
     except _Malformed:
         return math_text(latex if len(latex) <= 80 else latex[:80] + "…")
 
@@ -122,7 +125,7 @@ class _Reader:
         token = self.take()
         if token not in DELIMITERS:
             raise _Malformed
-        return token + " " * token[-1].isalpha()
+        return token + _END * token[-1].isalpha()
 
     def words(self) -> str:
         """The contents of the next group, as plain text."""
@@ -165,7 +168,7 @@ class _Reader:
             return words if words.count("\\") == 1 else "{" + words + "}"
         if token == r"\operatorname":  # which GitHub refuses
             limits = self.tokens[-1:] == ["*"] and self.take()
-            return r"\mathop{\mathrm" + self.argument() + "}" + ("" if limits else r"\nolimits ")
+            return r"\mathop{\mathrm" + self.argument() + "}" + ("" if limits else r"\nolimits" + _END)
         if token == r"\sqrt" and self.tokens[-1:] == ["["]:
             return token + self.take() + "{" + self.sequence("]") + "}]" + self.argument()
         if token in _ONE_ARGUMENT:
@@ -175,7 +178,7 @@ class _Reader:
 
     def symbol(self, token: str) -> str:
         if token in _SYMBOLS:
-            return token + " " * token[-1].isalpha()
+            return token + _END * token[-1].isalpha()
         if len(token) > 1:
             return f"\\mathrm{{{token[1:]}}}" if token[1:].isascii() and token[1:].isalpha() else math_text(token)
         return token if token.isascii() and token not in _SPECIAL and token != '"' else "{" + math_text(token) + "}"

@@ -7,7 +7,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from symbolic_logit.document import Block, Checked, Counterexample, Result, Role, Step, Verdict
@@ -15,8 +15,8 @@ from symbolic_logit.report.graph import Graph, graph_of
 from symbolic_logit.report.plot import Plot, plot_of
 from symbolic_logit.report.safe_math import math_text
 from symbolic_logit.report.values import Code, Math
-from symbolic_logit.terms.operators import COMPARISONS, app, is_op
-from symbolic_logit.terms.term import App, Term, Var, walk
+from symbolic_logit.terms.operators import COMPARISONS, CONNECTIVES, app, is_op, unquantified
+from symbolic_logit.terms.term import App, Term
 
 _SIGNS = {"=": "=", "!=": r"\ne", "<": "<", "<=": r"\le", ">": ">", ">=": r"\ge"}
 _NUMBERED = ("lemma", "theorem", "refutation")
@@ -147,6 +147,8 @@ def _document(checked: Checked, file: str, prefix: str) -> DocumentView:
         _block(block, [(step, next(results)) for step in block.steps], anchor, declared)
         for block, anchor in zip(document.blocks, anchors, strict=True)
     ]
+    if blocks and blocks[0].kind == "section" and blocks[0].title == document.title:
+        blocks[0] = replace(blocks[0], title="")  # a note's first heading is its title too
     return DocumentView(
         title=document.title if document.title not in ("", document.file) else file,
         file=file,
@@ -175,17 +177,21 @@ def _block(block: Block, pairs: list[tuple[Step, Result]], anchor: str, declared
         hypotheses=_formulas(fact for goal in goals for fact in goal.assumptions if fact not in declared),
         statement=None if statement is None else Math.of(statement),
         chains=_chains(block, pairs),
-        discharged=_formulas(fact for _, result in pairs for fact in result.discharged if _is_telling(fact, declared)),
+        discharged=_side_conditions(fact for _, result in pairs for fact in result.discharged if fact.names),
         compares_optimisers=any(
             claim.children and all(is_op(side, "argmin", "argmax") for side in claim.children) for claim in claims
         ),
     )
 
 
-def _is_telling(fact: Term, declared: set[Term]) -> bool:
-    """`2 ≠ 0` is not worth a reader's time, nor is a formula in variables that nobody wrote."""
-    unwritten = any(isinstance(part, Var) and part.name.startswith("#") for part in walk(fact))
-    return bool(fact.names) and fact not in declared and not unwritten
+def _side_conditions(facts: Iterable[Term]) -> list[Math]:
+    """The plainest first, since a paper has room for a few: `a < 0 ⟹ b ∈ ℤ` tells a reader little."""
+
+    def rank(fact: Term) -> tuple[bool, int]:
+        core = unquantified(fact)
+        return (is_op(core, *CONNECTIVES) or any("#" in name for name in core.names), fact.size)
+
+    return _formulas(sorted(facts, key=rank))
 
 
 def _statement(claims: list[Term]) -> Term | None:
