@@ -13,7 +13,7 @@ from symbolic_logit.kernel.bounds import Bounds
 from symbolic_logit.kernel.doubts import finds_point
 from symbolic_logit.kernel.equations import Equation, solve
 from symbolic_logit.kernel.facts import ANY, NEG, NIL, POS, Fact, Schema, Split, flipped, sign_of
-from symbolic_logit.kernel.ring import IDEMPOTENT, ONE, Atom, Poly, Rational, atom, monic
+from symbolic_logit.kernel.ring import IDEMPOTENT, LEAVES, ONE, Atom, Poly, Rational, atom, monic
 from symbolic_logit.kernel.work import remember, spend
 
 if TYPE_CHECKING:
@@ -39,6 +39,7 @@ class Context:
         self.integers: set[Atom] = set()
         self.finite: dict[Atom, tuple[Rational, ...]] = {}
         self.schemas: tuple[Schema, ...] = ()
+        self.instances: frozenset[object] = frozenset()
         self.equations: tuple[Equation, ...] = ()
         self.integrals: dict[Term, Term] = {}
         """Integrals whose value an antiderivative has given."""
@@ -53,6 +54,7 @@ class Context:
         """Set once something random was supposed: the same context without that, in which to take expectations."""
         self.impossible = False
         self.memory: dict[object, object] = {}
+        self.binder_signs: dict[Atom, int] = {}
         self.normals: dict[object, Poly] = {}
 
     def child(self) -> Context:
@@ -60,11 +62,13 @@ class Context:
         made = copy(self)
         made.facts, made.bounds, made.pins = dict(self.facts), dict(self.bounds), dict(self.pins)
         made.integers, made.finite, made.memory, made.normals = set(self.integers), dict(self.finite), {}, {}
+        made.binder_signs = dict(self.binder_signs)
         return made
 
     def given(self, *facts: Fact) -> Context:
         made = self.child()
         for fact in facts:
+            fact = fact._replace(poly=made.pinned(fact.poly)) if made.pins else fact
             if fact.poly.random:
                 made.unconditioned = made.unconditioned or made.child()
             elif made.unconditioned:
@@ -88,6 +92,7 @@ class Context:
             return
         self.facts[fact] = None
         self.memory = {}
+        self.binder_signs = {base: known for base, known in self.binder_signs.items() if not poly.free <= base.free}
         if fact.values:
             self.learn(Fact(poly - min(fact.values), POS | NIL))
             self.learn(Fact(poly - max(fact.values), NEG | NIL))
@@ -132,7 +137,7 @@ class Context:
                 self.learn_schema(Schema(schema.variables, schema.guards, schema.fact.at(pin)))
 
     def learn_schema(self, schema: Schema) -> None:
-        self.memory, self.normals = {}, {}
+        self.memory, self.normals, self.binder_signs = {}, {}, {}
         if schema.fact.signs == NIL and (equation := solve(schema)):
             self.equations += (equation,)
             if equation.lead.kind == "sum" and len(schema.variables) > 1:
@@ -142,21 +147,25 @@ class Context:
 
     def notice(self, poly: Poly) -> None:
         """Learn what the facts about whole families say of the members in `poly`."""
-        if not self.schemas or ("noticed", poly.free) in self.memory:
+        if not self.schemas or ("noticed", poly) in self.memory:
             return
-        self.memory["noticed", poly.free] = True
+        seen = {base.blind for base in (*poly.free, *deep_atoms(poly))}
         schemas, self.schemas = self.schemas, ()
         try:
-            indices = [*index_values(poly), *[index.poly for index in self.ranges], ONE]
             for schema in schemas:
-                if any(_head(leaf) in map(_head, schema.fact.poly.free) for leaf in poly.free):
+                if not seen.isdisjoint(schema.triggers):
+                    indices = [*index_values(poly), *[index.poly for index in self.ranges], ONE]
                     for values in schema.candidates(poly, list(dict.fromkeys(indices))):
                         self._instantiate(schema, values, schemas)
         finally:
             self.schemas = schemas + self.schemas
-        self.memory["noticed", poly.free] = True
+        self.memory["noticed", poly] = True
 
     def _instantiate(self, schema: Schema, values: dict[Atom, Poly], schemas: tuple[Schema, ...]) -> None:
+        instance = (schema, *values.values())
+        if instance in self.instances or instance in self.memory:
+            return
+        self.memory[instance] = False
         guards = (guard.at(values) for guard in schema.guards)
         saved, self.schemas = self.schemas, tuple(other for other in schemas if other is not schema)
         try:
@@ -164,6 +173,7 @@ class Context:
         finally:
             self.schemas = saved
         if met:
+            self.instances |= {instance}
             self.learn(schema.fact.at(values))
 
     def resolved(self, base: Atom) -> Poly:
@@ -250,7 +260,15 @@ class Context:
         return self.memory.get(fact) is True
 
     def _follows(self, goal: Fact) -> bool:
-        reached, rest = set(goal.poly.free), list(self.facts)
+        for fact in [fact for fact in self.facts if not fact.poly.free.isdisjoint(goal.poly.free)]:
+            if len(fact.poly.atoms) > 1 and any(base.args and base.kind in LEAVES for base in fact.poly.atoms):
+                self.notice(fact.poly)
+        # Nothing that is known of a sum says much about an index.
+        plain = all(not base.args for base in goal.poly.atoms) and self.plainly_integer(goal.poly)
+        reached, rest = (
+            set(goal.poly.free),
+            [f for f in self.facts if not (plain and any(a.level for a in f.poly.atoms))],
+        )
         facts: list[Fact] = []
         while near := [fact for fact in rest if not reached.isdisjoint(fact.poly.free)]:
             facts += near
@@ -336,7 +354,3 @@ class Context:
 
 
 _DOMAINS = {"log": POS, "gamma": POS, "root": POS | NIL, "inv": NEG | POS, "alt": ANY}
-
-
-def _head(leaf: Atom) -> object:
-    return leaf.kind if leaf.kind == "index" else leaf.name

@@ -8,13 +8,13 @@ from symbolic_logit.kernel.context import Context
 from symbolic_logit.kernel.entries import lower
 from symbolic_logit.kernel.holds import holds
 from symbolic_logit.kernel.matrix_facts import inverse_facts
-from symbolic_logit.kernel.obligations import Kind, obligations
+from symbolic_logit.kernel.obligations import Kind, Obligation, obligations
 from symbolic_logit.kernel.work import WORK, new_name, used
 from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, app, is_op, minus
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import SCALAR, App, Bind, Diff, Term, Var
+from symbolic_logit.terms.term import SCALAR, App, Bind, Diff, Prob, Term, Var
 from symbolic_logit.terms.unfold import membership, unfold
 
 
@@ -27,7 +27,7 @@ class Ledger:
 def discharge(context: Context, term: Term) -> Ledger:
     """Afterwards the term is defined in the context, which has learnt the conditions that could not be proved."""
     ledger = Ledger()
-    for statement, kind in obligations(term):
+    for statement, kind in sorted(obligations(term), key=lambda obligation: not _comes_first(obligation)):
         if kind != Kind.GRANTED and _is_met(context, statement):
             ledger.discharged += [] if is_op(_core(statement), "exists") else [statement]
         elif kind == Kind.REQUIRED:
@@ -37,6 +37,12 @@ def discharge(context: Context, term: Term) -> Ledger:
             assume(context, statement)
         learn(context, statement, kind)
     return ledger
+
+
+def _comes_first(obligation: Obligation) -> bool:
+    """What is conditioned on anywhere has positive probability, so that is known from the start."""
+    statement, kind = obligation
+    return kind == Kind.GRANTED and isinstance(_core(statement).children[0], Prob) and not obligations(statement)
 
 
 def take_as_defined(context: Context, assumption: Term) -> None:
@@ -54,7 +60,8 @@ def learn(context: Context, statement: Term, kind: Kind) -> None:
         assume(context, statement)
     elif is_op(core, "!=") and is_op(core.children[0], "det"):
         for matrix in _inverted(core.children[0].children[0]):
-            assume(context, _with_core(statement, app("and", *inverse_facts(matrix))))
+            parts = [m.children[0] for m in context.matrices if is_op(m, "inverse") and m.names < matrix.names]
+            assume(context, _with_core(statement, app("and", *inverse_facts(matrix, parts))))
             context.matrices += (matrix, app("inverse", matrix)) * (core is statement)
 
 

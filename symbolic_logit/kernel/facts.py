@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice, product
 from typing import NamedTuple
 
-from symbolic_logit.kernel.binding import is_closed, is_symmetric, substitute
+from symbolic_logit.kernel.binding import deep_atoms, is_closed, is_symmetric, substitute
 from symbolic_logit.kernel.ring import Atom, Poly, Rational
 from symbolic_logit.terms.term import remembered
 
@@ -54,6 +54,12 @@ class Schema:
                 if variable in self.variables:
                     slots.setdefault(_slot(leaf, place), []).append((variable, arg.offset))
         return slots
+
+    @remembered
+    def triggers(self) -> frozenset[int]:
+        """The look of the atoms that it is about: those with indices or arguments, if it has any."""
+        atoms = [base for base in deep_atoms(self.fact.poly) if base not in self.variables]
+        return frozenset(base.blind for base in [base for base in atoms if base.args] or atoms)
 
     def candidates(self, poly: Poly, indices: list[Poly]) -> Iterator[dict[Atom, Poly]]:
         """Values of the variables at which the fact speaks of something in `poly`. Any value is sound."""

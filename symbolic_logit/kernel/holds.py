@@ -10,7 +10,7 @@ from symbolic_logit.kernel.normal import Scope
 from symbolic_logit.kernel.relations import shows
 from symbolic_logit.kernel.work import WORK, new_name, used
 from symbolic_logit.terms.errors import Unsupported
-from symbolic_logit.terms.operators import COMPARISONS, app, conjuncts, num
+from symbolic_logit.terms.operators import COMPARISONS, NEGATED, app, conjuncts, num
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Term, Var
@@ -61,6 +61,10 @@ def _holds(context: Context, proposition: Term) -> bool:
         case App("and" | "true"):
             return all(holds(context, part) for part in conjuncts(proposition))
         case App("implies", (guard, body)):
+            if isinstance(guard, App) and guard.op in NEGATED and not is_between_matrices(guard):
+                fact = as_fact(scope, guard)
+                if not context.signs(fact.poly) & fact.signs:
+                    return True
             return _in_case(supposing(context, guard), body)
         case App("integer", (member,)) if shape_of(member) == SCALAR:
             value = scope.value(member)

@@ -42,10 +42,10 @@ def integral(context: Context, low: End, high: End, integrand: Integrand) -> Pol
         return integral(context, low, point, integrand) + integral(context, point, high, integrand)
     parts = []
     for monomial, weight in separate(poly, depending(poly, t)).items():
-        value = _evaluate(context, t, _Shape.of(t, monomial), low, high)
-        if value is None:
+        shape = _Shape.of(t, monomial)
+        if shape is None or (value := _evaluate(context, t, shape, low, high)) is None:
             raise Unsupported("an integral that is not in the table, and for which no antiderivative was found")
-        parts.append(weight * value)
+        parts.append(weight * value * shape.sign)
     return total(parts)
 
 
@@ -60,8 +60,9 @@ def _kink(context: Context, t: Atom, poly: Poly, low: End, high: End) -> Poly:
 
 
 class _Shape(NamedTuple):
-    """tˢ (1 − t)ʳ exp(−a t² + b t)."""
+    """± tˢ (1 − t)ʳ exp(−a t² + b t)."""
 
+    sign: int
     s: Poly
     r: Poly
     a: Poly
@@ -71,7 +72,12 @@ class _Shape(NamedTuple):
     def of(t: Atom, monomial: Monomial) -> "_Shape | None":
         exponents = []
         logs = [atom("log", "", (base,)).poly for base in (t.poly, ONE - t.poly)]
+        sign = 1
         for base, power in monomial:
+            if base.kind == "inv" and base.args[0] == t.poly - 1:
+                exponents.append(logs[1] * -power)
+                sign *= -1 if power % 2 else 1
+                continue
             if base != t and base.kind not in ("exp", "root"):
                 return None
             inner = base.args[0] if base.kind == "exp" else atom("log", "", base.args or (t.poly,)).poly
@@ -79,13 +85,11 @@ class _Shape(NamedTuple):
         exponent = total(exponents)
         parts = {term(m): weight for m, weight in separate(exponent, depending(exponent, t)).items()}
         s, r, a, b = (parts.pop(key, ZERO) for key in (*logs, t.poly**2, t.poly))
-        return None if parts else _Shape(s, r, -a, b)
+        return None if parts else _Shape(sign, s, r, -a, b)
 
 
-def _evaluate(context: Context, t: Atom, shape: _Shape | None, low: End, high: End) -> Poly | None:
-    if shape is None:
-        return None
-    s, r, a, b = shape
+def _evaluate(context: Context, t: Atom, shape: _Shape, low: End, high: End) -> Poly | None:
+    _, s, r, a, b = shape
     degree = int(s.offset) if s.constant is not None and s.offset.denominator == 1 and 0 <= s.offset <= 40 else None
     if not (r or a) and degree is not None:
         return _elementary(context, t, degree, b, low, high)

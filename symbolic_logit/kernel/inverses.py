@@ -1,14 +1,41 @@
-"""An equation of matrices is the same once both sides are multiplied by an invertible matrix."""
+"""Equations with inverses that rewriting alone does not settle."""
+
+from itertools import combinations, product
 
 from symbolic_logit.kernel.context import Context
 from symbolic_logit.kernel.holds import holds
 from symbolic_logit.kernel.work import used
 from symbolic_logit.terms.operators import app, is_op, minus
 from symbolic_logit.terms.shapes import shape_of
-from symbolic_logit.terms.term import SCALAR, ZERO, Term
+from symbolic_logit.terms.term import SCALAR, ZERO, App, Term
+
+
+def by_relating(context: Context, claim: Term) -> bool:
+    """Where Q M P = N for invertible P and Q, the inverse of M is P N⁻¹ Q, which leaves one inverse fewer."""
+    inverted = [m.children[0] for m in dict.fromkeys(context.matrices) if is_op(m, "inverse")]
+    sums = sorted((matrix for matrix in inverted if is_op(matrix, "add")), key=lambda matrix: -matrix.size)
+    for m, n in combinations(sums, 2):
+        size = shape_of(m)
+        plain = [matrix for matrix in inverted if matrix not in sums and shape_of(matrix) == size]
+        options = [app("identity", size[0]), *plain, *[app("inverse", matrix) for matrix in plain]]
+        for p, q in product(options, repeat=2) if shape_of(n) == size else ():
+            if holds(context, app("=", app("mul", q, m, p), n)):
+                used("relating two inverses")
+                return holds(context, _replaced(claim, app("inverse", m), app("mul", p, app("inverse", n), q)))
+    return False
+
+
+def _replaced(term: Term, old: Term, new: Term) -> Term:
+    """Outside binders and derivatives, where the same letters mean the same values."""
+    if term == old:
+        return new
+    return (
+        term.with_children([_replaced(child, old, new) for child in term.children]) if isinstance(term, App) else term
+    )
 
 
 def by_multiplying(context: Context, claim: Term) -> bool:
+    """An equation is the same once both sides are multiplied by an invertible matrix."""
     if not is_op(claim, "=") or shape_of(gap := minus(*claim.children)) == SCALAR:
         return False
     rows, columns = shape_of(gap)

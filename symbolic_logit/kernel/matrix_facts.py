@@ -20,10 +20,15 @@ def matrix_facts(term: App) -> Iterator[Term]:
         yield app("implies", app("semidefinite", term.args[0]), app(">=", term, ZERO))
 
 
-def inverse_facts(matrix: Term) -> list[Term]:
-    """True once the matrix is invertible."""
+def inverse_facts(matrix: Term, invertible: list[Term]) -> list[Term]:
+    """True once the matrix is invertible. The same laws times another inverse make rewriting by them go further."""
     inverse, identity = app("inverse", matrix), app("identity", shape_of(matrix)[0])
-    return [app("=", app("mul", matrix, inverse), identity), app("=", app("mul", inverse, matrix), identity)]
+    laws: list[Term] = [app("=", app("mul", *pair), identity) for pair in ((matrix, inverse), (inverse, matrix))]
+    for other in [app("inverse", other) for other in dict.fromkeys(invertible) if other in matrix.children]:
+        if shape_of(other) == shape_of(matrix):
+            laws.append(app("=", app("mul", other, matrix, inverse), other))
+            laws.append(app("=", app("mul", inverse, app("mul", matrix, other)), other))
+    return laws
 
 
 def quadratic_form_facts(vector: Term, matrix: Term) -> list[Term]:

@@ -52,22 +52,28 @@ def _same_order(context: Context, left: Bind, right: Bind) -> bool:
         return False
     second = substitute(right.body, {right.var: x})
     sign = 1 if left.op == right.op else -1
+    if _is_affine(inside, x, _value(inside, first) * sign, _value(inside, second)):
+        return True
     forms = [list(_increasing_images(inside, objective, x)) for objective in (first, second)]
     return any(_is_affine(inside, x, f * (sign * a * b), g) for f, a in forms[0] for g, b in forms[1])
+
+
+def _value(context: Context, term: Term) -> Poly:
+    return merged(Scope(context), lambda scope: scope.value(term))
 
 
 def _increasing_images(context: Context, objective: Term, x: Var) -> Iterator[tuple[Poly, int]]:
     """Functions that order the points as the objective does (1), or the other way round (-1)."""
     images = [(objective, 1)]
     for sign, size in ((1, objective), (-1, app("neg", objective))):
-        if holds(context, app(">", size, ZERO)):
+        if context.has_sign(_value(context, size), POS):
             images += [(app("log", size), sign), (app("pow", size, TWO), sign), (app("div", ONE, size), -sign)]
         elif any(is_op(part, "sqrt", "norm", "abs") for part in walk(size)) and holds(context, app(">=", size, ZERO)):
             images.append((app("pow", size, TWO), sign))
     images += _inner_function(context, objective, x)
     for image, sign in images:
         with suppress(Unsupported):
-            yield merged(Scope(context), lambda scope, image=image: scope.value(image)), sign  # type: ignore[misc]
+            yield _value(context, image), sign
 
 
 def _inner_function(context: Context, objective: Term, x: Var) -> list[tuple[Term, int]]:

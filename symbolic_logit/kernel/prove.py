@@ -11,7 +11,7 @@ from symbolic_logit.kernel.context import Context
 from symbolic_logit.kernel.discharge import discharge
 from symbolic_logit.kernel.holds import holds
 from symbolic_logit.kernel.induction import by_induction
-from symbolic_logit.kernel.inverses import by_multiplying
+from symbolic_logit.kernel.inverses import by_multiplying, by_relating
 from symbolic_logit.kernel.normal import Scope
 from symbolic_logit.kernel.optimum import same_optimisers
 from symbolic_logit.kernel.premises import premises
@@ -106,6 +106,7 @@ def _by_any_means(context: Context, claim: Term) -> bool:
 
 def _further_means(context: Context, claim: Term) -> Iterator[Callable[[], bool]]:
     yield lambda: by_multiplying(context, claim)
+    yield lambda: by_relating(context, claim)
     yield lambda: by_calculus(context, claim)
     counters = [
         var

@@ -10,7 +10,8 @@ from symbolic_logit.kernel.estimates import estimates
 from symbolic_logit.kernel.factors import reciprocal
 from symbolic_logit.kernel.facts import NEG, NIL, POS, Fact, Split, flipped
 from symbolic_logit.kernel.merging import summands
-from symbolic_logit.kernel.ring import ZERO, Poly, is_zero, together
+from symbolic_logit.kernel.powers import logarithm
+from symbolic_logit.kernel.ring import ZERO, Poly, is_zero, term, together
 from symbolic_logit.kernel.work import used
 
 MAX_DEPTH, CHOICES = 2, 4
@@ -52,11 +53,19 @@ def _vanishes(context: Context, poly: Poly, depth: int) -> bool:
 def _is_positive(context: Context, poly: Poly, signs: int, depth: int) -> bool:
     if context.has_sign(poly, signs):
         return True
+    if len(poly.terms) == 2 and depth and any(base.kind == "exp" for base in poly.atoms):
+        # a ≥ b exactly when log a ≥ log b, for positive a and b.
+        a, b = sorted((term(*item) for item in poly), key=context.signs, reverse=True)
+        if (context.signs(a), context.signs(b)) == (POS, NEG):
+            gap = logarithm(context, a) - logarithm(context, -b)
+            if _is_positive(context, gap, signs, depth - 1):
+                return True
     if all(base.kind not in ("sum", "max", "mean") for p in (poly, *_equal(context)) for base in deep_atoms(p)):
         return False
     found = estimates(context, poly)
     for chosen in [found] + [[(rule, fact)] for rule, fact in found if rule.startswith("Jensen")] * (len(found) > 2):
-        if chosen and context.given(*[fact for _, fact in chosen]).has_sign(poly, signs):
+        informed = context.given(*[fact for _, fact in chosen])
+        if chosen and informed.has_sign(informed.pinned(poly), signs):
             for rule, _ in chosen:
                 used(rule)
             return True

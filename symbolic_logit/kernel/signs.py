@@ -102,7 +102,9 @@ def _by_kind(context: Context, base: Atom) -> int:
         # A mean of something that is sometimes positive and never negative may still be zero.
         return _weakened((context.unconditioned or context).signs(base.args[0]))
     if kind in ("sum", "max", "product"):
-        return _of_binder(context, base)
+        if base not in context.binder_signs:
+            context.binder_signs[base] = _of_binder(context, base)
+        return context.binder_signs[base]
     return ANY
 
 

@@ -20,7 +20,7 @@ TALL = r"X \in \mathbb{R}^{n \times d} ; w \in \mathbb{R}^d ; y \in \mathbb{R}^n
     (NO, TALL + r" ; X^\top X = I |- X X^\top = I"),
     (PROVED, SQUARE + r" ; j \in \{1, \dots, d\} |- x_j^2 \le \|x\|^2"),
     (CONDITIONAL, SQUARE + r" |- x_2^2 \ge 0"),
-    (CONDITIONAL, SQUARE + r" |- x_0^2 \ge 0"),
+    (CONDITIONAL, SQUARE + r" ; j \in \{1, \dots, d\} |- x_{j-1}^2 \ge 0"),
 )
 def test_products_and_traces(verdict, line):
     assert standing(line) == verdict
