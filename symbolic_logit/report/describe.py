@@ -82,7 +82,7 @@ def conclusion(outcome: Outcome) -> str:
     failed = sum(judged.fails for judged in outcome.steps)
     expected = sum(one.result.verdict is one.step.expect is Verdict.REFUTED for one in outcome.steps)
     accepted = sum(judged.accepted for judged in outcome.steps)
-    parts = [f"{failed} of {counted(len(outcome.steps), 'step')} failed"]
+    parts = [f"{counted(len(outcome.steps), 'step')}: {failed or 'none'} failed"]
     parts += [counted(outcome.errors, "error")] if outcome.errors else []
     parts += [f"{expected} refuted as expected"] if expected else []
     parts += [f"{counted(accepted, 'finding')} in the baseline"] if accepted else []

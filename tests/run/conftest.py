@@ -1,0 +1,1 @@
+from tests.run.driver import command  # noqa: F401

@@ -1,0 +1,58 @@
+import pytest
+
+from tests.run.driver import FALSE, PROOF, TRUE, note, notebook, write
+
+JSON = ("--format", "json")
+
+
+def test_a_folder_gives_its_notes_and_its_proofs_alone(command):
+    for name in ("b.md", "a é/c.MD", "d.txt", ".git/x.md", "node_modules/x.md", "env/x.md", "x.rst", ".x.md"):
+        write(name, note(TRUE))
+    write("env/pyvenv.cfg", "")
+    write("e.ipynb", notebook(note(TRUE)))
+    write("prose.md", "No formula here.")
+    write("proofs/p.py", PROOF)
+    for name in ("train.py", "proofs/_helper.py", "proofs/conftest.py"):
+        write(name, "raise RuntimeError('must not run')")
+    run = command(".", *JSON)
+    assert (run.status, run.files) == (0, ["b.md", "d.txt", "e.ipynb", "a é/c.MD", "proofs/p.py"])
+
+
+def test_a_file_is_checked_once(command):
+    write("n/a.md", note(TRUE))
+    assert command("n", "n/a.md", "./n/../n", *JSON).verdicts == ["proved"]
+
+
+def test_a_chapter_is_checked_through_the_file_that_includes_it(command):
+    write("book/main.tex", "\\newcommand{\\five}{5}\n\\input{chapter}\n")
+    write("book/chapter.tex", "\\[ " + TRUE.replace("5", r"\five ") + " \\]\n")
+    run = command("book", *JSON)
+    assert (run.files, run.verdicts) == (["book/chapter.tex"], ["proved"])
+
+
+@pytest.mark.parametrize(
+    ("pattern", "left"),
+    [
+        ("drafts", "a.md old.md w/b.md"),
+        ("drafts/", "a.md old.md w/b.md"),
+        ("./drafts", "a.md old.md w/b.md w/drafts/d.md"),
+        ("w/*.md", "a.md old.md drafts/c.md"),
+        ("**/old.md", "a.md drafts/c.md w/b.md w/drafts/d.md"),
+        ("?.md", "old.md"),
+    ],
+)
+def test_excludes(command, pattern, left):
+    for name in ("a.md", "old.md", "drafts/c.md", "w/b.md", "w/drafts/d.md"):
+        write(name, note(TRUE))
+    assert command(".", "--exclude", pattern, *JSON).files == left.split()
+
+
+def test_a_hook_may_name_any_file(command):
+    write("pyproject.toml", '[tool.symbolic_logit]\npaths = ["notes"]\nexclude = ["drafts"]\n')
+    write("notes/prose.md", "No formula here.")
+    for name in ("README.md", "notes/drafts/a.md", "notes/b.md"):
+        write(name, note(FALSE))
+    unrelated = ("README.md", "notes/prose.md", "notes/drafts/a.md")
+    assert command("--skip-unrelated", *unrelated).status == 0
+    assert command("--skip-unrelated", *unrelated, "notes/b.md", *JSON).files == ["notes/b.md"]
+    assert command("notes/drafts/a.md").status == 1
