@@ -1,0 +1,1 @@
+"""Speed and reach, measured side by side with other tools: `python -m benchmarks`."""

@@ -1,0 +1,49 @@
+"""Prints the tables of docs/benchmarks.md."""
+
+import argparse
+import os
+import platform
+from importlib.metadata import version
+from pathlib import Path
+
+from benchmarks import compare, identities, processes
+
+PARTS = ("identities", "startup", "scaling", "jobs", "compare")
+
+
+def machine() -> str:
+    info = Path("/proc/cpuinfo")
+    lines = info.read_text().splitlines() if info.exists() else []
+    model = next((line.split(":")[1].strip() for line in lines if line.startswith("model name")), platform.machine())
+    libraries = ", ".join(f"{name} {version(name)}" for name in ("sympy", "python-flint", "z3-solver"))
+    return f"{model}, {os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}, {libraries}."
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)} (default: all)")
+    parser.add_argument("--note", type=Path, action="append", default=[], help="time this note too, under startup")
+    parser.add_argument("--runs", type=int, default=3, help="of each long command; short ones run 3 times as often")
+    parser.add_argument("--write", type=Path, metavar="PAGE", help="replace the tables between the marks in PAGE")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    measures = {
+        "machine": machine,
+        "identities": identities.measure,
+        "startup": lambda: processes.startup(arguments.note, 3 * arguments.runs),
+        "scaling": lambda: processes.scaling(arguments.runs),
+        "jobs": lambda: processes.jobs(arguments.runs),
+        "compare": compare.measure,
+    }
+    for part in ("machine", *(arguments.parts or PARTS)):
+        text = measures[part]()
+        print(f"## {part}\n\n{text}\n", flush=True)
+        if arguments.write:
+            opening, closing = f"<!-- {part} -->", f"<!-- /{part} -->"
+            page = arguments.write.read_text(encoding="utf-8")
+            before, after = page[: page.index(opening)], page[page.index(closing) :]
+            arguments.write.write_text(f"{before}{opening}\n\n{text}\n\n{after}", encoding="utf-8")
+
+
+main()

@@ -1,0 +1,43 @@
+"""The cases, the command, and the tables that every benchmark uses."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "symbolic_logit.verify", "--no-config"]
+TIMEOUT = 5
+"""Seconds for one case, for every tool."""
+
+Case = dict[str, Any]
+
+
+def load_cases() -> list[Case]:
+    files = sorted((ROOT / "tests" / "cases").glob("*.jsonl"))
+    return [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
+
+
+def write_notes(cases: Sequence[Case], folder: Path) -> None:
+    """One note for each case, named by its number."""
+    for number, case in enumerate(cases):
+        directives = "".join(f"<!-- assume: {fact} -->\n" for fact in case["assume"])
+        (folder / f"{number}.md").write_text(f"{directives}\n$$\n{case['claim']}\n$$\n", encoding="utf-8")
+
+
+def check_cases(cases: Sequence[Case], jobs: int) -> list[dict[str, Any]]:
+    """The command's JSON for the claim of each case."""
+    with tempfile.TemporaryDirectory() as folder:
+        write_notes(cases, Path(folder))
+        flags = ["--strict", "--format", "json", "--timeout", str(TIMEOUT), "--jobs", str(jobs)]
+        output = subprocess.run([*COMMAND, folder, *flags], capture_output=True).stdout
+    last = {int(Path(step["file"]).stem): step for step in json.loads(output)["steps"]}
+    return [last.get(number, {"verdict": "unreadable"}) for number in range(len(cases))]
+
+
+def table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    rule = ["---", *["---:"] * (len(heads) - 1)]
+    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in (heads, rule, *rows))
