@@ -55,6 +55,8 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
     domain, tests = _domain(reading, head, above, discrete)
     is_index = discrete or is_op(domain or REALS, "range") or (domain is None and _is_subscript(body, name))
     var = Var(name, (), SCALAR if is_index else written.shape)
+    if domain is not None and is_op(domain, "range") and literal(domain.children[0]) == 0:
+        reading.from_zero.add(name)
     with reading.binding(symbol.name, symbol.indices, var, "index" if is_index else "real"):
         if len(heads) > 1:
             inner = _nest(reading, op if discrete else op[-3:], heads[1:], conditions, above, body)
@@ -125,7 +127,7 @@ def _domain(reading: Reading, head: Node, above: Node, discrete: bool) -> tuple[
         return app("range", reading.term(parts[1]), INFINITY), []
     if signs in ([">"], [r"\ge"]) and not discrete:
         return app("open" if signs == [">"] else "closed_open", reading.term(parts[1]), INFINITY), []
-    if signs == [r"\ne"] and _is_free(reading, parts[1]):
+    if signs == [r"\ne"] and _is_free(reading, parts[1]) and parts[0].is_a("name", "i"):
         reading.doubts.append(f"the sum may run over ${parts[1].text}$ as well")
     if signs == ["="]:
         raise Unreadable("a sum or the like has a lower bound but no upper one")

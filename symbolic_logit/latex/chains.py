@@ -135,40 +135,45 @@ def _drafts(tokens: list[Token]) -> list[_Draft]:
                     texts.append(tokens[at].text)
         return texts
 
+    draft = main = drafts[0]
     remark = False
     for place, token in enumerate(tokens):
-        draft, text = drafts[-1], token.text
-        side = draft.sides[-1]
+        text, side = token.text, draft.sides[-1]
         if remark and (depths[place] or text != r"\\"):
             continue
         remark = False
         if depths[place] or (side and side[-1].text in ("^", "_")):
             side.append(token)
         elif text in RELATIONS:
-            if side or not draft.signs:
+            if draft.signs and [part.text for part in side] in ([], [r"\dots"]):
+                draft.signs[-1], draft.sides[-1] = token, []
+            else:
                 draft.signs.append(token)
                 draft.sides.append([])
-            else:
-                draft.signs[-1] = token
         elif _is_prose(tokens, place, side):
-            # Words between two links of a chain are a remark on the first.
-            row, rest = ahead(place, {r"\\"}), ahead(place, set())
-            if text[0] == '"' and draft.signs and side and rest[len(row) : len(row) + 1] == [r"\\"]:
-                remark = next((part for part in rest[len(row) :] if part not in breaks), "") in RELATIONS
-            if not remark and (side or draft.signs):
-                drafts.append(_Draft(shown(token)))
-            elif not remark:
+            if side or draft.signs:
+                drafts.append(draft := _Draft(shown(token)))
+                main = draft if text in (r"\implies", r"\iff") or not main.signs else main
+            else:
                 draft.lead = f"{draft.lead} {shown(token)}".strip()
         elif text in breaks:
             following = ahead(place + 1, {r"\\", r"\quad", ",", ";"} if text != r"\\" else {r"\\"})
-            if text in "&" r"\quad" and draft.signs and side and _is_remark(tokens, place + 1):
+            if text in ("&", r"\quad") and draft.signs and side and _is_remark(tokens, place + 1):
                 remark = True
+            elif (
+                text == r"\\" and following and following[0] in RELATIONS and main.signs and (draft.signs or draft.lead)
+            ):
+                # A row that starts with a relation carries on the chain, whatever was remarked beside that.
+                draft = main
             elif _separates(token, draft, following, tokens[place + 1 : place + 2]):
-                drafts.append(_Draft())
+                drafts.append(draft := _Draft())
+                main = draft if text == r"\\" or not main.signs else main
             elif text in _PUNCTUATION and side and following and following[0] not in RELATIONS:
                 side.append(token)
         else:
             side.append(token)
+        if text == r"\\" and not depths[place] and not draft.signs and not draft.sides[0]:
+            main = draft
     return drafts
 
 
@@ -196,7 +201,7 @@ def _separates(token: Token, draft: _Draft, following: list[str], after: list[To
     if text == ".":
         return bool(after) and after[0].text in (r"\\", r"\quad", "&")
     if not draft.signs:
-        return states and (text == ":" or (text == r"\\" and following[0] not in _OPERATORS))
+        return states and (text == ":" or (text == r"\\" and (following[0] not in _OPERATORS or bool(draft.lead))))
     if following[0] in _OPERATORS and (text in (r"\quad", "&") or not states):
         return False
     if text == r"\\" and following[0] in _OPERATORS:
@@ -207,6 +212,8 @@ def _separates(token: Token, draft: _Draft, following: list[str], after: list[To
 
 def _side(tokens: list[Token], source: str) -> Side:
     """The author's text without its layout, and its syntax."""
+    while tokens and tokens[-1].text in _PUNCTUATION:
+        tokens = tokens[:-1]
     pieces, moved, length, before = [], list[Token](), 0, None
     for token in tokens:
         if before is not None and token.start < before.end:

@@ -90,9 +90,13 @@ class Cursor:
                 return self.texts[place]
         return None
 
-    def bar_is_paired(self) -> bool:
-        bar, count = self.peek(), 0
-        for place, depth in self.level(self.place):
+    def stands_alone(self) -> bool:
+        """Whether a sign has no operand, as in `P(+ | D)`."""
+        return self.peek(1) in (")", r"\mid", ",") or (self.peek(1) == "|" and not self.bar_is_paired(1))
+
+    def bar_is_paired(self, ahead: int = 0) -> bool:
+        bar, count = self.peek(ahead), 0
+        for place, depth in self.level(self.place + ahead):
             if not depth and self.texts[place] in ("&", r"\\"):
                 break
             count += not depth and self.texts[place] == bar

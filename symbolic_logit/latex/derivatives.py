@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from symbolic_logit.latex.functions import is_bracket
 from symbolic_logit.latex.names import symbol_of
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Reading, shape_or_scalar
+from symbolic_logit.latex.reading import Reading, parts_of, shape_or_scalar
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
@@ -147,10 +147,11 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
     whole = wrt.children[0] if is_op(wrt, "entry") else wrt
     result = Diff(body, wrt, look=look)
     if isinstance(whole, Call) and whole.definition and not whole.args:
-        shown = _uses(body, whole.name, set())
+        shown = any(isinstance(part, Call) and part.name == whole.name for part in parts_of(body))
     else:
-        shown = isinstance(whole, Var) and whole.name in body.names
+        shown = isinstance(whole, Var) and _shows(body, whole, symbols.strict)
     name = whole.name if isinstance(whole, Var | Call) else ""
+    symbols.varied.add(name)
     hidden = any(name in symbols.dependent.get(other, ()) for other in body.names) or _has_opaque(body)
     if isinstance(body, Var) and body.name != name:
         symbols.dependent.setdefault(body.name, set()).add(name)
@@ -176,13 +177,19 @@ def _shape(body: Shape, variable: Shape) -> Shape | None:
     return (length(body), length(variable)) if is_vector(body) and is_vector(variable) else None
 
 
-def _uses(term: Term, name: str, seen: set[int]) -> bool:
-    for part in walk(term):
-        if isinstance(part, Call) and part.definition and id(part.definition) not in seen:
-            seen.add(id(part.definition))
-            if part.name == name or _uses(part.definition.body, name, seen):
-                return True
-    return False
+def _shows(body: Term, variable: Var, strict: bool) -> bool:
+    """Whether the body is written in the variable, and not also in a namesake that it may be a part or the whole of."""
+    if variable.name not in body.names:
+        return False
+    parts = list(parts_of(body))
+    params = {param for part in parts if isinstance(part, Call) and part.definition for param in part.definition.params}
+    namesakes = [part for part in parts if isinstance(part, Var) and part.name == variable.name]
+    others = [var for var in namesakes if var.family != variable.family and var not in params]
+    if variable.indices and variable.indices[-1].names:
+        confusable = any(len(var.indices) < len(variable.indices) for var in others)
+    else:
+        confusable = variable.shape != SCALAR and any(var.shape == SCALAR and var.names != {var.name} for var in others)
+    return any(var.family == variable.family for var in namesakes) and (strict or not confusable)
 
 
 def _has_opaque(term: Term) -> bool:

@@ -14,11 +14,14 @@ from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.errors import ShapeError
 from symbolic_logit.terms.operators import INFINITY, app, is_op, literal
 from symbolic_logit.terms.shapes import is_vector, product_shape
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Num, Term
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Num, Term, Var
 
 _TRANSPOSE = ("T", r"\top")
 _SCALAR_BASES = frozenset({r"\gamma", r"\lambda", r"\rho", r"\alpha", r"\beta", r"\epsilon", r"\eta", "p", "q", "r"})
+_ITERATES = frozenset({*"xyzwW", r"\theta"})
 _NORMS = {"": "norm", "2": "norm", "F": "norm", "1": "norm1", r"\infty": "norm_max"}
+_EITHER_SIGN = Var(r"(\pm 1)", look="opaque")
+_UNKNOWN_PRODUCTS = (r"\otimes", r"\oplus", r"\oslash")
 _INDICATORS = (*names.ONES, *names.IDENTITIES, "1", r"\chi", r"\delta")
 
 
@@ -37,6 +40,9 @@ class Expressions(Reading):
             raise Unreadable(f"the formula is nested beyond the limit of {MAX_NESTING} levels")
         if len(factors) == 1:
             result = self.unit(factors, 0)[0]
+        elif cut := next((at for at, factor in enumerate(factors) if factor.is_a("symbol", *_UNKNOWN_PRODUCTS)), 0):
+            parts = [self.product(factors[:cut]), self.product(factors[cut + 1 :])]
+            result = self.opaque(f"({to_latex(parts[0])}) {factors[cut].text} ({to_latex(parts[1])})", parts)
         else:
             cuts = [-1, *[at for at, factor in enumerate(factors) if factor.is_a("symbol", r"\odot")], len(factors)]
             parts = [self.run(factors[start + 1 : end]) for start, end in zip(cuts, cuts[1:], strict=False)]
@@ -104,7 +110,7 @@ class Expressions(Reading):
             return None
         elif not symbol.power and probability.is_probability(self, symbol, bracket):
             result = probability.probability(self, symbol, bracket)
-        elif symbol.power and not (names.find(self.symbols.functions, symbol) and symbol.name not in self.bare):
+        elif symbol.power and not (names.find(self.symbols.functions, symbol) and symbol.handle not in self.bare):
             return None
         elif symbol.power and symbol.power.kind != "number":
             args = functions.arguments(self, bracket.parts[0])[0]
@@ -166,7 +172,11 @@ class Expressions(Reading):
                 )
             case "symbol" if node.text == r"\infty":
                 return INFINITY
-            case "symbol" | "empty" | "pm":
+            case "pm":
+                self.facts.append(app("in", _EITHER_SIGN, app("set", app("neg", ONE), ONE)))
+                value = app("mul", _EITHER_SIGN, self.term(node.parts[0]))
+                return value if node.text == r"\pm" else app("neg", value)
+            case "symbol" | "empty":
                 raise Unreadable(f"cannot read `{node.text or node.kind.replace('empty', '{}')}` here")
         raise Unmodelled(f"`{node.signs[0] if node.signs else node.kind}` stands where one value is needed")
 
@@ -215,6 +225,12 @@ class Expressions(Reading):
         if exponent.kind == "symbol" and exponent.text != r"\infty":
             return self.opaque(f"({to_latex(base)})^{{{exponent.text}}}", [base], shape[::-1])
         value = self.term(exponent)
+        if (
+            isinstance(base, Var | Call)
+            and names.letter_of(base.name) in _ITERATES
+            and not value.names.isdisjoint("ijkt")
+        ):
+            self.doubts.append(f"the raised ${to_latex(value)}$ may be an index; brackets round it would settle it")
         if is_op(base, "e"):
             return App("exp", (value,), look="e")
         return app("inverse", base) if shape != SCALAR and literal(value) == -1 else app("pow", base, value)
@@ -251,6 +267,10 @@ class Expressions(Reading):
             left, right = map(self.term, content.parts)
             product = App("mul", (app("transpose", left), right), look="angle")
             return self.placed(product if ONE in shape_or_scalar(left) else app("trace", product), node.span)
+        if node.signs[0] in (r"\lfloor", r"\lceil"):
+            name = rf"\mathrm{{{node.signs[0][2:]}}}"
+            self.doubts.append(f"nothing gives a formula for the function ${name}$")
+            return self.placed(Call(name, (), (self.term(content),)), node.span)
         if node.text not in ("( )", "[ ]", "{ }", r"\{ \}"):
             raise Unmodelled(f"`{node.text}` encloses no value")
         if _is_condition(content):

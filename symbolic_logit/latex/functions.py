@@ -13,7 +13,7 @@ from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, it
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, FUNCTIONS, GREEK, RECIPROCALS
 from symbolic_logit.terms.operators import app, up_to
-from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Term, Var
+from symbolic_logit.terms.term import ONE, SCALAR, TWO, App, Bind, Call, Definition, Diff, Term, Var
 
 _NEARLY_ALWAYS_FUNCTIONS = frozenset({"f", "g", r"\sigma", r"\Phi", r"\ell", r"\Gamma", r"\mathcal{L}"})
 _SEPARATORS = {",": ", ", ";": "; ", "|": r" \mid ", r"\mid": r" \mid ", r"\|": r" \,\|\, ", ":": " : "}
@@ -108,24 +108,26 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
     if not content or bracket.text == r"\{ \}":
         return False
     if content.kind == "list":
-        return bracket.text == "( )" or symbol.name in reading.applied
+        return bracket.text == "( )" or symbol.handle in reading.applied
     if find(symbols.functions, symbol) or find(symbols.functions, symbol.unprimed):
-        is_variable = symbol.name in symbols.redeclared and symbol.name in reading.bare
+        is_variable = symbol.name in symbols.redeclared and symbol.handle in reading.bare
         return (is_atom(content) or not is_variable) and (symbol.name, symbol.indices) not in reading.bound
     if (symbol.name, symbol.indices) in reading.bound:
         return is_atom(content) and content.kind != "number" and not reading.is_index(symbol.name)
-    if found := find(symbols.values, symbol):
-        return core_of(content).kind == "name" and is_atom(content) and found[0].definition.body.size > 1
+    if find(symbols.values, symbol):
+        return core_of(content).kind == "name" and is_atom(content)
     is_word = symbol.stem.startswith((r"\mathrm", r"\text", r"\mathcal"))
     if bracket.text == "[ ]" and not is_word and symbol.stem != r"\sigma":
         return is_atom(content)
     if any(key in symbols.declared for key in symbol.keys) or symbol.name in symbols.sizes:
         return is_atom(content) and core_of(content).kind == "name"
-    if symbol.name in symbols.unknown_functions | reading.applied and symbol.name not in reading.bare:
+    if (
+        symbol.name in symbols.unknown_functions or symbol.handle in reading.applied
+    ) and symbol.handle not in reading.bare:
         return True
-    if is_word or (is_atom(content) and (content.kind != "number" or symbol.name not in reading.bare)):
+    if is_word or (is_atom(content) and (content.kind != "number" or symbol.handle not in reading.bare)):
         return symbol.name not in ("e", r"\pi") or is_atom(content)
-    if symbol.name in reading.bare:
+    if symbol.handle in reading.bare:
         return False
     if symbol.stem in _NEARLY_ALWAYS_FUNCTIONS or (symbol.stem in FUNCTION_LETTERS and content.kind != "sum"):
         return True
@@ -198,9 +200,8 @@ def call(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
 def _applied(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], args: tuple[Term, ...], look: str) -> Term:
     symbols = reading.symbols
     found = None if (symbol.name, symbol.indices) in reading.bound else find(symbols.functions, symbol)
-    if found and fits(found[0], args):
-        definition = reading.definition(found[0])
-        return Call(definition.name, indices if found[1] else (), args, definition, look=look)
+    if found and (use := use_of(reading, found[0], indices if found[1] else (), args, look)):
+        return use
     usual = None if found or symbols.is_variable(symbol.name) else standard.function(symbol.name, len(indices), args)
     if usual:
         if symbol.name == r"\sigma" or (len(args) == 3 and args[2] == Var(r"\sigma")):
@@ -221,16 +222,32 @@ def _applied(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], args: 
     return Bind("stack", Var("#r"), up_to(shape[0]), entry, look="whole")
 
 
-def fits(entry: Entry, args: Sequence[Term]) -> bool:
+def use_of(reading: Reading, entry: Entry, indices: tuple[Term, ...], args: Sequence[Term], look: str) -> Call | None:
+    """None where the definition does not apply to these arguments."""
     params = entry.definition.params
-    if len(args) != len(params):
-        return False
-    return not entry.rigid or all(
-        isinstance(arg, Var | Call)
-        and arg.name == param.name
-        and (looks(arg, "opaque") or arg.indices == param.indices)
-        for arg, param in zip(args, params, strict=True)
-    )
+    args = [_root(arg) if place in entry.squared else arg for place, arg in enumerate(args)]
+    if len(args) != len(params) or (entry.rigid and not all(map(_is_same, args, params))):
+        return None
+    look = with_squares(look, entry.squared, len(args))
+    return Call(entry.definition.name, indices, tuple(args), reading.definition(entry), look=look)
+
+
+def _is_same(arg: Term, param: Var) -> bool:
+    named = isinstance(arg, Var | Call) and arg.name == param.name
+    return named and (looks(arg, "opaque") or arg.children == param.indices)
+
+
+def _root(square: Term) -> Term:
+    is_square = isinstance(square, App) and square.op == "pow" and square.args[1] == TWO
+    return square.children[0] if is_square else app("sqrt", square)
+
+
+def with_squares(look: str, squared: tuple[int, ...], count: int) -> str:
+    if not squared:
+        return look
+    words, _, written = look.partition("args:")
+    first, *rest = (written or ", ".join("@" * count)).split("@")
+    return f"{words}args:{first}" + "".join("@" + "^{2}" * (at in squared) + text for at, text in enumerate(rest))
 
 
 def hidden_parameters(reading: Reading, symbol: Symbol) -> list[Term]:

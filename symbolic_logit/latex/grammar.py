@@ -17,13 +17,22 @@ MAX_NESTING = 50
 MAX_DIGITS = 4000
 
 _LOGIC = {r"\land": "and", '"and': "and", r"\lor": "or", '"or': "or"}
-_SIGNS = frozenset({r"\cdot", r"\times", r"\odot", "/", "*", "."})
+_SIGNS = frozenset({r"\cdot", r"\times", r"\odot", r"\otimes", r"\oplus", r"\oslash", "/", "*", "."})
 _SYMBOLS = frozenset({r"\infty", r"\dots", r"\partial", r"\nabla", r"\top", r"\dagger", r"\complement"})
 _STOPS = CLOSERS | words.RELATIONS | set(_LOGIC) | {"", "+", "-", ",", ";", ":", "&", r"\\", r"\mid"}
 _STOPS |= {r"\over", r"\choose", r"\pm", r"\mp", r"\quad", '"if', '"for', '"when', '"otherwise', '"else'}
 _BIG = {r"\sum": "sum", r"\prod": "product", r"\int": "integral", '"lim': "limit", '"sup': "sup", '"inf': "inf"}
 _BIG |= {f'"{word}': word for word in ("argmin", "argmax", "max", "min")}
-_CLOSING = {"(": ")]", "[": "])", "{": "}", r"\{": [r"\}", r"\right."], r"\langle": [r"\rangle"], r"\left.": "|)]"}
+_CLOSING = {
+    "(": ")]",
+    "[": "])",
+    "{": "}",
+    r"\{": [r"\}", r"\right."],
+    r"\langle": [r"\rangle"],
+    r"\left.": "|)]",
+    r"\lfloor": [r"\rfloor"],
+    r"\lceil": [r"\rceil"],
+}
 
 
 def parse_syntax(tokens: list[Token]) -> Node:
@@ -61,7 +70,7 @@ class _Grammar(Cursor):
 
     def sum(self, goes_on: Callable[[], bool] = lambda: True) -> Node:
         start, terms = self.place, [self.signed()]
-        while self.peek() in ("+", "-") and goes_on():
+        while self.peek() in ("+", "-", r"\pm", r"\mp") and goes_on():
             self.accept("+")
             terms.append(self.signed())
         if self.peek() in (r"\over", r"\choose") and self.texts[start - 1] in ("{", ""):
@@ -73,10 +82,12 @@ class _Grammar(Cursor):
 
     def signed(self) -> Node:
         start = self.place
+        if self.peek() in ("+", "-") and self.stands_alone() and self.texts[start - 1] in ("(", "|", ",", "=", r"\mid"):
+            return self.node("name", f"{{{self.take()}}}", start)
         if self.accept("-", r"\neg"):
             return self.node("neg" if self.texts[start] == "-" else "not", "", start, self.nested(self.signed))
-        if self.accept(r"\pm"):
-            return self.node("pm", r"\pm", start, self.product())
+        if self.accept(r"\pm", r"\mp"):
+            return self.node("pm", self.texts[start], start, self.product())
         self.accept("+")
         return self.product()
 
@@ -90,7 +101,7 @@ class _Grammar(Cursor):
 
     def product(self) -> Node:
         start, factors = self.place, [self.factor(False)]
-        while not self.ends_product():
+        while not self.ends_product(core_of(factors[-1]).is_a("function")):
             at, text = self.place, self.peek()
             if text in ("|", r"\|") and not self.bar_is_paired():
                 if text != "|" or self.peek(1) != "_":
@@ -109,14 +120,14 @@ class _Grammar(Cursor):
         factors = fill_product(factors) if len(factors) > 2 else factors
         return self.node("product", "", start, *factors) if len(factors) > 1 else factors[0]
 
-    def ends_product(self) -> bool:
+    def ends_product(self, after_function: bool = False) -> bool:
         text = self.peek()
         if text in _STOPS or text == self.bar or text.startswith(r"\end{") or self.at_differential():
             return True
         # In ∏ aᵢ ∏ bⱼ and in Σ aᵢ / Σ bᵢ the second operator is no part of the first.
         ahead = int(text in _SIGNS)
         inside = self.indices and self.indices[-1] and self.peek(ahead) in BINDERS and self.peek(ahead + 1) == "_"
-        return bool(inside) and not self.next_term_uses(self.place, self.indices[-1])
+        return bool(inside) and not after_function and not self.next_term_uses(self.place, self.indices[-1])
 
     def at_differential(self) -> bool:
         following = self.peek(1)
@@ -279,12 +290,11 @@ class _Grammar(Cursor):
             raise Unreadable(f"a number is over the limit of {MAX_DIGITS} digits")
         if self.peek().isdecimal():
             raise self.unexpected()
-        return self.node("number", digits, start)
+        number = self.node("number", digits, start)
+        return self.node("fraction", "", start, number, Node("number", "100")) if self.accept(r"\%", "%") else number
 
     def group(self) -> Node:
         start, opener = self.place, self.take()
-        if opener in (r"\lfloor", r"\lceil"):
-            raise Unreadable(f"`{opener}`: rounding is not read")
         outer = self.bar, self.integrating
         self.bar, self.integrating = {"|": "|", r"\|": r"\|", r"\left.": "|"}.get(opener, ""), False
         self.indices.append(set())

@@ -11,6 +11,8 @@ from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Prob, Shape,
 
 _SCALES = frozenset({*"cnmkN", r"\lambda", r"\eta", r"\gamma", r"\sigma", r"\tau", r"\rho"})
 """Letters that beside a matrix are more likely numbers than not."""
+_MATRICES = frozenset({*"ABHJMSUVW", r"\Sigma", r"\Lambda", r"\Theta"})
+"""Capitals that with an index, as in `Σ_k`, are still more likely matrices than numbers."""
 
 
 def infer_shapes(symbols: Symbols, term: Term) -> bool:
@@ -162,4 +164,7 @@ def _letter(factor: Term) -> str:
         factor = factor.children[0]
     if is_op(factor, "add"):
         factor = factor.children[0]
-    return letter_of(factor.name) if isinstance(factor, Var) else "?"
+    if not isinstance(factor, Var):
+        return "?"
+    letter, varying = letter_of(factor.name), sum(bool(index.names) for index in factor.indices)
+    return letter if not varying or not is_capital(letter) or (varying == 1 and letter in _MATRICES) else "?"

@@ -18,8 +18,10 @@ from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Num, Shape, Term, 
 ONES = (r"\mathbf{1}", r"\mathbb{1}", r"\vec{1}")
 IDENTITIES = ("I", r"\mathbf{I}", r"\mathbb{I}")
 _UPPER_LABELS = frozenset({"new", "old", "opt", "MLE", "MAP", "ML", "OLS", "LS", "ref", "th", "out", "in"})
+_LAYERED = frozenset({*"abhwzW", r"\delta"})
+"""On these, a raised `l` is the layer."""
 _LOWER_LABELS = frozenset({"KL", "ML", "LS", "CE", "in"})
-_GREEK_AS_OFTEN_FUNCTIONS_AS_NOT = frozenset({r"\sigma", r"\mu", r"\phi", r"\pi", r"\lambda", r"\alpha", r"\beta"})
+AS_OFTEN_VARIABLES = frozenset({r"\sigma", r"\mu", r"\phi", r"\pi", r"\lambda", r"\alpha", r"\beta"})
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,11 @@ class Symbol:
         if self.indices and all(index.kind == "number" for index in self.indices):
             return [(indexed(self.name, [index.text for index in self.indices], self.upper), 0), self.key]
         return [self.key]
+
+    @property
+    def handle(self) -> str:
+        """Tells `p` from `p_i`."""
+        return self.name + "_" * bool(self.indices)
 
     @property
     def unprimed(self) -> "Symbol":
@@ -88,15 +95,18 @@ def symbol_of(reading: Reading, node: Node) -> Symbol | None:
     elif not upper:
         power = above
     indices = (*upper, *(lower or ()))
-    if len(indices) == 1 and reading.symbols.families.get((name, 1), bool(upper)) != bool(upper):
+    if upper and letter_of(stem) in reading.symbols.placed_both_ways:
         # The sample x^{(i)} and the feature x_i are two families.
         name = f"{{{name}}}"
-    elif indices and (upper or any(index.kind != "number" for index in indices)):
+    if indices and (upper or any(index.kind != "number" for index in indices)):
         reading.symbols.families.setdefault((name, len(indices)), bool(upper))
     return Symbol(stem, name, indices, bool(upper), len(node.text), power, below if lower is None else EMPTY)
 
 
 def _upper_index(stem: str, above: Node) -> tuple[Node, ...]:
+    first = above.parts[0] if above.kind == "sum" else above
+    if first.is_a("name", "l", "L", r"\ell") and letter_of(stem) in _LAYERED and len(above.parts) <= 2:
+        return (above,)
     if stem == "e" or not above.is_a("group", "( )", "[ ]"):
         return ()
     content = above.parts[0]
@@ -161,17 +171,17 @@ def _juxtaposed(item: Node, separated: bool) -> tuple[Node, ...]:
 
 
 def _label(reading: Reading, below: Node) -> str:
-    if below.kind in ("name", "number", "symbol"):
+    if below.kind in ("name", "number", "symbol", "empty"):
         return below.text
     if all(part.kind in ("name", "number") for part in factors_of(below)):
         text = " ".join(part.text for part in below.parts)
         return rf"\mathrm{{{text.replace(' ', '')}}}" if "\\" not in text and text != text[:3].lower() else text
     if below.kind == "function":
         return rf"\mathrm{{{below.text}}}"
-    if below.kind == "list":
+    if below.kind in ("list", "relation"):
         signs = [*below.signs, ""]
         return "".join(f"{_label(reading, part)}{sign} " for part, sign in zip(below.parts, signs, strict=True)).strip()
-    return to_latex(reading.proposition(below) if below.kind == "relation" else reading.term(below))
+    return to_latex(reading.term(below))
 
 
 def label_variables(reading: Reading, symbol: Symbol) -> tuple[Term, ...]:
@@ -254,7 +264,7 @@ def _special(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], node: 
     if indices and (entry := _entry(reading, symbol, indices)):
         return entry
     found = find(symbols.functions, symbol)
-    if found and (reading.differentiating or name not in _GREEK_AS_OFTEN_FUNCTIONS_AS_NOT):
+    if found and (reading.differentiating or name not in AS_OFTEN_VARIABLES):
         definition = reading.definition(found[0])
         args = tuple(_parameter_now(reading, param) for param in definition.params)
         return Call(definition.name, indices if found[1] else (), args, definition, look="implicit")
@@ -282,7 +292,7 @@ def _parameter_now(reading: Reading, param: Var) -> Term:
 def _entry(reading: Reading, symbol: Symbol, indices: tuple[Term, ...]) -> Term | None:
     """`x_j` as an entry of the vector `x` or `\\mathbf{x}`, and `A_{ij}` as one of a matrix."""
     symbols, name = reading.symbols, symbol.name
-    if isinstance(indices[-1], Num) and indices[-1].value < 1:
+    if (isinstance(indices[-1], Num) and indices[-1].value < 1) or symbol.indices[-1].text in reading.from_zero:
         return None
     for count in (1, 2):
         rest = symbol.indices[:-count]

@@ -49,7 +49,9 @@ def parse(source: str, symbols: Symbols | None = None) -> Term:
         ]
         return app("and", *links) if len(links) > 1 else links[0] if links else reading.term(sides[0].node)
 
-    return read(symbols or Symbols(), [side.node for side in sides], build).term
+    symbols = symbols or Symbols()
+    symbols.preview(source)
+    return read(symbols, [side.node for side in sides], build).term
 
 
 def blank_reading(symbols: Symbols) -> Reading:
@@ -70,7 +72,10 @@ def read(symbols: Symbols, syntax: Sequence[Node], build: Callable[[Reading], Te
         for _ in range(MAX_PASSES):
             before = symbols.version
             term, reading = one_pass(False)
-            if not infer_shapes(symbols, term) and symbols.version == before:
+            changed = infer_shapes(symbols, term)
+            if any(symbols.merged(entry.definition.body) for entry in reading.used):
+                symbols.renew()
+            elif not changed and symbols.version == before:
                 break
         return term, reading
 
@@ -121,7 +126,7 @@ def _survey(reading: Reading, syntax: Sequence[Node]) -> tuple[set[str], set[str
             stack += [base, below] if factor.kind == "script" and above.is_a("name", "T") else factor.parts
     for factor, content in scripted:
         is_plain = all(part.kind in ("empty", "name", "number", "product") for part in scripts_of(factor)[1:2])
-        name = symbol.name if is_plain and (symbol := symbol_of(reading, factor)) else core_of(factor).text
+        name = symbol.handle if is_plain and (symbol := symbol_of(reading, factor)) else core_of(factor).text
         if content is None or scripts_of(factor)[2].kind == "number":
             bare.add(name)
         elif is_atom(content) and content.kind != "number":

@@ -5,16 +5,16 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from symbolic_logit.latex import binders
-from symbolic_logit.latex.functions import argument, grouped, hidden_parameters, is_bracket, reach
+from symbolic_logit.latex.functions import argument, grouped, hidden_parameters, is_bracket, reach, use_of
 from symbolic_logit.latex.names import Symbol, find, is_bold, is_capital, letter_of, symbol_of, variable_of
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
+from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import LAWS, MOMENTS
 from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, MIRRORED, app, conjuncts, is_op
-from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Prob, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, App, Bind, Prob, Term, Var, walk
 
 _BARS = ("|", r"\mid", ";")
 _PROBABILITY = ("P", r"\mathbb{P}", r"\mathrm{Pr}", r"\mathrm{Prob}", r"\mathbf{P}")
@@ -42,7 +42,7 @@ def is_probability(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
         return len(items) > 1 or is_event or not symbols.is_variable(symbol.name) or symbol.name in symbols.guessed
     plain = letter_of(symbol.stem) in ("p", "q") and symbol.stem == letter_of(symbol.stem)
     return (
-        plain and (is_event or not symbol.indices) and (len(items) > 1 or is_event or symbol.name not in reading.bare)
+        plain and (is_event or not symbol.indices) and (len(items) > 1 or is_event or symbol.handle not in reading.bare)
     )
 
 
@@ -101,12 +101,10 @@ def probability(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
     for pattern in patterns(reading, symbol, bracket) if reading.models and symbols.models else ():
         if entry := symbols.models.get(pattern.key):
             args = tuple(argument(reading, value) for value in pattern.values)
-            params = entry.definition.params
-            if not entry.rigid or [arg.names for arg in args] == [param.names for param in params]:
-                indices = [reading.term(index) for index in subject_indices(reading, bracket)]
-                if len(indices) >= (count := len(entry.definition.indices)):
-                    look = f"unindexed args:{pattern.template}"
-                    return Call(measure, tuple(indices[:count]), args, reading.definition(entry), look=look)
+            indices = tuple(map(reading.term, subject_indices(reading, bracket)))[: len(entry.definition.indices)]
+            use = use_of(reading, entry, indices, args, f"unindexed args:{pattern.template}")
+            if use and len(indices) == len(entry.definition.indices):
+                return use
     body, given = _split(bracket.parts[0])
     names = {core_of(item).text for item in items_of(bracket.parts[0]) if item.kind != "script" or not item.text}
     events = [[event(reading, item, measure, names) for item in side] for side in (body, given)]
@@ -184,7 +182,7 @@ def _comparisons(reading: Reading, node: Node) -> Term:
 def _make_random(reading: Reading, body: Term) -> None:
     """Where nothing in it is declared random: the capitals, estimates and noise, or failing those everything."""
     symbols = reading.symbols
-    free = {var.family: var for var in _variables(body, set()) if var.name in body.names}
+    free = {var.family: var for var in parts_of(body) if isinstance(var, Var) and var.name in body.names}
     fixed = symbols.sizes | {index.name for var in free.values() for index in var.indices if isinstance(index, Var)}
     candidates = [var for var in free.values() if var.name not in fixed and not reading.is_index(var.name)]
     likely = [
@@ -200,17 +198,6 @@ def _make_random(reading: Reading, body: Term) -> None:
             reading.doubts.append(f"${var.name}$ is taken to be random, with nothing known of its law")
             member = Var(var.name, tuple(Var(f"#i{place}") for place in range(len(var.indices))), var.shape)
             reading.facts.append(app("random", member, INFINITY))
-
-
-def _variables(term: Term, seen: set[int]) -> list[Var]:
-    found = []
-    for part in walk(term):
-        if isinstance(part, Var):
-            found.append(part)
-        elif isinstance(part, Call) and part.definition and id(part.definition) not in seen:
-            seen.add(id(part.definition))
-            found += _variables(part.definition.body, seen)
-    return found
 
 
 def is_moment(reading: Reading, factors: Sequence[Node], place: int) -> bool:

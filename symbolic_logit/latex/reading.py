@@ -10,7 +10,7 @@ from symbolic_logit.latex.syntax import Node, Span
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.errors import ShapeError
 from symbolic_logit.terms.shapes import shape_of
-from symbolic_logit.terms.term import SCALAR, Call, Definition, Shape, Term, Var
+from symbolic_logit.terms.term import SCALAR, Call, Definition, Shape, Term, Var, walk
 
 AnyTerm = TypeVar("AnyTerm", bound=Term)
 
@@ -33,6 +33,17 @@ def shape_or_scalar(term: Term) -> Shape:
         return SCALAR
 
 
+def parts_of(term: Term) -> Iterator[Term]:
+    """Every subterm, and those of each definition that is used."""
+    stack, seen = [term], set()
+    while stack:
+        for part in walk(stack.pop()):
+            yield part
+            if isinstance(part, Call) and part.definition and id(part.definition) not in seen:
+                seen.add(id(part.definition))
+                stack.append(part.definition.body)
+
+
 class Reading:
     def __init__(self, symbols: Symbols, sizes: dict[int, Var], early: bool = False, models: bool = True) -> None:
         self.symbols, self.early, self.models = symbols, early, models
@@ -44,6 +55,8 @@ class Reading:
         self.applied: set[str] = set()
         """Those that it plainly uses as functions."""
         self.differentiating = False
+        self.from_zero: set[str] = set()
+        """Indices that count from 0, and so pick no entry of a vector."""
         self.doubts: list[str] = []
         self.facts: list[Term] = []
         """What the notation implies, such as the range of a random variable that is summed over."""

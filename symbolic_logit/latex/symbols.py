@@ -1,9 +1,14 @@
 """What is known about each symbol at one point of a note."""
 
+import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 from symbolic_logit.terms.term import ONE, Definition, Shape, Term, Var
+
+_BOUND = re.compile(r"\\(?:sum|prod)(?:\\limits)?\s*_\s*\{?\s*(\\ell|[a-v])(?![a-zA-Z])")
+_ABOVE = re.compile(r"(\\[a-zA-Z]{2,12}(?=[}^])|[a-zA-Z])\}{0,2}\^\{[(\[]")
+_BELOW = re.compile(r"(\\[a-zA-Z]{2,12}(?=[}_])|[a-zA-Z])\}{0,2}_(?:\w|\{[^{}]{1,8}\})(?!\^\{[(\[])")
 
 Key = tuple[str, int]
 """A name and its number of indices. A member with literal indices, like `W_1`, may have a key of its own."""
@@ -16,6 +21,8 @@ class Entry:
     """The same, with the first formula that was given for it and for each name in it."""
     rigid: bool = False
     """The body may depend on a parameter in a way that it does not show, so other arguments cannot be put in."""
+    squared: tuple[int, ...] = ()
+    """The places of parameters that are written as squares, as in N(x | μ, σ²)."""
     doubts: tuple[str, ...] = ()
     facts: tuple[Term, ...] = ()
     """What reading the body left open, and what it implied."""
@@ -40,6 +47,10 @@ class Symbols:
     """Finite ones only."""
     families: dict[Key, bool] = field(default_factory=dict)
     """Whether the first index stands above."""
+    placed_both_ways: set[str] = field(default_factory=set)
+    """Letters that have a single index above in one place, and below in another."""
+    varied: set[str] = field(default_factory=set)
+    """Names by which something has been differentiated."""
     index_letters: set[str] = field(default_factory=set)
     sizes: set[str] = field(default_factory=set)
     ranges: dict[Hashable, Term] = field(default_factory=dict)
@@ -49,6 +60,8 @@ class Symbols:
     """For a name without a formula, the variables by which it has been differentiated."""
     bounds: Callable[[Var], list[Term]] = lambda var: []
     """What is assumed of a variable, which is the domain of an `argmin` that gives none."""
+    renew: Callable[[], None] = lambda: None
+    """Reads again the definitions that hold a size which has since been merged with another."""
     _same: dict[Term, Term] = field(default_factory=dict)
     _unwritten: int = 0
 
@@ -56,6 +69,16 @@ class Symbols:
     def version(self) -> int:
         """Grows whenever something is learnt that can change how a formula is read."""
         return len(self._same) + len(self.guessed) + len(self.families)
+
+    def preview(self, formulas: str) -> None:
+        """What has to be the same throughout a note: a letter that any sum binds is an index, for one."""
+        self.index_letters.update(_BOUND.findall(formulas))
+        self.placed_both_ways.update(set(_ABOVE.findall(formulas)) & set(_BELOW.findall(formulas)))
+
+    def merged(self, term: Term) -> dict[Var, Term]:
+        """The unwritten sizes of a term that have since been found equal to others."""
+        sizes = [Var(name) for name in term.names if name[0] == "#"] if self._same else []
+        return {size: self.size(size) for size in sizes if size in self._same}
 
     def new_size(self, letter: str = "d") -> Var:
         self._unwritten += 1

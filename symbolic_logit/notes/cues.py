@@ -20,7 +20,9 @@ _JOINED = rf"(?:{FORMULA}[\s,，、]*(?:and|且|和)?\s*)*"
 LET = _words(
     rf"(?:\b(?:let|assume|assuming|suppose|subject to|s\.t\.)(?: also| further| that)*|令|假?设|假定)[\s:：]*{_JOINED}$"
 )
-NAMING = _words(r"\b(?:let|define|defining|denote|write|put|where|with)\b|令|设|记|定义|其中")
+IF = _words(
+    rf"(?:\b(?:if|when|whenever|unless|at|iff|provided)(?: also| that)*|如果|若|当)\s*(?:{FORMULA}\s*(?:and|or|且|或)\s*)*$"
+)
 _CONDITION = r"\b(?:if|when|whenever|unless|for|case|cases|at|iff|provided)\b|如果|若|当|情况|情形"
 _CONCLUSION = (
     r"\b(?:then|so|thus|hence|therefore|get|have|gives?|obtain|yields?|becomes?|shows?|prove|follows)\b"
@@ -28,8 +30,8 @@ _CONCLUSION = (
 )
 _CUE = _words(f"(?P<condition>{_CONDITION})|(?P<conclusion>{_CONCLUSION})")
 SOLVING = _words(
-    r"\b(?:solv\w+|set(?:ting)?|equat\w+|boundary|want|wish|requir\w+|need|such that|satisf\w+|condition|constraint"
-    r"|until|must|only|approximat\w+|ignor\w+|instead|wrong|incorrect|mistake\w*|not|false|tempting)\b|令|求解|边界|满足|近似|错误"
+    r"\b(?:solv\w+|(?<!a )(?<!the )(?<!data )(?<!training )set|setting|equat\w+|boundary|want|wish|requir\w+|such that|satisf\w+|condition|constraint"
+    r"|until|approximat\w+|wrong\w*|incorrect\w*|mistake\w*|not true|not hold|false|tempting)\b|令|求解|边界|满足|近似|错误"
 )
 REDEFINING = _words(
     r"\b(?:now|redefin\w+|defin\w+|let|another|other|different|alternativ\w+|instead|chang\w+|modif\w+|variant|new|regulari[sz]\w+|add\w*|averag\w+|negative|negat\w+|scal\w+)\b|重新|改为|改成|另一|加上|加入"
@@ -75,7 +77,7 @@ def contexts(pieces: list[Piece], closing: str) -> list[Context]:
         if trailing and trailing[0].strip()[:1].isupper() and not trailing["all"]:
             trailing = None
         *ended, last = _END.split(
-            before.rstrip() + FORMULA if piece.kind == "display" else before.lstrip() if trailing else before
+            before.rstrip() + " " + FORMULA if piece.kind == "display" else before.lstrip() if trailing else before
         )
         last = last.removesuffix(FORMULA)
         if ended or (previous != "inline" and not trailing):

@@ -3,19 +3,20 @@
 from collections.abc import Hashable
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from symbolic_logit.latex import functions, probability
 from symbolic_logit.latex.chains import Side
-from symbolic_logit.latex.names import ONES, Symbol, find, is_bold, symbol_of, variable_of
+from symbolic_logit.latex.names import AS_OFTEN_VARIABLES, ONES, Symbol, find, is_bold, symbol_of, variable_of
 from symbolic_logit.latex.parser import Read, blank_reading, read
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Key, Symbols
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.errors import ShapeError
 from symbolic_logit.terms.operators import app, is_op
-from symbolic_logit.terms.shapes import shape_of
+from symbolic_logit.terms.shapes import is_vector, shape_of
 from symbolic_logit.terms.term import SCALAR, Call, Definition, Term, Var, walk
 
 MAX_DEPTH = 200
@@ -79,7 +80,16 @@ def head_of(symbols: Symbols, node: Node, explicit: bool = False) -> Head | None
 
 def _is_parameter(reading: Reading, node: Node) -> bool:
     symbol = symbol_of(reading, node)
-    return not symbol.power if symbol else node.kind == "list" or core_of(node).is_a("group", r"\{ \}")
+    return (
+        (not symbol.power or _is_square(node))
+        if symbol
+        else node.kind == "list" or core_of(node).is_a("group", r"\{ \}")
+    )
+
+
+def _is_square(node: Node) -> bool:
+    base, _, above = scripts_of(node)
+    return base.text in (r"\sigma", r"\tau", "s") and above.is_a("number", "2")
 
 
 def depth_of(term: Term) -> int:
@@ -119,13 +129,22 @@ class Definitions:
         self.records: dict[Hashable, _Record] = {}
         self.users: dict[str, dict[Hashable, None]] = {}
         """For each name, the definitions that are written with it."""
+        self.solutions: list[Head] = []
+        """Definitions of what was a free variable, such as the θ that makes a gradient vanish."""
+        self._renewing = False
+        symbols.renew = self.renew
         self.members: set[Key] = set()
         """Families of which a single member has a definition."""
 
     def draft(self, head: Head, body: Side, offset: int | None = None) -> Draft:
         draft = self._draft(head, body, offset, scalars=False)
         params = [param for param in draft.entry.definition.params if param.shape != SCALAR]
-        if params and not any(is_bold(param.name) for param in params) and _is_for_scalars(draft.entry.definition):
+        if (
+            len(params) == 1
+            and not is_bold(params[0].name)
+            and is_vector(params[0].shape)
+            and _is_for_scalars(draft.entry.definition)
+        ):
             return self._draft(head, body, offset, scalars=True)
         return draft
 
@@ -141,14 +160,21 @@ class Definitions:
                         whole = functions.collection(reading, node)
                         params.append(Var(getattr(whole, "name", "#"), look="opaque"))
                         continue
-                    symbol, var = variable_of(reading, node)
+                    root = Node("script", node.text, (*node.parts[:2], EMPTY)) if _is_square(node) else node
+                    symbol, var = variable_of(reading, root)
                     params.append(replace(var, shape=SCALAR) if scalars else var)
                     kind = "index" if var.name in self.symbols.index_letters or var.name in "ijk" else "parameter"
                     stack.enter_context(reading.binding(symbol.name, symbol.indices, params[-1], kind))
                 reading.offset, reading.doubts = offset, []
                 term = reading.term(body.node)
             name = probability.measure_of(reading, head.symbol) if head.pattern else head.symbol.keys[0][0]
-            use = Call(name, indices, tuple(params), Definition(name, indices, tuple(params), term), look=_look(head))
+            use = Call(
+                name,
+                indices,
+                tuple(params),
+                Definition(name, indices, tuple(params), term),
+                look=functions.with_squares(_look(head), _squared(head), len(params)),
+            )
             return app("=", use, term)
 
         result = read(self.symbols, [body.node], build)
@@ -169,18 +195,21 @@ class Definitions:
         facts = tuple(
             dict.fromkeys([*result.reading.facts, *[fact for used in result.reading.used for fact in used.facts]])
         )
-        return Draft(head, body, Entry(definition, original, rigid, doubts[:3], facts), result)
+        return Draft(head, body, Entry(definition, original, rigid, _squared(head), doubts[:3], facts), result)
 
     def commit(self, draft: Draft, section: int, restates: bool = False) -> None:
         head, symbols = draft.head, self.symbols
         old = self.records.get(head.key)
         first = (old.first or old.draft) if old and restates else None
         self._install(_Record(draft, first, section))
+        if not head.bracket and head.symbol.name in symbols.varied and old is None:
+            self.solutions.append(head)
         if len(head.symbol.keys) > 1:
             self.members.add(head.symbol.key)
         if not head.pattern and head.bracket:
             symbols.redeclared.discard(head.symbol.name)
-            symbols.values.pop(head.symbol.keys[0], None) if head.symbol.stem != r"\sigma" else None
+            if head.symbol.stem not in AS_OFTEN_VARIABLES:
+                self.forget(Head(head.symbol, head.node))
         for node in nodes(draft.body.node):
             if node.kind == "name":
                 self.users.setdefault(node.text, {})[head.key] = None
@@ -204,33 +233,45 @@ class Definitions:
         else:
             (self.symbols.functions if head.bracket else self.symbols.values).pop(head.symbol.keys[0], None)
 
-    def section_of(self, head: Head) -> int | None:
-        return self.records[head.key].section if head.key in self.records else None
+    def section_of(self, head: Head, other_form: bool = False) -> int | None:
+        record = self.records.get((not head.bracket, head.symbol.keys[0]) if other_form else head.key)
+        return record.section if record else None
+
+    def drop_solutions(self) -> None:
+        while self.solutions:
+            head = self.solutions.pop()
+            self.forget(head)
+            self.refresh(head.symbol.stem, head.key)
 
     def refresh(self, stem: str, changed: Hashable = None) -> None:
         """Read again the definitions that used a name before anything was known of it."""
         pending, done = [stem], {changed}
         while pending and len(done) < MOST_REFRESHED:
-            for key in list(self.users.get(pending.pop(), ()))[-MOST_REFRESHED:]:
-                record = self.records.get(key)
-                if key in done or record is None:
-                    continue
-                done.add(key)
-                try:
-                    draft = self.draft(record.draft.head, record.draft.body)
-                    first = record.first and self.draft(record.first.head, record.first.body)
-                except Unreadable:
-                    continue
-                was = record.draft.entry.definition
-                if (
-                    draft.entry.definition != was
-                    and not is_circular(draft)
-                    and (fits(draft.entry.definition.body) or not fits(was.body))
-                ):
-                    self._install(
-                        _Record(draft, None if first is None or is_circular(first) else first, record.section)
-                    )
-                    pending.append(draft.head.symbol.stem)
+            for key in list(islice(reversed(self.users.get(pending.pop(), {})), MOST_REFRESHED))[::-1]:
+                if key not in done and key in self.records:
+                    done.add(key)
+                    if self._read_again(self.records[key]):
+                        pending.append(self.records[key].draft.head.symbol.stem)
+
+    def renew(self) -> None:
+        if not self._renewing:
+            self._renewing = True
+            for record in list(self.records.values()):
+                if self.symbols.merged(record.draft.entry.definition.body):
+                    self._read_again(record)
+            self._renewing = False
+
+    def _read_again(self, record: _Record) -> bool:
+        try:
+            draft = self.draft(record.draft.head, record.draft.body)
+            first = record.first and self.draft(record.first.head, record.first.body)
+        except Unreadable:
+            return False
+        was, now = record.draft.entry.definition, draft.entry.definition
+        if now == was or is_circular(draft) or (fits(was.body) and not fits(now.body)):
+            return False
+        self._install(_Record(draft, None if first is None or is_circular(first) else first, record.section))
+        return True
 
 
 def _definition(use: Term) -> Definition:
@@ -243,6 +284,10 @@ def _indices(reading: Reading, head: Head) -> list[Node]:
     if head.pattern:
         return [index for index in probability.subject_indices(reading, head.bracket) if index.kind == "name"]
     return [index for index in head.symbol.indices if index.kind == "name"]
+
+
+def _squared(head: Head) -> tuple[int, ...]:
+    return tuple(place for place, node in enumerate(head.parameters) if _is_square(node))
 
 
 def _look(head: Head) -> str:
@@ -280,6 +325,8 @@ def is_circular(draft: Draft) -> bool:
     while stack:
         body, params = stack.pop()
         for part in walk(body):
+            if is_op(part, "entry") and definition.indices and getattr(part.children[0], "name", "") == definition.name:
+                return True
             if not isinstance(part, Var | Call) or part in params:
                 continue
             applied = isinstance(part, Call) and bool(part.args) and not looks(part, "implicit")

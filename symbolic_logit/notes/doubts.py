@@ -4,13 +4,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from symbolic_logit.latex.binders import slots
 from symbolic_logit.latex.names import letter_of
 from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.notes.facts import for_the_family
+from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.operators import app, is_op, literal, num
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Bind, Call, Prob, Term, Var, walk
+from symbolic_logit.terms.problem import scoped
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Bind, Call, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.unfold import unfold
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -32,6 +37,9 @@ _SPECIAL = _words(
 _INDEPENDENT = _words(
     r"independen|i\.?i\.?d|markov|naive|uncorrelated|unbiased|zero[- ]mean|disjoint|exclusive|uniform|equal(ly)? (prior|likel)|独立|互斥|无偏"
 )
+_MEAN = _words(r"\bmean\b|average|estimat|fitted|均值|平均|估计")
+_CASES = _words(r"\bcases?\b|diagonal|otherwise|\bif\b|\bwhen\b|情况|当")
+_BITS = _words(r"\bbits?\b|entropy|information|比特|熵")
 _HOT_LETTERS = frozenset("ytzITYr")
 _WEIGHT_LETTERS = frozenset({*"pqP", r"\pi"})
 _MORE_WEIGHT_LETTERS = frozenset({*"ywrQa", r"\phi", r"\gamma", r"\alpha", r"\lambda", r"\theta", r"\mu", r"\tau"})
@@ -55,17 +63,6 @@ class Prose:
         return self._found[words]
 
 
-def parts_of(term: Term) -> Iterator[Term]:
-    """Every subterm, and those of each definition that is used."""
-    stack, seen = [term], set()
-    while stack:
-        for part in walk(stack.pop()):
-            yield part
-            if isinstance(part, Call) and part.definition and id(part.definition) not in seen:
-                seen.add(id(part.definition))
-                stack.append(part.definition.body)
-
-
 def doubt_about(claim: Term, facts: tuple[Term, ...], prose: Prose, nearby: str, symbols: Symbols) -> str:
     parts, (left, right) = list(parts_of(claim)), (claim.children[:2] if len(claim.children) > 1 else (claim, claim))
     variables = [part for part in parts if isinstance(part, Var) and part.name in claim.names]
@@ -77,15 +74,40 @@ def doubt_about(claim: Term, facts: tuple[Term, ...], prose: Prose, nearby: str,
         name for part in parts if is_op(part, "range", "entry") for size in part.children[1:] for name in size.names
     }
     if right.names:
-        for name in sorted((left.names ^ right.names) - related - counters):
-            if name[0] != "#" and (name in prose.lone or not is_op(claim, "=") or (name in right.names and left.names)):
+        on_left, on_right = _symbols(left), _symbols(right)
+        for key in sorted(on_left.keys() ^ on_right.keys()):
+            var, other = on_left.get(key) or on_right[key], on_right if key in on_left else on_left
+            if (*key[:2], "") in other or (not key[2] and any(key[:2] == known[:2] for known in other)):
+                continue
+            is_counter = var.name in counters and (
+                key in on_left or var.name in symbols.sizes or var.name in left.names
+            )
+            if var.name[0] == "#" or var.name in related or is_counter:
+                continue
+            if key in on_right or var.name in prose.lone or not is_op(claim, "="):
+                name = to_latex(var)
                 return (
                     f"${name}$ is on one side only, and the prose may define it; `assume: {name} := …` would settle it"
                 )
+    has_sum = any(is_op(part, "sum") for part in parts)
+    for name in sorted(claim.names - related) if has_sum else ():
+        if name.startswith(r"\bar") or (
+            (name.startswith(r"\hat") or letter_of(name) == r"\mu") and _MEAN.search(nearby)
+        ):
+            return (
+                f"${name}$ may be a mean or an estimate that the prose defines; `assume: {name} := …` would settle it"
+            )
+    free_indices = {index.name for var in variables for index in var.indices if isinstance(index, Var)} & claim.names
+    if len(free_indices - related) > 1 and _CASES.search(nearby) and any(isinstance(part, Diff) for part in parts):
+        return "it may be meant for equal indices only, or for unequal ones; an `assume:` would settle it"
+    if not claim.names and any(is_op(part, "log") for part in parts) and prose.says(_BITS):
+        return r"the logarithm may be to base 2; `\log_2` would settle it"
     if len({var.family for var in variables if not var.indices}) > len(
         {var.name for var in variables if not var.indices}
     ):
         return "one name is used with two shapes; an `assume:` with its shape would settle it"
+    if doubt := _about_entries(parts, variables):
+        return doubt
     if not (left.names and right.names) and any(looks(part, "decimal") for part in walk(claim)):
         return "a decimal may be rounded"
     sizes = {part.domain.children[-1] for part in parts if isinstance(part, Bind) and is_op(part.domain, "range")}
@@ -105,6 +127,31 @@ def doubt_about(claim: Term, facts: tuple[Term, ...], prose: Prose, nearby: str,
     is_structured = any(var.shape != SCALAR or var.indices for var in variables)
     if is_structured and (match := _SPECIAL.search(nearby)):
         return f"the prose speaks of “{match[0]}”, which may be needed here; an `assume:` would settle it"
+    return ""
+
+
+def _symbols(side: Term) -> dict[tuple[str, int, str], Var]:
+    """The free variables, with definitions unfolded. A family counts once, and a numbered member by itself."""
+    try:
+        parts = [part for part, bound in scoped(unfold(side)) if isinstance(part, Var) and part.name not in bound]
+    except Stop:
+        parts = [part for part in parts_of(side) if isinstance(part, Var)]
+    parts = [part for part in parts if part.name in side.names]
+    families = {part.name for part in parts if any(index.names for index in part.indices)}
+    return {(var.name, len(var.indices), "" if var.name in families else to_latex(var)): var for var in parts}
+
+
+def _about_entries(parts: list[Term], variables: list[Var]) -> str:
+    """A vector beside numbers with the same letter, which may be its entries in a way that was not seen."""
+    wide = {letter_of(var.name).lower(): var for var in variables if var.shape != SCALAR}
+    for var in variables:
+        if var.indices and var.shape == SCALAR and (whole := wide.get(letter_of(var.name).lower())):
+            return f"${to_latex(var)}$ may be an entry of ${whole.name}$; an `assume:` would settle it"
+    for part in parts:
+        if isinstance(part, Bind) and is_op(part.domain, "range"):
+            lengths = {slot for slot in slots(part.var, part.body) if isinstance(slot, Term)}
+            if lengths - {part.domain.children[1]}:
+                return f"the sum over ${part.var.name}$ may run through a whole vector; its shape would settle it"
     return ""
 
 
@@ -145,11 +192,7 @@ def perhaps_of(claim: Term, facts: tuple[Term, ...], prose: Prose, nearby: str, 
                 and name in claim.names
             )
             is_weight = letter in _WEIGHT_LETTERS or (letter in _MORE_WEIGHT_LETTERS and _WEIGHTS.search(nearby))
-            if (
-                name in claim.names - summed - weights
-                and (hot or is_weight)
-                and not name.startswith(r"\hat") | hot & name.startswith(r"\hat")
-            ):
+            if name in claim.names - summed - weights and (hot or is_weight) and not (hot and name.startswith(r"\hat")):
                 if hot and letter == "z" and not _ONE_HOT.search(nearby):
                     continue
                 weights.add(name)

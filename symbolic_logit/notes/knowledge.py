@@ -1,6 +1,7 @@
 """All that a note has established so far, and the goal that this makes of a claim."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from symbolic_logit.latex.macros import Macros
@@ -14,7 +15,8 @@ from symbolic_logit.notes.doubts import Prose
 from symbolic_logit.notes.facts import Fact, Facts, for_the_family
 from symbolic_logit.notes.links import Link
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import COMPARISONS, REALS, conjuncts, is_op, num, unquantified
+from symbolic_logit.terms.operators import COMPARISONS, REALS, app, conjuncts, is_op, num, unquantified
+from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, Bind, Prob, Shape, Term, Var, walk
 
 _NOUN = r"(?P<noun>vector|matrix|向量|矩阵)"
@@ -50,7 +52,20 @@ class Knowledge:
         implied = [*read.reading.facts, *[fact for entry in read.reading.used for fact in entry.facts]]
         own = tuple(dict.fromkeys(for_the_family(fact) for fact in implied))
         names = claim.names.union(*[fact.names for fact in own])
-        return Goal(claim, (*self.facts.connected(names, self.sentence), *own))
+        if not self.symbols.strict:
+            # A number of terms is positive, in a link that has no sum too.
+            sizes = sorted((names & self.symbols.sizes) - self.symbols.index_letters)
+            own += tuple(app("<=", ONE, Var(name)) for name in sizes if not self.facts.about(name))
+        return Goal(claim, self.current((*self.facts.connected(names, self.sentence), *own)))
+
+    def current(self, facts: Iterable[Term]) -> tuple[Term, ...]:
+        return tuple(substitute(fact, self.symbols.merged(fact)) for fact in facts)
+
+    def start_section(self) -> None:
+        self.section += 1
+        self.maybe = Facts()
+        self.prose.vague.clear()
+        self.definitions.drop_solutions()
 
     def declarations(self) -> tuple[tuple[Term, str], ...]:
         return tuple((unquantified(fact), "") for fact in self.notation)
@@ -159,6 +174,6 @@ class Knowledge:
 
 
 def new_knowledge(strict: bool, formulas: str, prose: str = "") -> Knowledge:
-    """A letter that any sum of the note binds is an index throughout."""
-    bound = re.findall(r"\\(?:sum|prod)(?:\\limits)?\s*_\s*\{?\s*(\\ell|[a-v])(?![a-zA-Z])", formulas)
-    return Knowledge(Symbols(strict, index_letters=set(bound)), prose=Prose(prose))
+    symbols = Symbols(strict)
+    symbols.preview(formulas)
+    return Knowledge(symbols, prose=Prose(prose))

@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 
 from symbolic_logit.document import Role
 from symbolic_logit.latex.chains import Side
-from symbolic_logit.latex.names import IDENTITIES, symbol_of
+from symbolic_logit.latex.names import AS_OFTEN_VARIABLES, IDENTITIES, symbol_of
 from symbolic_logit.latex.parser import Read, blank_reading
 from symbolic_logit.latex.propositions import COMPARISONS
-from symbolic_logit.latex.reading import Unmodelled
+from symbolic_logit.latex.reading import Unmodelled, parts_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import DOTS, Node, core_of, factors_of, items_of, nodes
 from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.notes import cues, solutions
 from symbolic_logit.notes.cues import Context
 from symbolic_logit.notes.definitions import Draft, Head, head_of, is_circular
-from symbolic_logit.notes.doubts import parts_of
 from symbolic_logit.notes.facts import Fact
 from symbolic_logit.notes.knowledge import Knowledge
 from symbolic_logit.notes.links import Link, read_link
@@ -113,7 +113,6 @@ class Roles:
         if head is None or (head.pattern and setting.mode == "assume" and not explicit):
             return None
         known, is_directive = head.known(symbols), setting.mode == "assume"
-        is_condition = setting.mode == "condition" or (setting.mode == "inline" and context.cue == "condition")
         try:
             if link.right.error:
                 raise Unreadable(link.right.error)
@@ -123,6 +122,15 @@ class Roles:
                 knowledge.prose.vague.add(head.symbol.name)
             raise
         body = draft.entry.definition.body
+        is_condition = _is_condition(setting, is_simple=not body.names)
+        if (
+            not head.bracket
+            and not is_directive
+            and head.symbol.handle in INDEX_LETTERS
+            and isinstance(body, Var)
+            and body.name in INDEX_LETTERS
+        ):
+            return self.value(link, setting, is_condition)
         if is_circular(draft):
             return self.circular(link, setting, draft)
         if is_directive and link.sign.relation == "=" and (known or not body.names or isinstance(body, Var)):
@@ -133,7 +141,7 @@ class Roles:
             if not known and _is_constant(head) and not body.names:
                 return None
             if not head.bracket and (is_condition or not body.names) and not (known and setting.mode == "display"):
-                names = cues.NAMING.search(context.lead) or setting.mode == "display"
+                names = cues.LET.search(context.lead) or setting.mode == "display"
                 if is_condition or known or not names or head.symbol.indices or head.symbol.name in symbols.sizes:
                     return self.value(link, setting, is_condition)
             if not known and self.equation and self.equation[1] + 4 >= knowledge.sentence and not symbols.strict:
@@ -142,12 +150,19 @@ class Roles:
                     return Decision(Role.RESTATEMENT, solved, draft.read, remark, draft=draft)
             if known:
                 return self.restatement(link, setting, draft)
+            if self.has_other_form(head) and body.names and not symbols.strict:
+                return self.second_formula(
+                    link, setting, draft, knowledge.definitions.section_of(head, other_form=True)
+                )
             if knowledge.is_constrained(head, body) or self.is_instance(head):
                 return None
         return self.define(draft)
 
     def define(self, draft: Draft) -> Decision:
-        return Decision(Role.DEFINITION, draft.read.term, draft=draft)
+        """A name for a list of things, such as `θ = {μ, Σ}`, stays a variable."""
+        body = draft.entry.definition.body
+        is_list = looks(body, "opaque") and getattr(body, "name", "").startswith((r"\{", r"\begin"))
+        return Decision(Role.DEFINITION, draft.read.term, draft=None if is_list else draft)
 
     def is_instance(self, head: Head) -> bool:
         """`P(y = 1 | x)` after a formula for `P(y | x)`."""
@@ -187,7 +202,7 @@ class Roles:
             setting.mode == "inline" and cues.LET.search(setting.context.lead) and head.symbol.indices
         ):
             return self.fact(link, setting)
-        direct = any(part.is_a("name", head.symbol.stem) for part in nodes(link.right.node))
+        direct = any(isinstance(part, Var) and part.name == head.symbol.name for part in walk(body))
         if link.sign.relation == ":=" or (
             direct and not head.known(self.symbols) and not head.bracket and not self.symbols.strict
         ):
@@ -211,21 +226,27 @@ class Roles:
         )
         if special or (_all_defined(body) and (isinstance(body, Call) or self.concludes(setting))):
             return None
+        return self.second_formula(link, setting, draft, section)
+
+    def has_other_form(self, head: Head) -> bool:
+        """`J = …` after `J(θ) = …`, or the other way round."""
+        other = self.symbols.values if head.bracket else self.symbols.functions
+        return head.symbol.keys[0] in other and not head.pattern and head.symbol.stem not in AS_OFTEN_VARIABLES
+
+    def second_formula(self, link: Link, setting: Setting, draft: Draft, section: int | None) -> Decision:
+        knowledge, name = self.knowledge, draft.entry.definition.name
         is_new = section != knowledge.section or bool(cues.REDEFINING.search(setting.context.lead))
-        doubt = f"${head.symbol.name}$ may have a new meaning here; a `claim` directive would settle it" * is_new
-        decision = self.claim(Role.RESTATEMENT, link, f"a second formula for ${draft.entry.definition.name}$", doubt)
-        conditional = any(
-            fact.until is not None
-            for name in body.names | old.definition.names
-            for fact in knowledge.facts.about(name)
-            if (fact.until or 0) >= knowledge.sentence
-        )
-        return decision if conditional else replace(decision, draft=draft)
+        doubt = f"${name}$ may have a new meaning here; a `claim` directive would settle it" * is_new
+        decision = self.claim(Role.RESTATEMENT, link, f"a second formula for ${name}$", doubt)
+        names = decision.claim.names if decision.claim else ()
+        facts = [fact for name in names for fact in knowledge.facts.about(name)]
+        in_one_case = any(fact.until is not None and fact.until >= knowledge.sentence for fact in facts)
+        return decision if in_one_case else replace(decision, draft=draft)
 
     def concludes(self, setting: Setting) -> bool:
         context = setting.context
         said = setting.for_all or context.cue == "conclusion"
-        return setting.mode == "display" and said and not cues.SOLVING.search(context.lead)
+        return setting.mode == "display" and said and not cues.SOLVING.search(context.lead[-150:])
 
     def named_last(self, link: Link, setting: Setting) -> Decision | None:
         """`… = ℒ(θ)` at the end of a chain gives the result a name."""
@@ -254,12 +275,12 @@ class Roles:
         if link.error:
             raise Unreadable(link.error)
         is_display, let = setting.mode == "display", bool(cues.LET.search(context.lead))
-        is_condition = setting.mode == "condition" or (not is_display and context.cue == "condition")
         if setting.mode == "assume":
             return self.fact(link, setting)
         if relation in _DECLARING and setting.later:
             return Decision(Role.ASSUMPTION, remark="says where the result lies")
         simple = self.is_declaration(link) and not (symbols.strict and is_display and relation in COMPARISONS)
+        is_condition = _is_condition(setting, simple)
         if (
             relation in _DECLARING
             and (simple or not is_display or not symbols.strict)
@@ -324,6 +345,8 @@ class Roles:
                 "an equation to solve",
                 "it may be an equation to solve; a `claim` directive would settle it",
             )
+        if not setting.later and isinstance(left, Var) and any(is_op(index, "add") for index in left.indices):
+            self.knowledge.prose.vague.add(left.name)
         if not setting.later and _is_constraint(claim):
             return self.fact(link, setting)
         if not setting.later and looks(left, "opaque") and is_op(claim, "="):
@@ -333,8 +356,8 @@ class Roles:
             or is_op(left, "integral", "limit")
             or (is_op(left, "argmin", "argmax") and not looks(right, "opaque"))
         )
-        solving = cues.SOLVING.search(context.lead)
-        if setting.later and right.names or setting.later and not left.names:
+        solving = cues.SOLVING.search(context.lead[-150:])
+        if setting.later and (right.names or not left.names) and not (isinstance(left, Var) and isinstance(right, Var)):
             return Decision(Role.CLAIM, claim, read, "a later link of a chain")
         if evaluates and is_op(claim, "=") and (setting.mode == "display" or not solving):
             return Decision(Role.CLAIM, claim, read, "its left side can be worked out")
@@ -355,6 +378,13 @@ class Roles:
             else ""
         )
         return Decision(Role.TENTATIVE, claim, read, doubt=doubt)
+
+
+def _is_condition(setting: Setting, is_simple: bool) -> bool:
+    """Any relation can follow an "if". After "for" or "in this case", only a plain bound or value is a condition."""
+    context = setting.context
+    said = bool(cues.IF.search(context.lead)) or (is_simple and context.cue == "condition")
+    return setting.mode == "condition" or (setting.mode == "inline" and said)
 
 
 def _bare(term: Term) -> Term:

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from symbolic_logit.document import Block, Message, Role, Step, Verdict
 from symbolic_logit.latex.chains import Chain, Side, chains_of
 from symbolic_logit.latex.parser import Read
+from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.syntax import Node
 from symbolic_logit.latex.tokens import Unreadable, tokenize
 from symbolic_logit.notes import cues, forms
 from symbolic_logit.notes.cues import Context
 from symbolic_logit.notes.definitions import head_of
-from symbolic_logit.notes.doubts import doubt_about, parts_of, perhaps_of
-from symbolic_logit.notes.facts import Facts, for_the_family
+from symbolic_logit.notes.doubts import doubt_about, perhaps_of
+from symbolic_logit.notes.facts import for_the_family
 from symbolic_logit.notes.knowledge import Knowledge
 from symbolic_logit.notes.links import Link, read_link
 from symbolic_logit.notes.pieces import DIRECTIVE, Piece, Scan
@@ -66,8 +67,7 @@ class Stepper:
         piece = context.piece
         if piece.kind == "heading":
             self.sections.append(_Section(piece.text))
-            self.knowledge.section += 1
-            self.knowledge.maybe = Facts()
+            self.knowledge.start_section()
         elif piece.kind == "macros":
             try:
                 self.knowledge.macros.expand(tokenize(piece.text))
@@ -261,7 +261,9 @@ class Stepper:
             *map(for_the_family, read.reading.perhaps),
             *knowledge.maybe.connected(claim.names, knowledge.sentence, False),
         ]
-        perhaps = tuple(fact for fact in dict.fromkeys(hinted) if fact != claim and fact not in goal.assumptions)
+        perhaps = tuple(
+            fact for fact in dict.fromkeys(knowledge.current(hinted)) if fact != claim and fact not in goal.assumptions
+        )
         return replace(step, perhaps=perhaps, lenient=_may_drop_a_constant(claim, link, setting.context))
 
     def doubt(self, claim: Term, read: Read, goal: Goal, nearby: str) -> str:
