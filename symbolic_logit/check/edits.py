@@ -73,6 +73,8 @@ def _factors(term: Term) -> list[Term]:
 def _scaled(factor: Term, term: Term) -> Term:
     if is_op(term, "neg"):
         return app("neg", _scaled(factor, term.children[0]))
+    if is_op(term, "div") and term.children[0] == ONE and not is_op(factor, "div"):
+        return term.with_children([factor, term.children[1]])
     return factor if term == ONE else app("mul", factor, *_factors(term))
 
 
@@ -155,11 +157,20 @@ def transpose(site: Site) -> Iterator[Term]:
             yield app("inverse", term)
 
 
+def symmetrise(site: Site) -> Iterator[Term]:
+    """A matrix that was taken to be symmetric."""
+    factors = _factors(site.term)
+    for at, factor in enumerate(factors if site.is_whole else ()):
+        if isinstance(factor, Var) and shape_of(factor)[0] == shape_of(factor)[1] != ONE:
+            both = [*factors[:at], app("add", factor, app("transpose", factor)), *factors[at + 1 :]]
+            yield _joined("mul", both[1:] if both[0] == TWO else [HALF, *both])
+
+
 def change_operator(site: Site) -> Iterator[Term]:
     term = site.term
     if isinstance(term, App | Bind) and term.op in OPPOSITE:
         yield replace(term, op=OPPOSITE[term.op], span=None, look="")
-    if is_op(term, "add") and len(term.children) == 2:
+    if is_op(term, "add") and len(term.children) == 2 and ONE not in term.children:
         first, second = term.children
         yield app(
             "mul",
@@ -178,9 +189,12 @@ def change_number(site: Site) -> Iterator[Term]:
     term = site.term
     if isinstance(term, Num) and not site.is_index:
         value = term.value
+        idle = (
+            [1] if is_op(site.parent or ONE, "mul") or (is_op(site.parent or ONE, "pow", "div") and site.place) else []
+        )
         near = [2 * value, value / 2, value + 1, value - 1, Fraction(1), Fraction(2), Fraction(3), Fraction(4)]
         for other in dict.fromkeys(near):
-            if other != value and other > 0 and (other.denominator == 1 or value.denominator != 1):
+            if other not in (value, *idle) and other > 0 and (other.denominator == 1 or value.denominator != 1):
                 yield Num(other, look=term.look)
 
 
@@ -267,7 +281,7 @@ def symbolic_factor(site: Site) -> Iterator[Term]:
         for factor in dict.fromkeys((*site.sizes, *site.symbols)):
             if factor not in site.indices and shape_of(factor) == SCALAR and not is_proposition(factor):
                 yield _scaled(factor, site.term)
-                yield _scaled(app("div", ONE, factor), site.term)
+                yield from [_scaled(app("div", ONE, factor), site.term)] if factor not in _factors(site.term) else []
 
 
 def change_function(site: Site) -> Iterator[Term]:
@@ -300,4 +314,4 @@ def add_term(site: Site) -> Iterator[Term]:
 
 LIKELY: tuple[Edit, ...] = (flip_sign, invert_ratio, change_symbol, exchange, transpose, reorder, change_operator)
 PLAUSIBLE: tuple[Edit, ...] = (change_condition, change_number, numeric_factor, change_power, move_bracket, drop_factor)
-POSSIBLE: tuple[Edit, ...] = (symbolic_factor, change_function, drop_term, add_term)
+POSSIBLE: tuple[Edit, ...] = (symbolic_factor, symmetrise, change_function, drop_term, add_term)

@@ -8,7 +8,7 @@ from itertools import combinations, islice
 from symbolic_logit.check.prover import verdict_of
 from symbolic_logit.refute.search import is_plausible
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import INTEGERS, app, is_op
+from symbolic_logit.terms.operators import INTEGERS, app, is_op, unquantified
 from symbolic_logit.terms.problem import Problem, scoped
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, ZERO, Bind, Term, Var, walk
 
@@ -51,6 +51,8 @@ def _candidates(problem: Problem) -> Iterator[Term]:
 
     reals = [var for var in free if var.shape == SCALAR and var not in integers and var not in random]
     reals = [var for var in reals if all(isinstance(index, Var) for index in var.indices)]
+    labels = {unquantified(fact).children[0].names for fact in problem.assumptions if is_op(unquantified(fact), "in")}
+    reals = [var for var in reals if not any(var.name in names for names in labels)]
     signed = any(is_op(part, *_SIGN_SENSITIVE, "log", "pow") for part, _ in parts)
     for var in reals:
         bounded = any(is_op(fact, "<=") and fact.children == (var, ONE) for fact in problem.assumptions)

@@ -4,15 +4,31 @@ from symbolic_logit.check.oracle import ORACLE
 from symbolic_logit.document import Result, Verdict
 from symbolic_logit.kernel.prove import prove
 from symbolic_logit.kernel.work import BUDGET
-from symbolic_logit.terms.errors import Stop
+from symbolic_logit.terms.errors import Reason, Stop, TooLarge
 from symbolic_logit.terms.goal import Goal
 
-BUDGET_FOR_A_GUESS = BUDGET // 3
+FIRST_BUDGET, BUDGET_FOR_A_GUESS = BUDGET // 25, BUDGET // 3
+
+
+class Crash(Stop):
+    """A bug of ours. It costs one step at most, and says so."""
+
+    reason = Reason.CRASH
+
+    def __init__(self, error: Exception) -> None:
+        super().__init__(f"internal error: {type(error).__name__}: {error}")
 
 
 def proof_of(goal: Goal, budget: int = BUDGET) -> Result:
     """A proved or conditional result, or Stop."""
-    proof = prove(goal, ORACLE, budget)
+    try:
+        proof = prove(goal, ORACLE, budget)
+    except RecursionError:
+        raise TooLarge("the formula is nested too deeply") from None
+    except (Stop, MemoryError):
+        raise
+    except Exception as error:
+        raise Crash(error) from error
     if proof.conditions:
         # Imported here, so that a note whose steps are all proved does not wait for it.
         from symbolic_logit.refute.search import can_be_defined

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from itertools import islice
 
 from symbolic_logit.check.evidence import is_evidence
 from symbolic_logit.check.prover import verdict_of
-from symbolic_logit.check.variants import Variant, variants
+from symbolic_logit.check.variants import ORDERS, Variant, variants
 from symbolic_logit.refute.budget import Budget
 from symbolic_logit.refute.screen import Screen
 from symbolic_logit.refute.search import is_plausible
@@ -17,43 +18,53 @@ from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import COMPARISONS, is_op
 from symbolic_logit.terms.problem import pose
 from symbolic_logit.terms.shapes import shape_of
-from symbolic_logit.terms.term import ONE, App, Bind, Term, walk
+from symbolic_logit.terms.term import ONE, App, Bind, Diff, Prob, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 WORK_ON_A_SIDE, WORK_ON_A_VARIANT = 150_000, 15_000
-MAX_SIZE, MAX_PROOFS = 400, 5
+MAX_SIZE, MAX_SEARCHES, MAX_PROOFS = 400, 16, 5
 
 
 def find_repair(goal: Goal, failure: Trial, only_evidence: bool = False) -> Variant | None:
     """The most plausible variant of the claim that the kernel proves, and that still says something."""
     if goal.claim.size > MAX_SIZE:
         return None
-    screen, seen, proofs = Screen(failure), {goal.claim}, 0
-    budgets = (Budget(WORK_ON_A_SIDE), Budget(WORK_ON_A_SIDE))
-    unfolded: dict[Term, Term] = {}
-    for variant in variants(goal.claim, failure.is_tie):
-        budget = budgets[variant.side]
-        if budget.left < WORK_ON_A_VARIANT or variant.claim in seen or (only_evidence and not is_evidence(variant)):
-            continue
-        seen.add(variant.claim)
-        edited = Goal(variant.claim, goal.assumptions)
-        try:
-            budget.spend(20 + variant.claim.children[variant.side].size)
-            claim = _unfolded(edited, unfolded)
-            budget.spend(min(claim.size, WORK_ON_A_VARIANT))
-        except Stop:
-            continue
-        if not screen.passes(claim, budget.part(WORK_ON_A_VARIANT)) or is_trivial(goal.claim, variant.claim):
-            continue
-        if not is_op(variant.claim, "=") and not is_plausible(edited):
-            budget.spend(min(budget.left, WORK_ON_A_VARIANT // 5))
-            continue
-        if verdict_of(edited):
+    for variant in islice(_Candidates(goal, failure, only_evidence), MAX_PROOFS):
+        if verdict_of(Goal(variant.claim, goal.assumptions)):
             return variant
-        proofs += 1
-        if proofs == MAX_PROOFS:
-            break
     return None
+
+
+class _Candidates:
+    """The variants that agree at the points tried."""
+
+    def __init__(self, goal: Goal, failure: Trial, only_evidence: bool) -> None:
+        self.goal, self.screen, self.only_evidence = goal, Screen(failure), only_evidence
+        self.budgets = (Budget(WORK_ON_A_SIDE), Budget(WORK_ON_A_SIDE))
+        self.seen = {goal.claim}
+        self.unfolded: dict[Term, Term] = {}
+
+    def __iter__(self) -> Iterator[Variant]:
+        for batch in variants(self.goal.claim):
+            slacks = {variant: slack for variant in batch if (slack := self._slack(variant)) is not None}
+            for variant in sorted(slacks, key=lambda variant: (slacks[variant], variant.claim.size))[:MAX_SEARCHES]:
+                # A few points settle an equation. An inequality may fail in a corner.
+                if not is_op(variant.claim, *ORDERS) or is_plausible(Goal(variant.claim, self.goal.assumptions)):
+                    yield variant
+
+    def _slack(self, variant: Variant) -> float | None:
+        budget, claim = self.budgets[variant.side], variant.claim
+        if budget.left < WORK_ON_A_VARIANT or claim in self.seen or (self.only_evidence and not is_evidence(variant)):
+            return None
+        self.seen.add(claim)
+        try:
+            budget.spend(20 + claim.children[variant.side].size)
+            unfolded = _unfolded(Goal(claim, self.goal.assumptions), self.unfolded)
+            budget.spend(min(unfolded.size, WORK_ON_A_VARIANT))
+        except Stop:
+            return None
+        slack = self.screen.slack(unfolded, budget.part(WORK_ON_A_VARIANT))
+        return None if slack is None or is_trivial(self.goal.claim, claim) else slack
 
 
 def _unfolded(goal: Goal, done: dict[Term, Term]) -> Term:
@@ -67,7 +78,7 @@ def _unfolded(goal: Goal, done: dict[Term, Term]) -> Term:
 
 
 def is_trivial(original: Term, edited: Term) -> bool:
-    """Whether the edit made both sides alike, or made a part cancel against itself."""
+    """Whether the edit made both sides alike, made a part cancel against itself, or left nothing to differentiate."""
     left, right = edited.children[:2]
     return _form(left) == _form(right) or _cancellations(edited) > _cancellations(original)
 
@@ -89,8 +100,10 @@ def _form(term: Term) -> Hashable:
 def _cancellations(claim: Term) -> int:
     count = 0
     for term in walk(claim):
-        if is_op(term, "div"):
-            count += term.children[0] == term.children[1]
+        if is_op(term, "div", "and", "max", "min") or isinstance(term, Prob):
+            count += len(set(term.children)) < len(term.children)
+        elif isinstance(term, Diff) and term.at is None:
+            count += term.body.names.isdisjoint(term.wrt.names) or isinstance(term.body, Var)
         elif is_op(term, "add"):
             count += any(App("neg", (summand,)) in term.children for summand in term.children)
     return count

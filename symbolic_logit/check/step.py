@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from time import perf_counter
 
-from symbolic_logit.check.prover import proof_of
+from symbolic_logit.check.prover import FIRST_BUDGET, Crash, proof_of
 from symbolic_logit.document import Result, Role, Step, Verdict
 from symbolic_logit.terms.errors import Reason, Stop
 
@@ -25,8 +25,8 @@ def check_step(step: Step) -> Result:
         result = Result(Verdict.UNKNOWN, reason=Reason.SIZE_LIMIT, detail="the formula is nested too deeply")
     except MemoryError:
         result = Result(Verdict.UNKNOWN, reason=Reason.MEMORY_LIMIT, detail="checking it took too much memory")
-    except Exception as error:  # A bug of ours costs one step, and says so.
-        result = Result(Verdict.UNKNOWN, reason=Reason.CRASH, detail=f"internal error: {type(error).__name__}: {error}")
+    except Exception as error:
+        result = Result(Verdict.UNKNOWN, reason=Reason.CRASH, detail=str(Crash(error)))
     return replace(result, seconds=perf_counter() - started)
 
 
@@ -34,7 +34,8 @@ def _check(step: Step) -> Result:
     if step.role in _NOT_CLAIMS or step.goal is None:
         return Result(_NOT_CLAIMS.get(step.role, Verdict.UNREADABLE), detail=step.remark)
     try:
-        return proof_of(step.goal)
+        # A failing proof takes its whole budget, so the refuter has a short turn before the kernel's long one.
+        return proof_of(step.goal, FIRST_BUDGET)
     except Stop as stop:
         # Imported here, so that a note whose steps are all proved does not wait for it.
         from symbolic_logit.check.unproved import judge

@@ -13,9 +13,9 @@ from symbolic_logit.check.repair import find_repair
 from symbolic_logit.document import Result, Role, Step, Verdict
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.refute.display import counterexample
-from symbolic_logit.refute.search import WORK, Finding, find_counterexample, is_plausible
+from symbolic_logit.refute.search import WORK, Finding, fails_plainly, find_counterexample, is_plausible
 from symbolic_logit.refute.trial import Trial
-from symbolic_logit.terms.errors import Reason, Stop
+from symbolic_logit.terms.errors import Reason, Stop, TooLarge
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.problem import Problem, connected, pose
 
@@ -24,6 +24,11 @@ _OTHER_LAYOUT = "with the derivative laid out the other way round"
 
 
 def judge(step: Step, goal: Goal, stop: Stop) -> Result:
+    if stop.reason is Reason.SIZE_LIMIT and not fails_plainly(goal):
+        try:
+            return proof_of(goal)
+        except Stop as final:
+            stop = final
     if stop.reason in (Reason.CONTRADICTION, Reason.CITATION):
         return Result(Verdict.UNKNOWN, reason=stop.reason, detail=str(stop))
     layouts = [replace(goal, claim=claim) for claim in other_layouts(goal.claim)]
@@ -57,7 +62,12 @@ def _search(step: Step, goal: Goal, problem: Problem, stop: Stop, layouts: list[
         return _open(step, stop.reason, step.doubt or "it does not follow from what came before")
     finding = find_counterexample(problem, WORK if step.role is Role.CLAIM else WORK // 4)
     if finding.failure is None:
-        return _open(step, stop.reason, "; ".join(filter(None, [str(stop), _agreement(finding), step.doubt])))
+        too_large = not finding.agreed and isinstance(finding.obstacle, TooLarge)
+        return _open(
+            step,
+            Reason.SIZE_LIMIT if too_large else stop.reason,
+            "; ".join(filter(None, [str(stop), _agreement(finding), step.doubt])),
+        )
     for other in filter(is_plausible, layouts):
         try:
             return _in_other_layout(other)
@@ -66,6 +76,8 @@ def _search(step: Step, goal: Goal, problem: Problem, stop: Stop, layouts: list[
     failure = _without_excuse(step, goal, finding.failure)
     if isinstance(failure, str):
         return _open(step, Reason.NO_PROOF, failure)
+    if step.expect is Verdict.REFUTED:  # The author knows what is wrong.
+        return Result(Verdict.REFUTED, "counterexample", counterexample=counterexample(failure))
     repair = find_repair(goal, finding.failure, only_evidence=step.role in _FALLBACKS)
     if step.role in _FALLBACKS and repair is None:
         return _open(step, Reason.NO_PROOF, "it does not follow from what came before")
@@ -101,5 +113,4 @@ def _agreement(finding: Finding) -> str:
         return f"agrees at all {finding.agreed} points tried" if finding.agreed > 1 else "agrees at the one point tried"
     if finding.obstacle is None:
         return "no allowed point was found at which both sides can be evaluated"
-    too_large = finding.obstacle.reason is Reason.SIZE_LIMIT
-    return "too large to try at a point" if too_large else f"cannot be tried at a point: {finding.obstacle}"
+    return f"cannot be tried at a point: {finding.obstacle}"

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 
 from symbolic_logit.check.edits import LIKELY, PLAUSIBLE, POSSIBLE, Edit, Site
 from symbolic_logit.terms.errors import ShapeError
-from symbolic_logit.terms.operators import COMPARISONS, MIRRORED, is_op
+from symbolic_logit.terms.operators import COMPARISONS, is_op
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
 MAX_SYMBOLS = 12
 RELATIONS = (*COMPARISONS, "up_to_constant", "proportional")
+
+ORDERS = ("<", "<=", ">", ">=")
+_OTHER_RELATIONS = {"=": ("<=", ">="), "<": ("<=", ">", ">="), ">": (">=", "<", "<="), "<=": (">=",), ">=": ("<=",)}
 
 Rebuild = Callable[[Term], Term]
 
@@ -27,21 +31,24 @@ class Variant:
     side: int
 
 
-def variants(claim: Term, failed_as_tie: bool = False) -> Iterator[Variant]:
-    """The right side comes before the left, which is usually copied from the line above."""
+def variants(claim: Term) -> Iterator[Iterator[Variant]]:
+    """In batches of equal plausibility. The right side comes before the left, which is often copied from above."""
     if not isinstance(claim, App) or claim.op not in RELATIONS:
         return
-    if claim.op in ("<", ">") and failed_as_tie:
-        yield Variant(claim, App(claim.op + "=", claim.args), None, 1)
     sites = {side: list(_Sites(claim).of(side)) for side in (1, 0)}
-    for edits in (LIKELY, PLAUSIBLE, POSSIBLE):
-        for side in (1, 0):
-            for edit in edits:
-                yield from (Variant(claim, edited, edit, side) for edited in _edited(claim, side, sites[side], edit))
-        if edits is LIKELY and claim.op in ("<", "<=", ">", ">="):
-            yield Variant(claim, App(MIRRORED[claim.op], claim.args), None, 1)
-    weaker = {"=": ("<=", ">="), "<": ("<=", ">="), ">": (">=", "<="), "<=": (), ">=": ()}.get(claim.op, ())
-    yield from (Variant(claim, App(op, claim.args), None, 1) for op in weaker)
+
+    def batch(sides: tuple[int, ...], edits: tuple[Edit, ...]) -> Iterator[Variant]:
+        for side, edit in product(sides, edits):
+            yield from (Variant(claim, edited, edit, side) for edited in _edited(claim, side, sites[side], edit))
+
+    relations = (Variant(claim, App(op, claim.args), None, 1) for op in _OTHER_RELATIONS.get(claim.op, ()))
+    if claim.op in ORDERS:
+        # Any edit that adds slack repairs an inequality, so none comes first: the tightest result wins.
+        yield from (relations, batch((1, 0), LIKELY + PLAUSIBLE + POSSIBLE))
+        return
+    for side, edits in ((1, LIKELY), (1, PLAUSIBLE), (0, LIKELY), (1, POSSIBLE), (0, PLAUSIBLE), (0, POSSIBLE)):
+        yield batch((side,), edits)
+    yield relations
 
 
 def _edited(claim: Term, side: int, sites: Sequence[tuple[Site, Rebuild]], edit: Edit) -> Iterator[Term]:
@@ -90,7 +97,9 @@ class _Sites:
         ) | {part.var for part in parts if isinstance(part, Bind) and is_op(part.domain, "range")}
         sizes = [part.children[1] for part in parts if is_op(part, "range")]
         sizes += [size for part in parts if isinstance(part, Var) for size in part.shape]
-        self.sizes = tuple(s for s in dict.fromkeys(sizes) if isinstance(s, Var) and not _is_unwritten(s))
+        self.sizes = tuple(
+            replace(s, span=None) for s in dict.fromkeys(sizes) if isinstance(s, Var) and not _is_unwritten(s)
+        )
         self.free = claim.names
 
     def of(self, side: int) -> Iterator[tuple[Site, Rebuild]]:
@@ -141,7 +150,7 @@ def _free_in(call: Call) -> list[Term]:
     found: list[Term] = []
     for part in walk(body):
         if isinstance(part, Var) and not part.indices and part.name in names:
-            found.append(part)
+            found.append(replace(part, span=None))  # Its span is in the text of the definition.
         elif isinstance(part, Call) and part.definition:
             found += _free_in(part) if len(found) < MAX_SYMBOLS and len(part.definition.names) else []
     return found

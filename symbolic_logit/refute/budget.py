@@ -17,7 +17,7 @@ class Budget:
     def spend(self, amount: int) -> None:
         """Call this before doing the work. Work that is refused costs nothing."""
         if amount > self.left:
-            raise TooLarge("too much work to evaluate")
+            raise TooLarge("evaluating it takes more operations than one step is allowed")
         if self.whole:
             self.whole.spend(amount)
         self.left -= amount

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from itertools import islice
+from random import Random
 
 from flint import ctx
 
 from symbolic_logit.refute.budget import Budget
 from symbolic_logit.refute.evaluate import Evaluator
-from symbolic_logit.refute.numbers import Undefined
-from symbolic_logit.refute.point import Style
-from symbolic_logit.refute.search import WORK_AT_A_POINT, Search
+from symbolic_logit.refute.numbers import Undecided, Undefined
+from symbolic_logit.refute.point import Point, Style
+from symbolic_logit.refute.search import WORK_AT_A_POINT, Search, gap
 from symbolic_logit.refute.trial import Trial, read
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.term import Term
 
-_STYLES = (Style("generic", (2,)), Style("generic", (2, 3)), Style("generic", (1,)), Style("generic", (3, 1))) * 2
+_SIZES = ((2,), (3,), (2, 3), (1,))
+_TRIES = 4
 
 
 class Screen:
@@ -23,22 +25,29 @@ class Screen:
 
     def __init__(self, failure: Trial) -> None:
         setting = failure.evaluator.setting
-        generic = list(islice(Search(setting.problem, WORK_AT_A_POINT).sample(_STYLES), 3))
-        trials = sorted([*generic, failure], key=lambda trial: trial.truth is not False)
+        search = Search(setting.problem, WORK_AT_A_POINT)
+        trials = [failure]
+        for number, sizes in enumerate(_SIZES):
+            points = (Point(Style("generic", sizes), Random(number * _TRIES + seed)) for seed in range(_TRIES))
+            trials += islice(filter(None, map(search.at, points)), 1)
+        # Most variants fail at the first generic point, and the counterexample may be anything but generic.
+        trials.insert(1, trials.pop(0))
         self.points = [(Evaluator(setting, trial.evaluator.point, Budget(0)), trial.bits) for trial in trials]
 
-    def passes(self, claim: Term, budget: Budget) -> bool:
-        """Whether an unfolded claim fails at none of the points, and is defined at some."""
-        defined = False
+    def slack(self, claim: Term, budget: Budget) -> float | None:
+        """How loose an unfolded claim is, which for an equation is 0. None if it fails or is undefined at a
+        point, where the original was defined."""
+        gaps = []
         for evaluator, bits in self.points:
             evaluator.budget = evaluator.exactly().budget = budget
             try:
                 with ctx.workprec(bits):
-                    if read(evaluator, claim).truth is False:
-                        return False
-            except Undefined:
+                    trial = read(evaluator, claim)
+            except Undecided:
                 continue
-            except Stop:
-                return False
-            defined = True
-        return defined
+            except (Undefined, Stop):
+                return None
+            if trial.truth is False:
+                return None
+            gaps.append(float(gap(claim, trial) or 0))
+        return sum(gaps) / len(gaps) if gaps else None

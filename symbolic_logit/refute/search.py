@@ -28,7 +28,7 @@ from symbolic_logit.terms.term import ONE, ZERO, App, Term
 
 WORK, WORK_AT_A_POINT = 250_000, 60_000
 """In operations, of which about half a million take a second."""
-QUICK_WORK, QUICK_TRIALS = 20_000, 40
+QUICK_WORK, QUICK_TRIALS, FIRST_TRIALS = 20_000, 40, 7
 MAX_TIES, DESCENT_STEPS, MAX_REFUSALS = 8, 60, 6
 
 _SMALL, _MIXED = (1, 2), (1, 2, 2, 3, 3)
@@ -94,8 +94,8 @@ class Search:
             first = first or trial
             if number in (1, 4, 8):
                 yield from self._at_ties(trial, ties)
-            if (gap := _gap(trial)) is not None and (closest is None or gap < closest[0]):
-                closest = gap, trial
+            if (width := gap(self.problem.claim, trial)) is not None and (closest is None or width < closest[0]):
+                closest = width, trial
             if number == 20:
                 yield from self._on_grid(first)
         if closest:
@@ -119,7 +119,7 @@ class Search:
                 points += islice(solutions(start, [Instance(tie)]), 3)
             yield from filter(None, map(self.at, points))
 
-    def _descend(self, gap: Scalar, best: Trial) -> Iterator[Trial]:
+    def _descend(self, width: Scalar, best: Trial) -> Iterator[Trial]:
         """An inequality may fail in a narrow region only, so walk to where it is tightest."""
         random = Random(0)
         for _ in range(DESCENT_STEPS):
@@ -137,8 +137,8 @@ class Search:
 
             if trial := self.at(point.changed({cell: each(nudged, point.cells[cell])})):
                 yield trial
-                if (narrower := _gap(trial)) is not None and narrower < gap:
-                    gap, best = narrower, trial
+                if (narrower := gap(self.problem.claim, trial)) is not None and narrower < width:
+                    width, best = narrower, trial
 
 
 def find_counterexample(problem: Problem, work: int = WORK, trials: int | None = None) -> Finding:
@@ -150,6 +150,14 @@ def find_counterexample(problem: Problem, work: int = WORK, trials: int | None =
         cells = trial.evaluator.point.cells
         seen.add(tuple(str(ball(x)) for cell in trial.evaluator.touched for x in entries(cells[cell])))
     return Finding(None, len(seen), search.obstacle)
+
+
+def fails_plainly(goal: Goal) -> bool:
+    """Whether one of the first few points is a counterexample."""
+    try:
+        return find_counterexample(pose(goal), QUICK_WORK, FIRST_TRIALS).failure is not None
+    except Stop:
+        return False
 
 
 def is_plausible(goal: Goal) -> bool:
@@ -170,16 +178,15 @@ def can_be_defined(goal: Goal, conditions: tuple[Term, ...]) -> bool:
     return any(next(Search(problem, WORK // 4).sample(styles), None) for problem in problems)
 
 
-def _gap(trial: Trial) -> Scalar:
+def gap(claim: Term, trial: Trial) -> Scalar:
     """How far an inequality between scalars is from failing, relative to its sides. None for a tie."""
-    claim = trial.evaluator.setting.problem.claim
     if not is_op(claim, "<", "<=", ">", ">=") or isinstance(trial.left, Matrix) or isinstance(trial.right, Matrix):
         return None
     if trial.evaluator.point.style.values == "wide":
         return None
     with suppress(Undefined):
-        gap = abs(ball(subtract(trial.left, trial.right))) / (abs(ball(trial.left)) + abs(ball(trial.right)) + 0.01)
-        return gap.mid() if gap > 0 else None
+        width = abs(ball(subtract(trial.left, trial.right))) / (abs(ball(trial.left)) + abs(ball(trial.right)) + 0.01)
+        return width.mid() if width > 0 else None
     return None
 
 

@@ -5,10 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass
 
-from flint import arb, ctx, fmpq
+from flint import arb, ctx
 
 from symbolic_logit.refute.evaluate import Evaluator
-from symbolic_logit.refute.exact import Exact
 from symbolic_logit.refute.facts import first_unmet
 from symbolic_logit.refute.matrices import entries, subtract
 from symbolic_logit.refute.numbers import Undecided, Undefined, ball
@@ -33,11 +32,6 @@ class Trial:
     left: object
     right: object
     bits: int
-
-    @property
-    def is_tie(self) -> bool:
-        scalars = all(isinstance(side, fmpq | Exact) for side in (self.left, self.right))
-        return scalars and self.left == self.right
 
 
 def attempt(evaluator: Evaluator, bits: int = BITS, may_move: bool = True) -> Trial | None:

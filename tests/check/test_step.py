@@ -1,14 +1,14 @@
 from dataclasses import replace
 
 import pytest
-from symbolic_logit.notes.claim import read_claim
-from tests.support import goal
 
 from symbolic_logit.check import step as checker
 from symbolic_logit.check.step import check_step
 from symbolic_logit.document import Role, Verdict
 from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.notes.claim import read_claim
 from symbolic_logit.terms.errors import Reason
+from tests.support import goal
 
 A, X = r"A \in \mathbb{R}^{n \times n}", r"x \in \mathbb{R}^n"
 WIDE = r"W \in \mathbb{R}^{m \times n}"
@@ -104,7 +104,7 @@ def test_shapes_that_do_not_fit_are_reported_as_such():
     [(RecursionError, Reason.SIZE_LIMIT), (MemoryError, Reason.MEMORY_LIMIT), (KeyError, Reason.CRASH)],
 )
 def test_no_exception_escapes(monkeypatch, error, reason):
-    def fail(_):
+    def fail(*_):
         raise error
 
     monkeypatch.setattr(checker, "proof_of", fail)

@@ -95,21 +95,21 @@ def _is_positive(rows, strictly):
     return min(minors) > 0 if strictly else min(minors) >= 0
 
 
-def sample(random, facts, sizes=None):
+def sample(random, facts, with_matrices, sizes=None):
     """Exact values, which may still miss a relation among the facts."""
     point = {name: random.choice((1, 2, 2, 3)) for name in "ndm"} | (sizes or {})
     point["k"] = random.randint(1, point["n"])
     pools = {fact[0]: list(filter(DOMAINS[fact[1]], VALUES)) for fact in facts if len(fact) == 2}
     for key in ["x", "y", "z", *[(name, i) for name in "ab" for i in range(point["n"] + 2)]]:
         point[key] = random.choice(pools.get(key[0], VALUES))
-    for name, (height, width) in SHAPES.items():
+    for name, (height, width) in SHAPES.items() if with_matrices else ():
         point[name] = [[random.choice(VALUES) for _ in range(point.get(width, 1))] for _ in range(point[height])]
     _aim(random, facts, point)
     return point
 
 
 def _aim(random, facts, point):
-    rows, order = point["A"], range(point["d"])
+    rows, order = point.get("A"), range(point["d"])
     for fact in facts:
         if fact in (DEFINITE, SEMIDEFINITE):
             point["A"] = [

@@ -145,6 +145,7 @@ def _derivative(random):
         return ("gradient", name, body), result
     variable = ("member", "a", "k") if roll < 6 else "x"
     body = scalar(random, 1, (summation(random),)) if roll < 6 else scalar(random, random.randint(1, 3))
+    body = body if isinstance(body, tuple) else ("mul", body, "x")  # ∂y/∂x is read as a name.
     left, right = ("diff", variable, body), derivative(body, variable)
     return (
         (("diff", variable, left), derivative(right, variable))
@@ -166,6 +167,6 @@ def claim(random, topic):
         elif topic == "sum":
             left = scalar(random, random.randint(0, 1), (summation(random), summation(random)))
         else:
-            left = random.choice((square, form))(random, random.randint(1, 3))
+            left = random.choice((square, form))(random, random.choice((1, 1, 2, 2, 3)))
         right = rewritten(random, left)
     return left, relation, mutated(random, right) if random.random() < 0.25 else right

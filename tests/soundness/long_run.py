@@ -30,7 +30,7 @@ def main(count=100_000, seed=0):
             print(verdict, error, flush=True)
         except Exception:
             verdict = "ERROR"
-            print(verdict, written(claim, facts), traceback.format_exc(limit=-2), flush=True)
+            print(verdict, written(claim, facts), traceback.format_exc(limit=-1), flush=True)
         counts[topic][verdict] += 1
         if number % 2000 == 0:
             print(number, dict(sum(counts.values(), Counter())), file=sys.stderr, flush=True)

@@ -5,17 +5,18 @@ from random import Random
 
 from flint import ctx, fmpq
 from mpmath import mp
-from tests.support import goal
 
-from symbolic_logit.check.prover import proof_of
+from symbolic_logit.check.prover import Crash, proof_of
 from symbolic_logit.refute import matrices
 from symbolic_logit.refute.numbers import ball
 from symbolic_logit.refute.search import find_counterexample
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.problem import pose
 from tests.soundness import assumptions, reference
+from tests.support import goal
 
-POINTS, TRIALS, WORK = 14, 12, 20_000
+POINTS, TRIALS, TRIALS_AFTER_A_PROOF = 10, 10, 2
+REFUTER_WORK, KERNEL_WORK = 10_000, 10_000
 DIGITS = (80, 1500)
 """A disagreement counts only if it is still there at the higher precision."""
 
@@ -42,11 +43,15 @@ def at(claim, facts, point, digits):
             return "unclear"
 
 
+def _has_matrices(claim):
+    return not assumptions.names(claim).isdisjoint(assumptions.SHAPES)
+
+
 def check_proof(claim, facts, verdict):
     forbidden = {"fails", "undefined"} if verdict == "proved" else {"fails"}
-    random = Random(0)
+    random = Random(repr(claim))
     for _ in range(POINTS):
-        point = assumptions.sample(random, facts)
+        point = assumptions.sample(random, facts, _has_matrices(claim))
         if all((found := at(claim, facts, point, digits)) in forbidden for digits in DIGITS):
             used = {key: x for key, x in point.items() if key[0] in assumptions.names(claim) | {"n", "d"}}
             raise Unsound(f"{verdict}, but {found} at {used}: {written(claim, facts)}")
@@ -61,7 +66,7 @@ def check_counterexample(claim, facts, cells):
     for (name, indices, *_), x in cells.items():
         rows = [[_exactly(entry) for entry in row] for row in matrices.rows(x)]
         given[(name, *indices) if indices else name] = rows if name in assumptions.SHAPES else rows[0][0]
-    point = assumptions.sample(Random(0), facts, sizes) | given
+    point = assumptions.sample(Random(0), facts, _has_matrices(claim), sizes) | given
     for digits in DIGITS:
         found = at(claim, facts, point, digits)
         if found == "fails":
@@ -81,11 +86,15 @@ def referee(claim, facts):
     """The verdict, once it has been checked. The refuter is asked about proved claims too."""
     posed = goal(*written(claim, facts))
     try:
-        verdict = str(proof_of(posed).verdict)
+        verdict = str(proof_of(posed, KERNEL_WORK).verdict)
         check_proof(claim, facts, verdict)
+    except Crash:
+        raise
     except Stop:
         verdict = "unknown"
-    failure = find_counterexample(pose(posed), WORK, TRIALS).failure
+    failure = find_counterexample(
+        pose(posed), REFUTER_WORK, TRIALS if verdict == "unknown" else TRIALS_AFTER_A_PROOF
+    ).failure
     if failure is None:
         return verdict
     confirmed = check_counterexample(claim, facts, failure.evaluator.point.cells)

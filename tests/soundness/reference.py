@@ -5,6 +5,7 @@ It imports nothing from the package. A matrix is a list of rows.
 
 import operator
 from fractions import Fraction
+from functools import cache
 
 from mpmath import mp
 
@@ -20,7 +21,7 @@ _TEMPLATES = {
     "div": r"\frac{{{}}}{{{}}}",
     "pow": r"\left({}\right)^{{{}}}",
     "sqrt": r"\sqrt{{{}}}",
-    "abs": r"\left|{}\right|",
+    "abs": r"\left\lvert {} \right\rvert",
     "sign": r"\operatorname{{sign}}\left({}\right)",
     "max": r"\max\left({}, {}\right)",
     "min": r"\min\left({}, {}\right)",
@@ -56,11 +57,16 @@ def latex(e):
     return _TEMPLATES.get(op, "\\" + op + r"\left({}\right)").format(*map(latex, args))
 
 
+@cache
+def _epsilon(bits, share):
+    return mp.ldexp(1, -int(bits * share))
+
+
 def total(values):
     """A sum that cancels to rounding error is zero, so that singular points are met exactly."""
     values = list(values)
     result = mp.fsum(values)
-    return result if abs(result) > max(map(abs, values), default=0) * mp.eps**0.85 else mp.zero
+    return result if abs(result) > max(map(abs, values), default=0) * _epsilon(mp.prec, 0.85) else mp.zero
 
 
 def number(x):
@@ -187,11 +193,11 @@ def _partial(body, point, name, i, j):
 
 def _slope(function):
     """By differences. Where those from the left and from the right disagree, there is no derivative."""
-    step = mp.eps**0.3
+    step = _epsilon(mp.prec, 0.3)
 
     def difference(before, here, after):
         left, right = (here - before) / step, (after - here) / step
-        if abs(left - right) > step**0.4 * (1 + abs(left)):
+        if abs(left - right) > _epsilon(mp.prec, 0.12) * (1 + abs(left)):
             raise Undefined
         return (left + right) / 2
 
@@ -204,7 +210,7 @@ def holds(claim, point):
     rough = "'diff'" in repr(claim) or "'gradient'" in repr(claim)
 
     def gap(a, b):
-        return 0 if rough and abs(a - b) < mp.eps**0.1 * (1 + abs(a) + abs(b)) else total([a, -b])
+        return 0 if rough and abs(a - b) < _epsilon(mp.prec, 0.1) * (1 + abs(a) + abs(b)) else total([a, -b])
 
     gaps = flat(_each(gap, value(left, point), value(right, point)))
     return any(gaps) if relation == r"\ne" else all(RELATIONS[relation](x, 0) for x in gaps)
