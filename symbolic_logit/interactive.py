@@ -71,7 +71,7 @@ def check_claim(
     """Check a relation given whole, or as two sides. A claim, a side and an assumption may each be LaTeX or SymPy.
 
     Of a chain, the answer is that of its worst link. A link gets `timeout` seconds, in a process of its own.
-    Raises ValueError for a call that makes no claim, or an assumption that cannot be read.
+    A call in LaTeX alone answers `unreadable` where it cannot be read. Any other bad call raises ValueError.
     """
     if not 0 < timeout < float("inf"):
         raise ValueError("timeout is a positive number of seconds")

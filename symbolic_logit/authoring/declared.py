@@ -9,11 +9,12 @@ from symbolic_logit.authoring.errors import AuthoringError
 from symbolic_logit.authoring.formula import Formula
 from symbolic_logit.authoring.from_sympy import from_sympy
 from symbolic_logit.authoring.to_sympy import to_sympy
+from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.terms.shapes import describe, shape_of
 from symbolic_logit.terms.term import SCALAR, Call, Term, Var
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Family:
     """`y[i]` is a member. `typical` is the member that has the indices of the declaration."""
 
@@ -30,11 +31,14 @@ class Family:
         member = replace(self.typical, indices=indices)
         return Function(member) if isinstance(member, Call) and member.args else Formula(member, given)
 
+    def __repr__(self) -> str:
+        return to_latex(self.typical)
+
     def _sympy_(self) -> Any:
         raise AuthoringError(f"{self.typical.name} is a family: give it a subscript in square brackets")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Function:
     """`typical` is the function applied to its own parameters."""
 
@@ -53,6 +57,9 @@ class Function:
     def to_sympy(self) -> sympy.Lambda:
         """The definition as ordinary SymPy, for `lambdify(f.variables, f.expr)`."""
         return sympy.Lambda(tuple(map(to_sympy, self.typical.args)), to_sympy(self.typical))
+
+    def __repr__(self) -> str:
+        return to_latex(self.typical)
 
     def _sympy_(self) -> Any:
         raise AuthoringError(f"{self.typical.name} is a function: give it its arguments")

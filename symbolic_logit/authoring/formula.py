@@ -11,7 +11,7 @@ from symbolic_logit.authoring.errors import AuthoringError
 from symbolic_logit.authoring.from_sympy import NOTATION, HeldTerm, from_sympy, symbols_in, variable
 from symbolic_logit.authoring.to_sympy import to_sympy
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.terms.operators import app, is_op, is_proposition, literal
+from symbolic_logit.terms.operators import app, is_op, literal
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import SCALAR, App, Call, Term, Var, walk
@@ -44,12 +44,24 @@ def _power(base: Term, exponent: Term) -> Term:
     return app("inverse", base) if shape_of(base) != SCALAR and literal(exponent) == -1 else app("pow", base, exponent)
 
 
-def _binary(build: str | Callable[[Term, Term], Term], reflected: bool = False) -> Callable[[Any, Any], Any]:
-    def method(self: Formula, other: Any) -> Formula:
-        left, right = (from_sympy(other), self.term) if reflected else (self.term, from_sympy(other))
-        return Formula(app(build, left, right) if isinstance(build, str) else build(left, right), self, other)
+def _arithmetic(name: str, build: Callable[[Term, Term], Term]) -> tuple[Callable[..., Any], Callable[..., Any]]:
+    """An operator and its reflection."""
 
-    return method
+    def method(self: Formula, other: Any, reflected: bool) -> Any:
+        try:
+            term = from_sympy(other)
+        except AuthoringError:
+            if not isinstance(other, sympy.Expr):
+                raise
+            # SymPy probes an argument by dividing it by i, and the like. In a claim, the result would be refused.
+            return getattr(sympy.Expr, f"__{'r' * reflected}{name}__")(self, other)
+        return Formula(build(term, self.term) if reflected else build(self.term, term), self, other)
+
+    return lambda self, other: method(self, other, False), lambda self, other: method(self, other, True)
+
+
+def _comparison(relation: Any) -> Callable[[Any, Any], Any]:
+    return lambda self, other: relation(self, other, evaluate=False)
 
 
 def _unary(op: str) -> Callable[[Any], Any]:
@@ -80,24 +92,18 @@ class Formula(HeldTerm):
         definitions = [hash(part.definition) for part in walk(self.term) if isinstance(part, Call) and part.definition]
         return (repr(self.term), *definitions)
 
-    __add__, __radd__ = _binary(_plus), _binary(_plus, reflected=True)
-    __sub__, __rsub__ = _binary(_minus), _binary(_minus, reflected=True)
-    __mul__, __rmul__ = _binary(_times), _binary(_times, reflected=True)
-    __matmul__, __rmatmul__ = __mul__, __rmul__
-    __truediv__, __rtruediv__ = _binary(_over), _binary(_over, reflected=True)
-    __pow__, __rpow__ = _binary(_power), _binary(_power, reflected=True)
-    __lt__, __le__, __gt__, __ge__ = _binary("<"), _binary("<="), _binary(">"), _binary(">=")
-    __and__, __rand__ = _binary("and"), _binary("and", reflected=True)
-    __or__, __ror__ = _binary("or"), _binary("or", reflected=True)
-    __neg__, __abs__, __invert__ = _unary("neg"), _unary("abs"), _unary("not")
+    __add__, __radd__ = _arithmetic("add", _plus)
+    __sub__, __rsub__ = _arithmetic("sub", _minus)
+    __mul__, __rmul__ = __matmul__, __rmatmul__ = _arithmetic("mul", _times)
+    __truediv__, __rtruediv__ = _arithmetic("truediv", _over)
+    __pow__, __rpow__ = _arithmetic("pow", _power)
+    __lt__, __le__, __gt__, __ge__ = map(_comparison, (sympy.Lt, sympy.Le, sympy.Gt, sympy.Ge))
+    __neg__, __abs__ = map(_unary, ("neg", "abs"))
     transpose, inv, trace, det, norm = map(_unary, ("transpose", "inverse", "trace", "det", "norm"))
     T = property(transpose)
-    multiply_elementwise = _binary("hadamard")
 
-    def __bool__(self) -> bool:
-        if is_proposition(self.term):
-            raise AuthoringError("a relation is neither True nor False to Python: write a < b < c as two relations")
-        return True
+    def multiply_elementwise(self, other: Any) -> Formula:
+        return Formula(app("hadamard", self.term, from_sympy(other)), self, other)
 
     def __getitem__(self, place: Any) -> Formula:
         """Entries count from 1, as on the page."""
@@ -149,6 +155,11 @@ class Formula(HeldTerm):
 
     def _eval_subs(self, old: Any, new: Any) -> Formula:
         return self.subs(old, new) if isinstance(from_sympy(old), Var) else self
+
+    def _numpycode(self, printer: Any) -> str:
+        return str(printer.parenthesize(self.ordinary(), 1000))
+
+    _lambdacode = _pythoncode = _mpmathcode = _numpycode
 
     def _latex(self, _: Any = None) -> str:
         return to_latex(self.term)

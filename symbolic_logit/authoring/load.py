@@ -67,4 +67,6 @@ def _message(error: BaseException, file: str) -> Message:
         text = f"cannot be read: {error.strerror}"
     elif isinstance(error, TypeError) and "for ^" in text:
         text += "; Python writes a power as **"
+    elif isinstance(error, TypeError) and "truth value of Relational" in text:
+        text = "a relation is neither True nor False to Python: write a < b < c, or `and`, as two relations"
     return Message(Position(file, (lines[-1] if lines else None) or 1), text)

@@ -72,6 +72,10 @@ def _operand(value: Any) -> Any:
 
 
 def _callee(function: Any) -> Any:
+    if isinstance(function, type) and issubclass(function, sympy.logic.boolalg.BooleanFunction):
+        return function
+    if isinstance(function, type) and issubclass(function, sympy.Rel):
+        return partial(function, evaluate=False)
     if id(function) in _NOTATION_BY_ID:
         return partial(_write, _NOTATION_BY_ID[id(function)])
     is_algorithm = not isinstance(function, type) or function is sympy.Poly

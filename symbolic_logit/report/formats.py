@@ -31,10 +31,8 @@ class Format:
 
 def _markdown_text(text: str) -> str:
     """GitHub finds `$…$` after it has undone backslashes, but not across a tag."""
-    escaped = re.sub(
-        r"[\\`*_\[\]|~#@]|(?<=:)/|(?<=www)\.", r"\\\g<0>", html.escape(printable(text).strip(), quote=False)
-    )
-    escaped = re.sub(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))", r"\1\\", escaped)
+    escaped = re.sub(r"[\\`*_\[\]|~#@]|(?<=:)/|(?<=www)\.", r"\\\g<0>", html.escape(printable(text), quote=False))
+    escaped = re.sub(r"^( ?(?:\d+(?=[.)](?: |$))|(?=[-+=])))", r"\1\\", escaped)
     return escaped.replace("$", "<span>$</span>")
 
 

@@ -45,8 +45,8 @@ def tex_unicode(latex: str) -> str:
 
 
 def _is_han(char: str) -> bool:
-    """pdfTeX's Chinese font has GB 2312."""
-    return char >= "\u3000" and bool(char.encode("gb2312", "ignore"))
+    """TeX Live's Chinese font has all of GB 2312."""
+    return (char >= "\u4e00" or "\u3000" <= char <= "\u3017") and bool(char.encode("gb2312", "ignore"))
 
 
 @cache

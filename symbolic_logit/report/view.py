@@ -4,76 +4,19 @@
 """
 
 import os
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from symbolic_logit.document import Block, Checked, Counterexample, Result, Role, Step, Verdict
+from symbolic_logit.document import Block, Checked, Result, Step, Verdict
 from symbolic_logit.report.graph import Graph, graph_of
-from symbolic_logit.report.plot import Plot, plot_of
-from symbolic_logit.report.safe_math import math_text
-from symbolic_logit.report.values import Code, Math
-from symbolic_logit.terms.operators import COMPARISONS, CONNECTIVES, app, is_op, unquantified
+from symbolic_logit.report.step_view import StepView, formulas, step_view
+from symbolic_logit.report.values import Math
+from symbolic_logit.terms.operators import CONNECTIVES, app, is_op, unquantified
 from symbolic_logit.terms.term import App, Term
 
-_SIGNS = {"=": "=", "!=": r"\ne", "<": "<", "<=": r"\le", ">": ">", ">=": r"\ge"}
 _NUMBERED = ("lemma", "theorem", "refutation")
-_LONGEST_SOURCE = 600
-
-
-@dataclass(frozen=True)
-class CounterexampleView:
-    point: list[Math]
-    left: Math
-    right: Math
-    plot: Plot | None
-
-
-@dataclass(frozen=True)
-class StepView:
-    line: int
-    cell: int | None
-    verdict: str
-    expected: str | None
-    claim: Math | None
-    left: Math | None
-    rest: Math | None
-    """The relation and its right side, or all of a claim that has no sides."""
-    continues: bool
-    source: Code
-    method: str
-    detail: str
-    conditions: list[Math]
-    discharged: list[Math]
-    assumptions: list[Math]
-    rules: tuple[str, ...]
-    lemmas: tuple[str, ...]
-    counterexample: CounterexampleView | None
-    suggestion: Code | None
-    true_if: Math | None
-
-    @property
-    def place(self) -> str:
-        return f"line {self.line}" if self.cell is None else f"cell {self.cell}, line {self.line}"
-
-    @property
-    def reason(self) -> str:
-        """The few words that stand beside a link."""
-        return self.method or self.verdict if self.verdict == Verdict.PROVED else self.verdict
-
-    @property
-    def reason_math(self) -> Math:
-        return Math(math_text(self.reason))
-
-    @property
-    def is_surprise(self) -> bool:
-        return self.expected not in (None, self.verdict)
-
-    @property
-    def needs_note(self) -> bool:
-        return self.is_surprise or self.verdict not in (Verdict.PROVED, Verdict.DEFINITION, Verdict.ASSUMED)
 
 
 @dataclass(frozen=True)
@@ -149,11 +92,13 @@ def _document(checked: Checked, file: str, prefix: str) -> DocumentView:
     ]
     if blocks and blocks[0].kind == "section" and blocks[0].title == document.title:
         blocks[0] = replace(blocks[0], title="")  # a note's first heading is its title too
+    # A note's domains stand among its steps, and have no meanings to list.
+    is_note = all(block.kind == "section" for block in blocks)
     return DocumentView(
         title=document.title if document.title not in ("", document.file) else file,
         file=file,
         text=document.text,
-        notation=[(Math.of(fact), meaning) for fact, meaning in document.notation],
+        notation=[(Math.of(fact), meaning) for fact, meaning in document.notation if meaning or not is_note],
         messages=[f"Line {message.position.line}: {message.text}" for message in document.messages],
         blocks=blocks,
         counts=count(checked.results),
@@ -174,7 +119,7 @@ def _block(block: Block, pairs: list[tuple[Step, Result]], anchor: str, declared
         title=title,
         text=block.text,
         anchor=anchor,
-        hypotheses=_formulas(fact for goal in goals for fact in goal.assumptions if fact not in declared),
+        hypotheses=formulas(fact for goal in goals for fact in goal.assumptions if fact not in declared),
         statement=None if statement is None else Math.of(statement),
         chains=_chains(block, pairs),
         discharged=_side_conditions(fact for _, result in pairs for fact in result.discharged if fact.names),
@@ -191,7 +136,7 @@ def _side_conditions(facts: Iterable[Term]) -> list[Math]:
         core = unquantified(fact)
         return (is_op(core, *CONNECTIVES) or any("#" in name for name in core.names), fact.size)
 
-    return _formulas(sorted(facts, key=rank))
+    return formulas(sorted(facts, key=rank))
 
 
 def _statement(claims: list[Term]) -> Term | None:
@@ -213,7 +158,7 @@ def _chains(block: Block, pairs: list[tuple[Step, Result]]) -> list[ChainView]:
     for step, result in pairs:
         # Whatever stands beside a link is read as its left side, so that is compared rather than trusted.
         before = chains[-1].steps[-1] if chains else None
-        view = _step(step, result, block.kind, before)
+        view = step_view(step, result, block.kind, before)
         if not view.continues:
             opens_case = step.case is not None and step.case != case
             is_correction = block.kind == "refutation" and before is not None and before.verdict == Verdict.REFUTED
@@ -222,51 +167,3 @@ def _chains(block: Block, pairs: list[tuple[Step, Result]]) -> list[ChainView]:
         chains[-1].steps.append(view)
         case = step.case
     return chains
-
-
-def _step(step: Step, result: Result, kind: str, before: StepView | None) -> StepView:
-    claim = left = rest = None
-    if step.goal is not None:
-        term = step.goal.claim
-        claim = rest = Math.of(term)
-        if isinstance(term, App) and term.op in COMPARISONS and len(term.args) == 2:
-            sign = Math.of(":=" if kind == "definition" and step.role is Role.DEFINITION else _SIGNS[term.op])
-            left, rest = Math.of(term.args[0]), Math(f"{sign} {Math.of(term.args[1])}")
-            claim = Math(f"{left} {rest}")
-    follows = left is not None and before is not None and re.sub(r"^\S+ ", "", str(before.rest)) == left.latex
-    reason = result.reason.value if result.reason and result.reason.value not in result.detail else ""
-    return StepView(
-        line=step.position.line,
-        cell=step.position.cell,
-        verdict=result.verdict.value,
-        expected=step.expect and step.expect.value,
-        claim=claim,
-        left=left,
-        rest=rest,
-        continues=step.continues and follows,
-        source=_source(step.text),
-        method=result.method,
-        detail=": ".join(filter(None, [reason, result.detail or step.remark])).rstrip(".")[:_LONGEST_SOURCE],
-        conditions=_formulas(result.conditions),
-        discharged=_formulas(result.discharged),
-        assumptions=_formulas(result.assumptions),
-        rules=result.rules,
-        lemmas=result.lemmas,
-        counterexample=_counterexample(result.counterexample) if result.counterexample else None,
-        suggestion=_source(result.suggestion) if result.suggestion else None,
-        true_if=None if result.true_if is None else Math.of(result.true_if),
-    )
-
-
-def _counterexample(example: Counterexample) -> CounterexampleView:
-    point = [Math(f"{Math.of(name)} = {Math.of(value)}") for name, value in example.point]
-    plot = plot_of(example.curve) if example.curve else None
-    return CounterexampleView(point, Math.of(example.left), Math.of(example.right), plot)
-
-
-def _source(text: str) -> Code:
-    return Code(text if len(text) <= _LONGEST_SOURCE else text[:_LONGEST_SOURCE] + "…")
-
-
-def _formulas(terms: Iterable[Term]) -> list[Math]:
-    return list(dict.fromkeys(map(Math.of, dict.fromkeys(terms))))

@@ -93,7 +93,9 @@ def _engine(path: Path, needs_fonts: bool) -> str:
 
 
 def _compile(path: Path, latex: str, template: Path | None) -> bytes:
-    engine = _engine(path, needs_fonts="\\Glyph{" in latex)
+    if "\\Han{" in latex and not shutil.which("xelatex"):
+        raise ReportError(f"{path}: Chinese text needs xelatex, which is not installed")
+    engine = _engine(path, needs_fonts="\\Glyph{" in latex or "\\Han{" in latex)
     command = [engine, "-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error", "report.tex"]
     environment = {"SOURCE_DATE_EPOCH": "0", **os.environ, "max_print_line": "1000"}
     if template is not None:

@@ -1,4 +1,5 @@
 import math
+import pickle
 
 import numpy as np
 import pytest
@@ -58,6 +59,24 @@ def test_a_definition_runs_on_numpy():
     f = proof.define("f", (w, v), softplus(w.T * v) + w[2]).to_sympy()
     value = sp.lambdify(f.variables, f.expr)(np.array([[1.0], [2.0]]), np.array([[3.0], [-1.0]]))
     assert value == pytest.approx(math.log(1 + math.e) + 2)
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        sp.log,
+        sp.Abs,
+        lambda value: sp.sqrt(value) / sp.exp(-value),
+        lambda value: sp.Max(value, 3) + sp.tanh(value),
+        lambda value: sp.Piecewise((value, (value > 1) & (x < 5)), (0, True)),
+        lambda value: sp.Sum(value, (i, 1, 3)),
+        lambda value: sp.diff(sp.log(value), x),
+    ],
+)
+def test_a_formula_is_at_home_in_plain_sympy(wrap):
+    formula = pickle.loads(pickle.dumps(Proof("").define("f", x, x**2 + 1)(x)))
+    values = [expr.doit().subs(x, 2) for expr in (to_sympy(from_sympy(wrap(formula))), wrap(x**2 + 1))]
+    assert float(values[0]) == pytest.approx(float(values[1]))
 
 
 def test_what_sympy_cannot_say_is_refused():

@@ -57,6 +57,11 @@ def test_an_assumption_holds_from_its_line_on(load):
     assert verdicts(document) == ["refuted", "refuted", "proved"]
 
 
+def test_relations_combine(load):
+    code = "".join(f"proof.lemma('', x * y, assuming=Eq(y, 1) {op} (x > 0)).greater_than(0)\n" for op in "&|")
+    assert verdicts(load(code)) == ["proved", "refuted"]
+
+
 def test_a_hypothesis_holds_in_its_own_statement(load):
     document = load("proof.lemma('', Abs(x), assuming='x > 0').equals(x)\nproof.lemma('', Abs(x)).equals(x)")
     assert verdicts(document) == ["proved", "refuted"]

@@ -4,6 +4,7 @@
 """
 
 import json
+import runpy
 import subprocess
 import sys
 from functools import cache
@@ -29,6 +30,12 @@ def checked(name):
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_the_file_has_no_mistake(name):
     assert DOCUMENTS[name].messages == ()
+
+
+@pytest.mark.parametrize("path", shipped(), ids=lambda path: path.stem)
+def test_the_file_is_plain_python_too(path):
+    document = runpy.run_path(str(path))["proof"]._document(finished=True)
+    assert len(document.steps) == len(DOCUMENTS[path.stem].steps)
 
 
 @pytest.mark.parametrize(

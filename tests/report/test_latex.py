@@ -50,10 +50,12 @@ def test_long_things_break_or_shrink(tmp_path):
 
 @pytest.mark.parametrize("engine", ["pdflatex", "xelatex"])
 def test_any_language_compiles(tmp_path, engine):
-    if not (shutil.which(engine) and has("CJKutf8.sty") and has("c70gbsn.fd")):
+    if not (shutil.which(engine) and (engine == "pdflatex" or has("FandolSong-Regular.otf"))):
         pytest.skip(f"{engine} or its Chinese fonts are not installed")
     write_report(tmp_path / "out.tex", [samples.note(tmp_path), samples.everywhere("逻辑 θ é Ж 😀")])
-    assert "逻辑回归" in compiled(tmp_path / "out.tex", tmp_path, engine).replace(" ", "")
+    assert ("逻辑回归" if engine == "xelatex" else "needsxelatex") in compiled(
+        tmp_path / "out.tex", tmp_path, engine
+    ).replace(" ", "")
     (tmp_path / "all.jinja").write_text(
         r'\documentclass{article}{% include "builtin/preamble.tex" %}{% include "builtin/languages.tex" %}'
         r"\begin{document}\raggedright {{ documents[0].title }} end\end{document}"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from symbolic_logit.report import view
+from symbolic_logit.report import step_view, view
 from symbolic_logit.report.write import ReportError, check_target, write_report
 from tests.report import samples
 
@@ -110,7 +110,7 @@ def test_an_unwritable_place_is_a_message(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "kind", [view.DocumentView, view.BlockView, view.ChainView, view.StepView, view.CounterexampleView]
+    "kind", [view.DocumentView, view.BlockView, view.ChainView, step_view.StepView, step_view.CounterexampleView]
 )
 def test_each_variable_of_a_template_is_documented(kind):
     page = (Path(__file__).parents[2] / "docs" / "reports.md").read_text(encoding="utf-8")
