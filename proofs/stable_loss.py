@@ -34,8 +34,4 @@ softplus.equals(Max(s, 0) + log(1 + exp(-Abs(s))))
 
 proof.section("Why it is safe")
 proof.proposition("The exponential is small", exp(-Abs(s))).at_most(1)
-(
-    proof.proposition("The logarithm has a safe argument", 1)
-    .less_than(1 + exp(-Abs(s)))
-    .at_most(2)
-)
+proof.proposition("The logarithm has a safe argument", 1 + exp(-Abs(s))).greater_than(1)

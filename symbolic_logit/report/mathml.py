@@ -11,6 +11,7 @@ from latex2mathml.converter import convert_to_element
 _PLAIN_BRACKETS = frozenset("()[]{}|‖")
 _FUNCTIONS = frozenset({"log", "ln", "exp", "sin", "cos", "tan", "arctan", "sinh", "cosh", "tanh", "det", "arg"})
 _TIGHT, _THIN = {"lspace": "0", "rspace": "0"}, "0.17em"
+_MATRICES = {"pmatrix": ("(", ")"), "bmatrix": ("[", "]"), "vmatrix": ("|", "|")}
 _RESPELT = {r"\nolimits": "", r"\lt": "<", r"\gt": ">", r"\arg": r"\operatorname{arg}"}
 
 
@@ -19,6 +20,9 @@ def to_mathml(latex: str, display: bool = False) -> str:
     """`latex` has been through `safe_math`. latex2mathml escapes nothing, so its tree is serialised here."""
     latex = re.sub(r"\\[A-Za-z]+|\\.", lambda command: _RESPELT.get(command[0], command[0]), latex)
     latex = re.sub(r"\\mathop\{\\mathrm\{(\w+)\}\}", r"\\operatorname{\1}", latex)
+    for name, (left, right) in _MATRICES.items():  # whose own brackets would not stretch
+        latex = latex.replace(rf"\begin{{{name}}}", rf"\left{left}\begin{{matrix}}")
+        latex = latex.replace(rf"\end{{{name}}}", rf"\end{{matrix}}\right{right}")
     try:
         root = convert_to_element(latex.replace(":=", r"\coloneq "), display="block" if display else "inline")
     except Exception:  # its errors have no common base

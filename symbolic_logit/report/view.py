@@ -14,7 +14,7 @@ from symbolic_logit.report.graph import Graph, graph_of
 from symbolic_logit.report.step_view import StepView, formulas, step_view
 from symbolic_logit.report.values import Math
 from symbolic_logit.terms.operators import CONNECTIVES, app, is_op, unquantified
-from symbolic_logit.terms.term import App, Term
+from symbolic_logit.terms.term import ZERO, App, Term, walk
 
 _NUMBERED = ("lemma", "theorem", "refutation")
 
@@ -134,7 +134,8 @@ def _side_conditions(facts: Iterable[Term]) -> list[Math]:
 
     def rank(fact: Term) -> tuple[bool, int]:
         core = unquantified(fact)
-        return (is_op(core, *CONNECTIVES) or any("#" in name for name in core.names), fact.size)
+        is_nudged = any(is_op(part, "mul") and ZERO in part.children for part in walk(core))  # left by a derivative
+        return (is_op(core, *CONNECTIVES) or is_nudged or any("#" in name for name in core.names), fact.size)
 
     return formulas(sorted(facts, key=rank))
 

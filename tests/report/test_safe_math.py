@@ -63,7 +63,12 @@ def test_a_long_bracket_breaks_too():
 
 @pytest.mark.parametrize(
     ("latex", "shown"),
-    [(r"\operatorname*{arg\,min}_{x} f", "<munder>"), (r"\boldsymbol{\theta}", "𝜽"), (r"\text{<b>} < 1", "&lt;")],
+    [
+        (r"\begin{pmatrix} a \\ b \end{pmatrix}", 'stretchy="true"'),
+        (r"\operatorname*{arg\,min}_{x} f", "<munder>"),
+        (r"\boldsymbol{\theta}", "𝜽"),
+        (r"\text{<b>} < 1", "&lt;"),
+    ],
 )
 def test_mathml(latex, shown):
     mathml = to_mathml(safe_math(latex), display=True)
