@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations, islice
 
-from symbolic_logit.check.prover import verdict_of
+from symbolic_logit.check.prover import Guesses
 from symbolic_logit.refute.search import is_plausible
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import INTEGERS, app, is_op, unquantified
 from symbolic_logit.terms.problem import Problem, scoped
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, ZERO, Bind, Term, Var, walk
 
-MAX_CANDIDATES, MAX_PROOFS = 16, 3
+MAX_CANDIDATES, MAX_PROOFS, KERNEL_WORK = 16, 3, 25_000
 _SIGN_SENSITIVE = ("abs", "sqrt", "max", "min", "sign", "cases", "indicator", "argmin", "argmax", "<", "<=", ">", ">=")
 
 
 def find_hint(goal: Goal, problem: Problem) -> Term | None:
     candidates = (fact for fact in dict.fromkeys(_candidates(problem)) if fact not in problem.assumptions)
     goals = (Goal(goal.claim, (*goal.assumptions, fact)) for fact in islice(candidates, MAX_CANDIDATES))
-    proved = filter(verdict_of, islice(filter(is_plausible, goals), MAX_PROOFS))
+    proved = filter(Guesses(KERNEL_WORK).is_proved, islice(filter(is_plausible, goals), MAX_PROOFS))
     return next((found.assumptions[-1] for found in proved), None)
 
 

@@ -3,11 +3,11 @@
 from symbolic_logit.check.oracle import ORACLE
 from symbolic_logit.document import Result, Verdict
 from symbolic_logit.kernel.prove import prove
-from symbolic_logit.kernel.work import BUDGET
+from symbolic_logit.kernel.work import BUDGET, WORK, Oracle
 from symbolic_logit.terms.errors import Reason, Stop, TooLarge
 from symbolic_logit.terms.goal import Goal
 
-FIRST_BUDGET, BUDGET_FOR_A_GUESS = BUDGET // 25, BUDGET // 3
+FIRST_BUDGET, BUDGET_FOR_A_GUESS = 10_000, 60_000
 
 
 class Crash(Stop):
@@ -19,10 +19,10 @@ class Crash(Stop):
         super().__init__(f"internal error: {type(error).__name__}: {error}")
 
 
-def proof_of(goal: Goal, budget: int = BUDGET) -> Result:
+def proof_of(goal: Goal, budget: int = BUDGET, oracle: Oracle | None = ORACLE) -> Result:
     """A proved or conditional result, or Stop."""
     try:
-        proof = prove(goal, ORACLE, budget)
+        proof = prove(goal, oracle, budget)
     except RecursionError:
         raise TooLarge("the formula is nested too deeply") from None
     except (Stop, MemoryError):
@@ -47,9 +47,25 @@ def proof_of(goal: Goal, budget: int = BUDGET) -> Result:
     )
 
 
-def verdict_of(goal: Goal) -> Verdict | None:
-    """For a guess, such as a repair: proved, conditional or None."""
-    try:
-        return proof_of(goal, BUDGET_FOR_A_GUESS).verdict
-    except Stop:
-        return None
+def first_attempt(goal: Goal) -> Result:
+    """A failing proof takes its whole budget, and the oracle takes long to import. So the kernel has a short turn
+    without it, and the long one only if the refuter finds nothing plainly wrong."""
+    return proof_of(goal, FIRST_BUDGET, ORACLE if goal.by else None)
+
+
+class Guesses:
+    """Proofs of guesses, such as repairs, from one budget."""
+
+    def __init__(self, budget: int) -> None:
+        self.left = budget
+
+    def is_proved(self, goal: Goal) -> bool:
+        allowed = min(self.left, BUDGET_FOR_A_GUESS)
+        if allowed <= 0:
+            return False
+        try:
+            proof_of(goal, allowed)
+        except Stop:
+            self.left -= allowed - WORK.left
+            return False
+        return True

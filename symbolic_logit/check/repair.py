@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator
 from itertools import islice
 
 from symbolic_logit.check.evidence import is_evidence
-from symbolic_logit.check.prover import verdict_of
+from symbolic_logit.check.prover import Guesses
 from symbolic_logit.check.variants import ORDERS, Variant, variants
 from symbolic_logit.refute.budget import Budget
 from symbolic_logit.refute.screen import Screen
@@ -21,7 +21,7 @@ from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import ONE, App, Bind, Diff, Prob, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
-WORK_ON_A_SIDE, WORK_ON_A_VARIANT = 150_000, 15_000
+WORK_ON_A_SIDE, WORK_ON_A_VARIANT, KERNEL_WORK = 150_000, 15_000, 80_000
 MAX_SIZE, MAX_SEARCHES, MAX_PROOFS = 400, 16, 5
 
 
@@ -29,8 +29,9 @@ def find_repair(goal: Goal, failure: Trial, only_evidence: bool = False) -> Vari
     """The most plausible variant of the claim that the kernel proves, and that still says something."""
     if goal.claim.size > MAX_SIZE:
         return None
+    guesses = Guesses(KERNEL_WORK)
     for variant in islice(_Candidates(goal, failure, only_evidence), MAX_PROOFS):
-        if verdict_of(Goal(variant.claim, goal.assumptions)):
+        if guesses.is_proved(Goal(variant.claim, goal.assumptions)):
             return variant
     return None
 
@@ -78,19 +79,22 @@ def _unfolded(goal: Goal, done: dict[Term, Term]) -> Term:
 
 
 def is_trivial(original: Term, edited: Term) -> bool:
-    """Whether the edit made both sides alike, made a part cancel against itself, or left nothing to differentiate."""
+    """Whether the edit made both sides alike, made a part cancel against itself, or left a derivative or a sum without
+    its variable."""
     left, right = edited.children[:2]
     return _form(left) == _form(right) or _cancellations(edited) > _cancellations(original)
 
 
 def _form(term: Term) -> Hashable:
     """Equal for terms that differ only in the order of summands, or of scalar factors."""
+    if isinstance(term, Prob):
+        return (term.op, term.measure, _form(term.body), frozenset(map(_form, term.given)))
     if not isinstance(term, App | Bind):
         return term
     parts = [_form(child) for child in term.children]
     if is_op(term, "neg") and is_op(term.children[0], "neg"):
         return _form(term.children[0].children[0])
-    if term.op == "add" or (
+    if term.op in ("add", "and") or (
         term.op == "mul" and len({shape_of(child) for child in term.children} | {shape_of(ONE)}) == 1
     ):
         return (term.op, frozenset(Counter(parts).items()))
@@ -104,6 +108,8 @@ def _cancellations(claim: Term) -> int:
             count += len(set(term.children)) < len(term.children)
         elif isinstance(term, Diff) and term.at is None:
             count += term.body.names.isdisjoint(term.wrt.names) or isinstance(term.body, Var)
+        elif isinstance(term, Bind):
+            count += term.var.name not in term.body.names
         elif is_op(term, "add"):
             count += any(App("neg", (summand,)) in term.children for summand in term.children)
     return count

@@ -8,12 +8,19 @@ from symbolic_logit.check.constants import dropped_constant
 from symbolic_logit.check.evidence import is_big_enough, is_evidence
 from symbolic_logit.check.hints import find_hint
 from symbolic_logit.check.layouts import other_layouts
-from symbolic_logit.check.prover import proof_of, verdict_of
+from symbolic_logit.check.prover import BUDGET_FOR_A_GUESS, Guesses, proof_of
 from symbolic_logit.check.repair import find_repair
 from symbolic_logit.document import Result, Role, Step, Verdict
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.refute.display import counterexample
-from symbolic_logit.refute.search import WORK, Finding, fails_plainly, find_counterexample, is_plausible
+from symbolic_logit.refute.search import (
+    WORK,
+    Finding,
+    fails_plainly,
+    find_counterexample,
+    is_plausible,
+    states_independence,
+)
 from symbolic_logit.refute.trial import Trial
 from symbolic_logit.terms.errors import Reason, Stop, TooLarge
 from symbolic_logit.terms.goal import Goal
@@ -24,7 +31,7 @@ _OTHER_LAYOUT = "with the derivative laid out the other way round"
 
 
 def judge(step: Step, goal: Goal, stop: Stop) -> Result:
-    if stop.reason is Reason.SIZE_LIMIT and not fails_plainly(goal):
+    if stop.reason in (Reason.SIZE_LIMIT, Reason.UNSUPPORTED) and not fails_plainly(goal):
         try:
             return proof_of(goal)
         except Stop as final:
@@ -53,20 +60,20 @@ def _in_other_layout(goal: Goal) -> Result:
 def _open(step: Step, reason: Reason, detail: str) -> Result:
     """Neither proved nor refuted. Only a claim was owed a proof."""
     if step.role in _FALLBACKS and reason is not Reason.SHAPES:
-        return Result(_FALLBACKS[step.role], detail="; ".join(filter(None, [step.remark, detail])))
+        return Result(_FALLBACKS[step.role], detail=detail or step.remark)
     return Result(Verdict.UNKNOWN, reason=reason, detail=detail)
 
 
 def _search(step: Step, goal: Goal, problem: Problem, stop: Stop, layouts: list[Goal]) -> Result:
     if step.role in _FALLBACKS and (step.doubt or not is_big_enough(goal.claim)):
-        return _open(step, stop.reason, step.doubt or "it does not follow from what came before")
+        return _open(step, stop.reason, step.doubt)
     finding = find_counterexample(problem, WORK if step.role is Role.CLAIM else WORK // 4)
     if finding.failure is None:
         too_large = not finding.agreed and isinstance(finding.obstacle, TooLarge)
         return _open(
             step,
             Reason.SIZE_LIMIT if too_large else stop.reason,
-            "; ".join(filter(None, [str(stop), _agreement(finding), step.doubt])),
+            f"{stop}; {_agreement(finding)}",
         )
     for other in filter(is_plausible, layouts):
         try:
@@ -76,11 +83,13 @@ def _search(step: Step, goal: Goal, problem: Problem, stop: Stop, layouts: list[
     failure = _without_excuse(step, goal, finding.failure)
     if isinstance(failure, str):
         return _open(step, Reason.NO_PROOF, failure)
+    if step.role in _FALLBACKS and states_independence(problem):
+        return _open(step, Reason.NO_PROOF, "it holds for independent variables, so it may be a model assumption")
     if step.expect is Verdict.REFUTED:  # The author knows what is wrong.
         return Result(Verdict.REFUTED, "counterexample", counterexample=counterexample(failure))
     repair = find_repair(goal, finding.failure, only_evidence=step.role in _FALLBACKS)
     if step.role in _FALLBACKS and repair is None:
-        return _open(step, Reason.NO_PROOF, "it does not follow from what came before")
+        return _open(step, Reason.NO_PROOF, "")
     if step.lenient and not (repair and is_evidence(repair, strong=True)) and (var := dropped_constant(goal, problem)):
         return _open(step, Reason.NO_PROOF, f"differs by a term free of {to_latex(var)}")
     return Result(
@@ -96,7 +105,7 @@ def _without_excuse(step: Step, goal: Goal, failure: Trial) -> Trial | str:
     """A counterexample that nothing in the prose is likely to explain, or else what may explain it."""
     if step.doubt:
         return step.doubt
-    if step.earlier and verdict_of(step.earlier):
+    if step.earlier and Guesses(BUDGET_FOR_A_GUESS).is_proved(step.earlier):
         return "follows from the first formula given for a name, not from the later one"
     facts = [fact for fact in connected(goal.claim, (*goal.assumptions, *step.perhaps)) if fact in step.perhaps]
     if not facts:

@@ -169,6 +169,13 @@ def is_plausible(goal: Goal) -> bool:
     return finding.failure is None and finding.agreed > 0
 
 
+def states_independence(problem: Problem) -> bool:
+    """Whether a claim about random variables agrees at the points tried at which these are independent."""
+    styles = (Style("generic", (2, 3), coupled=False),) * 6 if problem.random else ()
+    truths = {trial.truth for trial in Search(problem, QUICK_WORK).sample(styles)}
+    return bool(truths) and False not in truths
+
+
 def can_be_defined(goal: Goal, conditions: tuple[Term, ...]) -> bool:
     """Whether some allowed point makes both sides defined. The kernel's conditions say where to look, and where the
     sides cannot be evaluated it is enough that these hold."""

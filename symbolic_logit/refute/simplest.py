@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
-from flint import arb, fmpq
+from flint import arb, ctx, fmpq
 
 from symbolic_logit.refute import matrices
 from symbolic_logit.refute.draw import PLAIN
+from symbolic_logit.refute.evaluate import Evaluator
 from symbolic_logit.refute.exact import Exact
 from symbolic_logit.refute.matrices import Matrix, entries
-from symbolic_logit.refute.numbers import Scalar, ball, sign
+from symbolic_logit.refute.numbers import NIL, UNIT, Scalar, Undefined, ball, sign
 from symbolic_logit.refute.point import Cell
 from symbolic_logit.refute.search import Search
-from symbolic_logit.refute.trial import Trial
+from symbolic_logit.refute.trial import Trial, read
+from symbolic_logit.terms.errors import Stop
 
 WORK, MAX_ATTEMPTS, CURVE_WORK, CURVE_STEPS = 40_000, 150, 25_000, 24
 
@@ -23,19 +27,37 @@ Sample = tuple[float, float | None, float | None]
 def simplest(failure: Trial) -> Trial:
     """Each simpler point is tried in full, so the result is a counterexample in its own right."""
     search, attempts = Search(failure.evaluator.setting.problem, WORK), 0
-    # A fresh evaluator has touched only what the claim and the assumptions need.
-    failure = search.at(failure.evaluator.point, failure.bits, may_move=False) or failure
-    for cell, place in [(c, at) for c in failure.evaluator.touched for at in range(len(_entries(failure, c)))]:
+    failure = _pruned(search, failure)
+    cells = [cell for cell in failure.evaluator.touched if cell.part[:1] != ("outcome",)]
+    for cell, place in [(c, at) for c in cells for at in range(len(_entries(failure, c)))]:
         improved = True
         while improved and attempts < MAX_ATTEMPTS and cell in failure.evaluator.touched:
             improved = False
-            for x in _simpler(_entries(failure, cell)[place]) if cell.part[:1] != ("outcome",) else ():
+            for x in _simpler(_entries(failure, cell)[place], _is_integer(failure, cell)):
                 attempts += 1
                 trial = _with_entry(search, failure, cell, place, x)
                 if trial and trial.truth is False:
                     failure, improved = trial, x not in PLAIN
                     break
+    return _pruned(Search(search.problem, WORK), failure)
+
+
+def _pruned(search: Search, failure: Trial) -> Trial:
+    """Without the members of families that only earlier points needed."""
+    point = failure.evaluator.point
+    probe = Evaluator(failure.evaluator.setting, point, search.budget)
+    with ctx.workprec(failure.bits), suppress(Undefined, Stop):
+        read(probe, search.problem.claim)
+    needed = {cell: x for cell, x in point.cells.items() if cell in probe.touched or not cell.indices}
+    for candidate in (replace(point.changed({}), cells=needed), point):
+        trial = search.at(candidate, failure.bits, may_move=False)
+        if trial and trial.truth is False:
+            return trial
     return failure
+
+
+def _is_integer(trial: Trial, cell: Cell) -> bool:
+    return any(rule.op == "integer" for rule in trial.evaluator.setting.rules.get((cell.name, len(cell.indices)), []))
 
 
 def _entries(trial: Trial, cell: Cell) -> tuple[Scalar, ...]:
@@ -49,11 +71,12 @@ def _with_entry(search: Search, trial: Trial, cell: Cell, place: int, x: Scalar)
     return search.at(changed, trial.bits, may_move=False)
 
 
-def _simpler(x: Scalar) -> Iterator[Scalar]:
+def _simpler(x: Scalar, is_integer: bool) -> Iterator[Scalar]:
+    plain = (UNIT, NIL, fmpq(2), -UNIT) if is_integer else PLAIN  # Indices count from 1.
     if not isinstance(x, fmpq):
         yield from PLAIN
         return
-    yield from PLAIN[: PLAIN.index(x)] if x in PLAIN else PLAIN
+    yield from plain[: plain.index(x)] if x in plain else plain
     if x.q > 2:
         rounded = (fmpq((x * scale).round(), scale) for scale in (1, 2, 4, 10) if scale < x.q)
         yield from (y for y in rounded if y not in PLAIN)

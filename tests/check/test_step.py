@@ -107,7 +107,7 @@ def test_no_exception_escapes(monkeypatch, error, reason):
     def fail(*_):
         raise error
 
-    monkeypatch.setattr(checker, "proof_of", fail)
+    monkeypatch.setattr(checker, "first_attempt", fail)
     result = check("x + x = 2x")
     assert (result.verdict, result.reason) == (Verdict.UNKNOWN, reason)
 
@@ -120,12 +120,12 @@ def test_no_exception_escapes(monkeypatch, error, reason):
         (r"\frac{d}{dw} e^{wx} = e^{wx}", [], r"\frac{d}{dw} e^{wx} = x e^{wx}"),
         (r"\frac{d}{dx} x^3 = 2x^2", [], r"\frac{d}{dx} x^3 = 3x^2"),
         (r"c(a + b) + 0 = ca + b", [], r"c(a + b) + 0 = c(a + b)"),
-        (r"(Ax)^T = x^T A", [A, X], r"(Ax)^T = x^T A^\top"),
+        (r"(Ax)^T = x^T A", [A, X], r"(Ax)^T = x^T A^{\top}"),
         (r"e^x > 1 + x", [], r"e^x \ge 1 + x"),
         (
-            r"\sum_{k=1}^K \frac{e^{z_k}}{\sum_{j=1}^K e^{z_k}} = 1",
+            r"\log \sum_{j=1}^K e^{z_k + c} = c + \log \sum_{j=1}^K e^{z_j}",
             [],
-            r"\sum_{k=1}^K \frac{e^{z_k}}{\sum_{j=1}^K e^{z_j}} = 1",
+            r"\log \sum_{j=1}^{K} e^{z_j + c} = c + \log \sum_{j=1}^K e^{z_j}",
         ),
         (r"P(A \mid B) = \frac{P(A, B)}{P(A)}", [], r"P(A \mid B) = \frac{P(A, B)}{P(B)}"),
     ],

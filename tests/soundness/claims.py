@@ -163,7 +163,7 @@ def claim(random, topic):
         left, right = _derivative(random)
     else:
         if topic == "scalar":
-            left = scalar(random, random.randint(1, 3))
+            left = scalar(random, random.choice((1, 2, 2, 2, 3)))
         elif topic == "sum":
             left = scalar(random, random.randint(0, 1), (summation(random), summation(random)))
         else:

@@ -8,11 +8,14 @@ from random import Random
 from tests.soundness import assumptions, claims
 from tests.soundness.referee import Unsound, referee, written
 
+MIX = ("scalar",) * 6 + ("sum",) * 2 + claims.TOPICS
+"""A matrix claim takes as long as five scalar ones."""
+
 
 def distinct_claims(seed):
     random, seen = Random(seed), set()
     while True:
-        for topic in claims.TOPICS:
+        for topic in MIX:
             claim = claims.claim(random, topic)
             case = claim, assumptions.choose(random, claim)
             if case not in seen and claim[0] != claim[2]:

@@ -16,7 +16,7 @@ from tests.soundness import assumptions, reference
 from tests.support import goal
 
 POINTS, TRIALS, TRIALS_AFTER_A_PROOF = 10, 10, 2
-REFUTER_WORK, KERNEL_WORK = 10_000, 10_000
+REFUTER_WORK, KERNEL_WORK = 10_000, 6_000
 DIGITS = (80, 1500)
 """A disagreement counts only if it is still there at the higher precision."""
 

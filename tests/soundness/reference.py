@@ -41,6 +41,10 @@ _TEMPLATES = {
 }
 
 
+BRANCHES = []
+"""Which way each comparison went. Where that changes, some part has a kink, and a derivative counts as undefined."""
+
+
 class Undefined(Exception):
     pass
 
@@ -117,6 +121,8 @@ def _power(a, b):
 def _function(op, x):
     if (op == "log" and x <= 0) or (op == "sqrt" and x < 0):
         raise Undefined
+    if op in ("abs", "sign"):
+        BRANCHES.append(mp.sign(x))
     if op == "log":
         return mp.log(x) if total([x, -1]) else mp.zero
     if op in FUNCTIONS and abs(x) > mp.dps / 2:
@@ -125,7 +131,8 @@ def _function(op, x):
 
 
 def _compares(left, relation, right):
-    return RELATIONS[relation](total([left, -right]), 0)
+    BRANCHES.append(mp.sign(total([left, -right])))
+    return RELATIONS[relation](BRANCHES[-1], 0)
 
 
 def value(e, point):
@@ -164,8 +171,10 @@ def _operator(op, a, b=None):
             return _each(lambda x, y: total([x, y if op == "add" else -y]), a, b)
         case "neg":
             return _each(operator.neg, a)
-        case "mul" | "hadamard" | "div" | "pow" | "max" | "min":
-            return _each({"div": _divide, "pow": _power, "max": max, "min": min}.get(op, operator.mul), a, b)
+        case "max" | "min":
+            return a if _compares(a, ">" if op == "max" else "<", b) else b
+        case "mul" | "hadamard" | "div" | "pow":
+            return _each({"div": _divide, "pow": _power}.get(op, operator.mul), a, b)
         case "matmul":
             return [[total(map(operator.mul, row, column)) for column in zip(*b, strict=True)] for row in a]
         case "transpose":
@@ -201,12 +210,20 @@ def _slope(function):
             raise Undefined
         return (left + right) / 2
 
-    return _each(difference, function(-step), function(0), function(step))
+    values, branches = [], set()
+    for offset in (-step, 0, step):
+        start = len(BRANCHES)
+        values.append(function(offset))
+        branches.add(tuple(BRANCHES[start:]))
+    if len(branches) > 1:
+        raise Undefined
+    return _each(difference, *values)
 
 
 def holds(claim, point):
     """Raises Undefined where a side is."""
     left, relation, right = claim
+    BRANCHES.clear()
     rough = "'diff'" in repr(claim) or "'gradient'" in repr(claim)
 
     def gap(a, b):

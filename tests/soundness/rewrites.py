@@ -189,7 +189,7 @@ def _matrices(e):
             yield (f, ("transpose", a))
         case ("square_norm", a):
             yield ("trace", ("matmul", ("transpose", a), a))
-        case ("add", a, b) if _is_matrix(a):
+        case ("add", a, b) if _is_matrix(a) and _is_square(a):
             yield ("matmul", a, ("add", I, ("matmul", ("inverse", a), b)))
 
 

@@ -28,7 +28,7 @@ def test_no_verdict_is_wrong(topic, random):
 
 
 def test_the_random_claims_reach_every_verdict_in_every_topic():
-    seen = Counter((topic, referee.referee(*case)) for topic, *case in islice(distinct_claims(1), 300))
+    seen = Counter((topic, referee.referee(*case)) for topic, *case in islice(distinct_claims(1), 400))
     assert all(seen[topic, verdict] for topic in claims.TOPICS for verdict in ("proved", "conditional", "refuted"))
 
 
