@@ -113,6 +113,8 @@ class _Teacher:
         """For `Context.lookup`."""
         self.pupil.equations += (Equation(self.variables, self.guards, atom("call", key, tuple(args)), value),)
         self.pupil.normals = {}
+        if key[0] == "symmetric":
+            self.pupil.square_matrices = {}
 
     def source(self, term: Term) -> Source:
         var = term.children[0] if is_op(term, "event") else term

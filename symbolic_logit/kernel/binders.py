@@ -130,7 +130,7 @@ def _limit(scope: Scope, term: Bind, body: Body) -> Poly:
     infinite: dict[Term, Value] = {INFINITY: Infinite.ABOVE, MINUS_INFINITY: Infinite.BELOW}
     target = infinite.get(point) or scope.normal(point)
     values = []
-    for side in neighbourhoods(term.domain):
+    for side in neighbourhoods(term):
         t, (low, high) = new_real(), side.children
         near = between(scope.context, t, _end(scope, low, MINUS_INFINITY), _end(scope, high, INFINITY))
         try:
@@ -160,8 +160,8 @@ def expectation(scope: Scope, term: Prob) -> Poly:
         value = by_cases(context, lambda inside: scope.into(inside).normal(body), lambda poly: poly.random)
         return Mean(context, term.measure, given).of(value)
 
+    used("the rules of probability" if term.op == "probability" else "linearity of expectation")
     inside = app("indicator", term.body) if term.op == "probability" else term.body
     if not events.args:
         return mean(inside)
-    used("conditional probability")
     return mean(app("mul", app("indicator", events), inside)) * reciprocal(mean(app("indicator", events)))

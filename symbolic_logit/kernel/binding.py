@@ -35,6 +35,7 @@ _REBUILD: dict[str, Callable[..., Poly]] = {
     "zero": functions.vanishes,
     "alt": functions.alternating,
     "arctan": functions.arctan,
+    "erf": functions.erf,
     "gamma": functions.gamma,
     "inv": lambda poly: poly**-1,
     "sin": lambda angle: functions.sine_and_cosine(angle)[0],
@@ -95,6 +96,7 @@ def substitute(poly: Poly, values: Mapping[Atom, Poly]) -> Poly:
 
 @remember
 def _substitute(base: Atom, power: Rational, pairs: tuple[tuple[Atom, Poly], ...]) -> Poly:
+    spend(3)
     values = dict(pairs)
     if base in values:
         return values[base] ** int(power)
@@ -195,6 +197,7 @@ def _close_connected(pairs: tuple[tuple[Atom, Range], ...], monomial: Monomial) 
     colours = _colours(ranges, monomial)
     ties = [list(tie) for _, tie in groupby(sorted(ranges, key=colours.__getitem__), colours.__getitem__)]
     best = None
+    spend(4 * len(monomial))
     for choice in islice(combinations(*[islice(permutations(tie), MAX_LABELLINGS) for tie in ties]), MAX_LABELLINGS):
         order = list(chain(*choice))
         dummies, body = _label(ranges, order, term(monomial))

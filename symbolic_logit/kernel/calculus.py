@@ -11,6 +11,7 @@ from symbolic_logit.kernel.normal import Scope
 from symbolic_logit.kernel.work import new_name, used
 from symbolic_logit.terms.operators import app, is_op, minus, num
 from symbolic_logit.terms.problem import scoped
+from symbolic_logit.terms.shapes import is_vector, shape_of
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import SCALAR, ZERO, App, Diff, Prob, Term, Var, walk
 
@@ -25,12 +26,14 @@ def by_calculus(context: Context, claim: Term) -> bool:
     free = [
         part for part, bound in scoped(gap) if isinstance(part, Var) and not part.indices and part.name not in bound
     ]
-    reals = [x for x in dict.fromkeys(free) if x.shape == SCALAR and not context.is_integer(Scope(context).value(x))]
+    scalars = [x for x in dict.fromkeys(free) if x.shape == SCALAR]
+    reals = [x for x in scalars if not context.is_integer(Scope(context).value(x))]
+    vectors = [x for x in dict.fromkeys(free) if is_vector(x.shape) and any(is_op(p, "inverse") for p in walk(gap))]
     if any(isinstance(part, Prob) for part in walk(gap)):
         return False
     strict = "=" not in claim.op
-    for x in reals[:MAX_VARIABLES]:
-        for point in _simple_points(x, reals):
+    for x in [*reals, *vectors][:MAX_VARIABLES]:
+        for point in _simple_points(x, reals) if x in reals else _solutions(x, gap):
             start, inside = substitute(gap, {x: point}), context.child()
             if not is_defined(inside, start):
                 continue
@@ -44,6 +47,19 @@ def by_calculus(context: Context, claim: Term) -> bool:
 def _simple_points(x: Var, others: list[Var]) -> Iterator[Term]:
     yield from (other for other in others[:MAX_VARIABLES] if other != x)
     yield from (num(value) for value in (0, 1, Fraction(1, 2)))
+
+
+def _solutions(x: Var, gap: Term) -> Iterator[Term]:
+    """The ends of products that start with an inverse, such as A⁻¹b in bᵀA⁻¹b."""
+    for part, bound in scoped(gap):
+        for start, factor in enumerate(part.children if is_op(part, "mul") and not bound else ()):
+            end = App("mul", part.children[start:])
+            if (
+                is_op(factor, "inverse")
+                and x.name not in end.names
+                and shape_of(end.args[-1]) == x.shape == shape_of(end)
+            ):
+                yield from (end, app("neg", end))
 
 
 def rises_from(context: Context, function: Term, x: Var, point: Term, strictly: bool) -> bool:

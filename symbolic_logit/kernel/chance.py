@@ -8,7 +8,7 @@ from math import inf
 
 from symbolic_logit.kernel import functions
 from symbolic_logit.kernel.binding import close_sum, entry_of, opened, substitute
-from symbolic_logit.kernel.cases import settled
+from symbolic_logit.kernel.cases import lagrange, settled
 from symbolic_logit.kernel.context import Context
 from symbolic_logit.kernel.factors import reciprocal
 from symbolic_logit.kernel.facts import NIL, POS
@@ -58,7 +58,6 @@ class Mean:
         self.context, self.measure, self.given = context, measure, given
 
     def of(self, poly: Poly) -> Poly:
-        used("linearity of expectation")
         poly = tidy(poly)
         varying = [base for base in poly.atoms if base.random and not _is_function_of(base, self.given)]
         if self.given and any(self.weight(monomial) > 1 for monomial in poly.terms):
@@ -103,7 +102,7 @@ class Mean:
         return sum((self.atom_weight(base) * k if k > 0 else inf for base, k in monomial if base.random), Fraction(0))
 
     def atom_weight(self, base: Atom) -> Fraction | float:
-        if base.kind in IDEMPOTENT or base.kind in ("sin", "cos", "arctan"):
+        if base.kind in IDEMPOTENT or base.kind in ("sin", "cos", "arctan", "erf"):
             return Fraction(0)
         if base.kind == "random":
             name, indices = source_of(base)
@@ -133,15 +132,27 @@ class Mean:
         if (len(sources) == 2 and self.independent(*sources)) or (len(sources) > 1 and self.all_apart(sources)):
             used("independence")
             return product(self.of(part) for part in parts.values())
-        for given in sources if len(sources) == 3 else ():
-            first, second = (source for source in sources if source != given)
-            event = parts[given].single
-            if event and event.kind in ("zero", "event") and self.independent(first, second, given):
-                chance = self.of(event.poly)
-                if _fixes_its_source(event) and self.context.has_sign(chance, POS):
+        labels = {source_of(leaf): leaf for leaf in self.context.finite if leaf.kind == "random" and not leaf.args}
+        for given in dict.fromkeys([*sources, *labels]):
+            pair = [source for source in sources if source != given]
+            if len(pair) == 2 and self.independent(pair[0], pair[1], given):
+                cells = self.cells(parts.get(given, ONE), labels.get(given))
+                if cells and all(self.context.has_sign(self.of(cell), POS) for cell, _ in cells):
                     used("conditional independence")
-                    return self.of(parts[first] * event.poly) * self.of(parts[second] * event.poly) * reciprocal(chance)
+                    return total(
+                        product(self.of(parts[source] * cell) for source in pair) * reciprocal(self.of(cell)) * value
+                        for cell, value in cells
+                    )
         return None
+
+    def cells(self, function: Poly, label: Atom | None) -> list[tuple[Poly, Poly]]:
+        """A function of one variable as indicators that each fix the variable, with the function's value there."""
+        if label is not None:
+            values = self.context.finite[label]
+            found = [(lagrange(label.poly, v, values), substitute(function, {label: const(v)})) for v in values]
+            return [(cell, value) for cell, value in found if value]
+        event = function.single
+        return [(function, ONE)] if event and event.kind in ("zero", "event") and _fixes_its_source(event) else []
 
     def all_apart(self, sources: list[Source]) -> bool:
         """Whether they are distinct members of one independent family. Splits on whether two indices are equal."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from symbolic_logit.kernel.assume import assume
 from symbolic_logit.kernel.context import Context
-from symbolic_logit.kernel.discharge import is_defined, take_as_defined
+from symbolic_logit.kernel.discharge import catch_up, is_defined, take_as_defined
 from symbolic_logit.kernel.holds import holds
 from symbolic_logit.terms.errors import BadCitation, Unsupported
 from symbolic_logit.terms.operators import is_op
@@ -50,6 +50,7 @@ def cite(context: Context, claim: Term, theorem: Theorem, known: tuple[Term, ...
     if not all(map(rewriter.is_known, theorem.assumptions)):
         raise BadCitation(f"the assumptions of {theorem.name} do not follow from those of this step")
     take_as_defined(context, theorem.statement)
+    catch_up(context)
     assume(context, theorem.statement)
     return claim
 

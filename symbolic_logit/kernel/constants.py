@@ -7,7 +7,7 @@ from flint import arb, ctx, fmpq
 from symbolic_logit.kernel.ring import Atom, Poly, Rational
 
 PRECISION = 256
-_METHODS = {"log": "log", "sin": "sin", "cos": "cos", "arctan": "atan", "gamma": "gamma", "exp": "exp"}
+_METHODS = {"log": "log", "sin": "sin", "cos": "cos", "arctan": "atan", "gamma": "gamma", "exp": "exp", "erf": "erf"}
 
 
 def enclosure(poly: Poly) -> arb | None:

@@ -41,6 +41,8 @@ class Context:
         self.schemas: tuple[Schema, ...] = ()
         self.instances: frozenset[object] = frozenset()
         self.equations: tuple[Equation, ...] = ()
+        self.postponed: tuple[Term, ...] = ()
+        """Theorems about matrices that hold here, but are costly to learn and seldom needed."""
         self.integrals: dict[Term, Term] = {}
         """Integrals whose value an antiderivative has given."""
         self.matrices: tuple[Term, ...] = ()
@@ -55,6 +57,7 @@ class Context:
         self.impossible = False
         self.memory: dict[object, object] = {}
         self.binder_signs: dict[Atom, int] = {}
+        self.square_matrices: dict[object, tuple[Atom, Atom]] = {}
         self.normals: dict[object, Poly] = {}
 
     def child(self) -> Context:
@@ -62,7 +65,7 @@ class Context:
         made = copy(self)
         made.facts, made.bounds, made.pins = dict(self.facts), dict(self.bounds), dict(self.pins)
         made.integers, made.finite, made.memory, made.normals = set(self.integers), dict(self.finite), {}, {}
-        made.binder_signs = dict(self.binder_signs)
+        made.binder_signs, made.square_matrices = dict(self.binder_signs), dict(self.square_matrices)
         return made
 
     def given(self, *facts: Fact) -> Context:
@@ -80,6 +83,7 @@ class Context:
         limits = [side for index, (low, high) in ranges.items() for side in (index.poly - low, high - index.poly)]
         made = self.given(*[Fact(side, POS | NIL) for side in limits])
         made.ranges = {**self.ranges, **ranges}
+        made.normals = {} if made.pins != self.pins else dict(self.normals)
         return made
 
     def learn(self, fact: Fact) -> None:
@@ -128,6 +132,7 @@ class Context:
             self.equations += (equation,)
             return
         pin = {equation.lead: equation.value}
+        self.square_matrices = {key: m for key, m in self.square_matrices.items() if equation.lead not in m[0].free}
         self.pins = {**{old: substitute(value, pin) for old, value in self.pins.items()}, **pin}
         if not equation.lead.random:
             # What was known of the pinned variable is now known of its value.
@@ -155,6 +160,7 @@ class Context:
             for schema in schemas:
                 if not seen.isdisjoint(schema.triggers):
                     indices = [*index_values(poly), *[index.poly for index in self.ranges], ONE]
+                    indices += [variable.poly for variable in sorted(poly.free & self.integers)]
                     for values in schema.candidates(poly, list(dict.fromkeys(indices))):
                         self._instantiate(schema, values, schemas)
         finally:
@@ -238,6 +244,8 @@ class Context:
         known = self.memory.get(poly)
         if not isinstance(known, int):
             self.notice(poly)
+            # The rules may come back to this question, which must not answer itself.
+            self.memory[poly] = ANY
             known = self.memory[poly] = sign_rules.signs(self, poly)
         return known
 
@@ -263,12 +271,13 @@ class Context:
         for fact in [fact for fact in self.facts if not fact.poly.free.isdisjoint(goal.poly.free)]:
             if len(fact.poly.atoms) > 1 and any(base.args and base.kind in LEAVES for base in fact.poly.atoms):
                 self.notice(fact.poly)
-        # Nothing that is known of a sum says much about an index.
-        plain = all(not base.args for base in goal.poly.atoms) and self.plainly_integer(goal.poly)
-        reached, rest = (
-            set(goal.poly.free),
-            [f for f in self.facts if not (plain and any(a.level for a in f.poly.atoms))],
-        )
+        # What is known of sums and means says little about an index, or about one outcome.
+        atoms = goal.poly.atoms
+        plain = all(base.kind in LEAVES for base in atoms) and (goal.poly.random or self.plainly_integer(goal.poly))
+        reached = set(goal.poly.free)
+        rest = [
+            f for f in self.facts if not (plain and any(base.level or base.kind == "mean" for base in f.poly.atoms))
+        ]
         facts: list[Fact] = []
         while near := [fact for fact in rest if not reached.isdisjoint(fact.poly.free)]:
             facts += near

@@ -2,9 +2,20 @@
 
 from collections.abc import Callable
 
-from symbolic_logit.kernel.work import new_name, spend
+from symbolic_logit.kernel.work import WORK, new_name, spend
 from symbolic_logit.terms.errors import Unsupported
-from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, TRUE, app, delta, literal, minus, num, sum_to
+from symbolic_logit.terms.operators import (
+    INFINITY,
+    MINUS_INFINITY,
+    TRUE,
+    app,
+    delta,
+    is_op,
+    literal,
+    minus,
+    num,
+    sum_to,
+)
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, TWO, ZERO, App, Bind, Prob, Term, Var, walk
@@ -46,8 +57,19 @@ _SLOPES: dict[str, Callable[[Term], Term]] = {
 
 def derivative(term: Term, wrt: Var, place: tuple[Term, Term], entry: Entry) -> Term:
     """By the entry of `wrt` at `place`."""
-    if any(isinstance(part, Prob) for part in walk(term)):
-        raise Unsupported("a derivative of a probability or an expectation, whose law may depend on the variable")
+    for mean in [part for part in walk(term) if isinstance(part, Prob)]:
+        # Under E the body must be smooth for every outcome, and the variable must have no say in any law.
+        kinked = any(is_op(part, "abs", "sign", "max", "min", "cases", "indicator") for part in walk(mean))
+        if (
+            kinked
+            or mean.op != "expectation"
+            or mean.given
+            or wrt.name[0] == "#"
+            or wrt.name.rstrip("'") in WORK.lawful
+        ):
+            raise Unsupported(
+                "a derivative of a probability, or of an expectation whose law may depend on the variable"
+            )
     return _Differentiator(wrt, place, entry).visit(term)
 
 
@@ -69,6 +91,8 @@ class _Differentiator:
                 self.done[term] = self.operator(term)
             elif isinstance(term, Bind):
                 self.done[term] = self.binder(term)
+            elif isinstance(term, Prob):
+                self.done[term] = term.with_children([self.visit(term.body)])
             elif term != self.wrt and self.moves(term):
                 raise Unsupported("a derivative of a function that is not defined, or by an index")
             else:
@@ -134,12 +158,14 @@ class _Differentiator:
         if not self.moves(term):
             return ZERO
         ends = term.domain.children
-        if INFINITY in ends or MINUS_INFINITY in ends or (term.where is not None and self.moves(term.where)):
+        endless = INFINITY in ends or MINUS_INFINITY in ends
+        if (endless and self.moves(term.body)) or (term.where is not None and self.moves(term.where)):
             raise Unsupported("a derivative of an infinite or conditional sum or integral")
         if term.op == "integral":
             # Leibniz's rule. The integrand is smooth on the closed interval, by its obligations.
             low, high = (times(substitute(term.body, {term.var: end}), self.visit(end)) for end in ends)
-            return plus(Bind("integral", term.var, term.domain, self.visit(term.body)), high, times(num(-1), low))
+            inside = Bind("integral", term.var, term.domain, self.visit(term.body)) if self.moves(term.body) else ZERO
+            return plus(inside, high, times(num(-1), low))
         if self.moves(term.domain) or term.op not in ("sum", "product"):
             raise Unsupported(f"a derivative of this {term.op}")
         if term.op == "sum":

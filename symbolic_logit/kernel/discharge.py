@@ -54,15 +54,26 @@ def take_as_defined(context: Context, assumption: Term) -> None:
 
 
 def learn(context: Context, statement: Term, kind: Kind) -> None:
-    """What comes with an obligation that is met: a theorem itself, or the laws of an inverse."""
+    """What comes with an obligation that is met: a convention, a theorem, or the laws of an inverse."""
     core = _core(statement)
-    if kind == Kind.GRANTED:
+    if kind == Kind.GRANTED and isinstance(core.children[0], Prob):
         assume(context, statement)
+    elif kind == Kind.GRANTED:
+        context.postponed += (statement,)
     elif is_op(core, "!=") and is_op(core.children[0], "det"):
         for matrix in _inverted(core.children[0].children[0]):
             parts = [m.children[0] for m in context.matrices if is_op(m, "inverse") and m.names < matrix.names]
-            assume(context, _with_core(statement, app("and", *inverse_facts(matrix, parts))))
+            context.postponed += (_with_core(statement, app("and", *inverse_facts(matrix, parts))),)
             context.matrices += (matrix, app("inverse", matrix)) * (core is statement)
+
+
+def catch_up(context: Context, rewriting: bool = True) -> bool:
+    """Learn what was postponed, or only its inequalities. Says whether there was anything."""
+    due = [fact for fact in dict.fromkeys(context.postponed) if rewriting or not is_op(_core(fact), "and")]
+    context.postponed = tuple(fact for fact in context.postponed if fact not in due)
+    for fact in due:
+        assume(context, fact)
+    return bool(due)
 
 
 def _inverted(matrix: Term) -> list[Term]:
@@ -83,9 +94,11 @@ def _inverted(matrix: Term) -> list[Term]:
 def is_defined(context: Context, term: Term) -> bool:
     """Like `discharge`, but allowing no conditions. The context is a child made for this purpose."""
     try:
-        return not discharge(context, term).conditions
+        conditions = discharge(context, term).conditions
     except Unsupported:
         return False
+    catch_up(context)
+    return not conditions
 
 
 def _core(statement: Term) -> Term:
@@ -103,7 +116,8 @@ def _with_core(statement: Term, core: Term) -> Term:
 
 def _is_met(context: Context, statement: Term) -> bool:
     try:
-        return holds(context, statement)
+        met = holds(context, statement) or (catch_up(context, rewriting=False) and holds(context, statement))
+        return met or (catch_up(context) and holds(context, statement))
     except Unsupported:
         match statement:
             case App("exists", (Bind("integral") as integral,)) if _by_antiderivative(context, integral):

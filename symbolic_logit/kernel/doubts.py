@@ -24,6 +24,7 @@ _FUNCTIONS: dict[str, Callable[[float], float]] = {
     "sin": math.sin,
     "cos": math.cos,
     "arctan": math.atan,
+    "erf": math.erf,
     "root": float,
     "inv": lambda value: 1 / value,
     "pos": lambda value: float(value > 0),

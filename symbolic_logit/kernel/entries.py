@@ -15,6 +15,7 @@ from symbolic_logit.terms.operators import (
     ELEMENTWISE,
     app,
     delta,
+    is_elementary,
     is_op,
     literal,
     minus,
@@ -40,6 +41,8 @@ def lower(term: Term) -> Term:
 
 def entry(term: Term, row: Term, column: Term) -> Term:
     """A scalar spreads over every entry."""
+    if is_elementary(term, derivatives=False):
+        return term
     rows, columns = shape_of(term)
     return _entry(term, ONE if rows == ONE else row, ONE if columns == ONE else column)
 

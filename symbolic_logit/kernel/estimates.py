@@ -1,6 +1,6 @@
 """True inequalities about the sums in a polynomial: one term, the maximum, Cauchy–Schwarz and Jensen."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from itertools import combinations
@@ -19,7 +19,7 @@ from symbolic_logit.kernel.factors import reciprocal
 from symbolic_logit.kernel.facts import NEG, NIL, POS, Fact, Split
 from symbolic_logit.kernel.merging import summands
 from symbolic_logit.kernel.powers import logarithm
-from symbolic_logit.kernel.ring import ONE, Atom, Poly, atom, depending, term
+from symbolic_logit.kernel.ring import ONE, Atom, Poly, atom, depending, product, term
 from symbolic_logit.kernel.sums import contract
 from symbolic_logit.terms.errors import Unsupported
 
@@ -72,13 +72,13 @@ def _one_term(context: Context, base: Atom, indices: list[Poly]) -> Iterator[Fac
         yield Fact(base.poly - substitute(body, values), POS if more else POS | NIL)
 
 
-def _square_root(poly: Poly) -> Poly | None:
+def _square_root(poly: Poly, positive: Container[Atom] = ()) -> Poly | None:
     if len(poly.terms) != 1 or 1 not in poly.terms.values():
         return None
     (monomial,) = poly.terms
-    if any(k % 2 and base.kind != "exp" for base, k in monomial):
+    if any(k % 2 and base not in positive for base, k in monomial):
         return None
-    return term((base, k // 2 if k % 2 == 0 else Fraction(k, 2)) for base, k in monomial)
+    return product(functions.root(base.poly, Fraction(k, 2)) for base, k in monomial)
 
 
 def _cauchy_schwarz(context: Context, sums: list[Atom]) -> Iterator[Fact]:
@@ -91,7 +91,8 @@ def _cauchy_schwarz(context: Context, sums: list[Atom]) -> Iterator[Fact]:
         same = [other for other in sums[:place] if other.args[1:] == first.args[1:]]
         indices = [index.poly for index in ranges]
         for b in [ONE, *[substitute(s.args[0], dict(zip(s.dummies, indices, strict=True))) for s in same]]:
-            if not inside.signs(b) & NEG and (c := _square_root(a * b)) is not None:
+            plain = [base for base in (a * b).atoms if base.kind in ("var", "exp") and inside.signs(base.poly) == POS]
+            if not inside.signs(b) & NEG and (c := _square_root(a * b, plain)) is not None:
                 yield Fact(first.poly * close_sum(ranges, b) - close_sum(ranges, c) ** 2, POS | NIL)
 
 

@@ -22,7 +22,10 @@ from symbolic_logit.kernel.ring import (
     tidy,
     total,
 )
+from symbolic_logit.kernel.work import WORK
 from symbolic_logit.terms.errors import Unsupported
+
+MAX_FACTORIAL = 2000
 
 
 def pi() -> Poly:
@@ -134,10 +137,18 @@ def arctan(poly: Poly) -> Poly:
     return (pi() * Fraction(1, 4) if poly * sign == ONE else atom("arctan", "", (tidy(poly * sign),)).poly) * sign
 
 
+def erf(poly: Poly) -> Poly:
+    """(2/√π) ∫ exp(−t²) dt from 0, which is odd."""
+    sign = 1 if not poly or monic(poly)[0] > 0 else -1
+    return atom("erf", "", (tidy(poly * sign),)).poly * sign if poly else ZERO
+
+
 def gamma(positive: Poly) -> Poly:
     """Γ(x + 1) = x Γ(x) at whole and half numbers, down to Γ(1) = 1 and Γ(1/2) = √π."""
     value = positive.constant
-    if value is None or (2 * value).denominator != 1 or not 0 < value <= 2000:
+    if value is not None and value > MAX_FACTORIAL:
+        WORK.limit = f"a factorial of more than {MAX_FACTORIAL} is not multiplied out"
+    if value is None or (2 * value).denominator != 1 or not 0 < value <= MAX_FACTORIAL:
         return atom("gamma", "", (positive,)).poly
     scale: Rational = 1
     while value > 1:

@@ -9,7 +9,21 @@ from symbolic_logit.kernel.binding import substitute
 from symbolic_logit.kernel.context import Context
 from symbolic_logit.kernel.factors import reciprocal
 from symbolic_logit.kernel.facts import NEG, NIL, POS, Fact, Split
-from symbolic_logit.kernel.ring import ONE, ZERO, Atom, Monomial, Poly, atom, collect, depending, separate, term, total
+from symbolic_logit.kernel.powers import exponential, logarithm, power
+from symbolic_logit.kernel.ring import (
+    ONE,
+    ZERO,
+    Atom,
+    Monomial,
+    Poly,
+    atom,
+    collect,
+    const,
+    depending,
+    separate,
+    term,
+    total,
+)
 from symbolic_logit.kernel.work import new_name, used
 from symbolic_logit.terms.errors import Unsupported
 
@@ -73,15 +87,15 @@ class _Shape(NamedTuple):
         exponents = []
         logs = [atom("log", "", (base,)).poly for base in (t.poly, ONE - t.poly)]
         sign = 1
-        for base, power in monomial:
+        for base, k in monomial:
             if base.kind == "inv" and base.args[0] == t.poly - 1:
-                exponents.append(logs[1] * -power)
-                sign *= -1 if power % 2 else 1
+                exponents.append(logs[1] * -k)
+                sign *= -1 if k % 2 else 1
                 continue
             if base != t and base.kind not in ("exp", "root"):
                 return None
             inner = base.args[0] if base.kind == "exp" else atom("log", "", base.args or (t.poly,)).poly
-            exponents.append(inner * power)
+            exponents.append(inner * k)
         exponent = total(exponents)
         parts = {term(m): weight for m, weight in separate(exponent, depending(exponent, t)).items()}
         s, r, a, b = (parts.pop(key, ZERO) for key in (*logs, t.poly**2, t.poly))
@@ -97,14 +111,12 @@ def _evaluate(context: Context, t: Atom, shape: _Shape, low: End, high: End) -> 
         return table.beta_integral(context, s + 1, r + 1)
     if r:
         return None
-    if (low, high) == (None, None) and degree is not None:
-        return _gaussian_moment(context, degree, a, b)
+    if degree is not None:
+        return _gaussian(context, degree, a, b, low, high)
+    if not (a or b) and low is not None and context.has_sign(low, POS):
+        return _power(context, s, low, high)
     if (low, high) == (ZERO, None) and not a:
         return table.gamma_integral(context, s + 1, -b)
-    if not b and ((low, high) == (ZERO, None) or ((low, high) == (None, ZERO) and degree is not None)):
-        # Substitute u = t².
-        half = table.gamma_integral(context, (s + 1) * HALF, a)
-        return half and half * (HALF if high is None else HALF * (-1) ** (degree or 0))
     return None
 
 
@@ -123,12 +135,25 @@ def _elementary(context: Context, t: Atom, degree: int, b: Poly, low: End, high:
     return top - bottom
 
 
-def _gaussian_moment(context: Context, degree: int, a: Poly, b: Poly) -> Poly | None:
-    """By parts: 2a Iₖ₊₁ = b Iₖ + k Iₖ₋₁."""
+def _power(context: Context, s: Poly, low: Poly, high: End) -> Poly | None:
+    """∫ tˢ from a positive point."""
+    if high is None and not context.has_sign(s + 1, NEG):
+        return None
+    if high is not None and context.decide(s + 1, NIL):
+        return logarithm(context, high) - logarithm(context, low)
+    return ((ZERO if high is None else power(context, high, s + 1)) - power(context, low, s + 1)) * reciprocal(s + 1)
+
+
+def _gaussian(context: Context, degree: int, a: Poly, b: Poly, low: End, high: End) -> Poly | None:
+    """I₀ is a share of the whole integral, by erf. By parts, 2a Iₖ₊₁ = b Iₖ + k Iₖ₋₁ − [tᵏ exp(−a t² + b t)]."""
     whole = table.gaussian_integral(context, a, b)
     if whole is None:
         return None
-    before, moment = ZERO, ONE
+    step = reciprocal(a * 2)
+    ends = [(sign, end) for sign, end in ((1, high), (-1, low)) if end is not None]
+    shares = [functions.erf(power(context, a, const(HALF)) * (end - b * step)) * sign - 1 for sign, end in ends]
+    before, moment = ZERO, whole * (total(shares) * HALF + 1)
     for k in range(degree):
-        before, moment = moment, (b * moment + before * k) * reciprocal(a * 2)
-    return whole * moment
+        edge = total(end**k * exponential(b * end - a * end * end) * sign for sign, end in ends)
+        before, moment = moment, (b * moment + before * k - edge) * step
+    return moment

@@ -10,7 +10,7 @@ from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import SCALAR, ZERO, App, Term
 
 
-def by_relating(context: Context, claim: Term) -> bool:
+def with_fewer_inverses(context: Context, claim: Term) -> Term:
     """Where Q M P = N for invertible P and Q, the inverse of M is P N⁻¹ Q, which leaves one inverse fewer."""
     inverted = [m.children[0] for m in dict.fromkeys(context.matrices) if is_op(m, "inverse")]
     sums = sorted((matrix for matrix in inverted if is_op(matrix, "add")), key=lambda matrix: -matrix.size)
@@ -18,11 +18,11 @@ def by_relating(context: Context, claim: Term) -> bool:
         size = shape_of(m)
         plain = [matrix for matrix in inverted if matrix not in sums and shape_of(matrix) == size]
         options = [app("identity", size[0]), *plain, *[app("inverse", matrix) for matrix in plain]]
-        for p, q in product(options, repeat=2) if shape_of(n) == size else ():
+        for p, q in product(options, repeat=2) if shape_of(n) == size and m.names == n.names else ():
             if holds(context, app("=", app("mul", q, m, p), n)):
                 used("relating two inverses")
-                return holds(context, _replaced(claim, app("inverse", m), app("mul", p, app("inverse", n), q)))
-    return False
+                return _replaced(claim, app("inverse", m), app("mul", p, app("inverse", n), q))
+    return claim
 
 
 def _replaced(term: Term, old: Term, new: Term) -> Term:

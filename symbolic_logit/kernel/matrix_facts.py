@@ -12,8 +12,7 @@ def matrix_facts(term: App) -> Iterator[Term]:
         determinant = app("det", matrix)
         yield app("implies", app("semidefinite", matrix), app(">=", determinant, ZERO))
         yield app("implies", app("definite", matrix), app(">", determinant, ZERO))
-        if term.op == "det":
-            yield from _sylvester(matrix)
+        yield from _sylvester(matrix, scalar_only=term.op == "inverse")
     elif term.op == "mul" and len(term.args) > 2 and any(shape_of(arg) != SCALAR for arg in term.args):
         yield from _quadratic_forms(term.args)
     elif term.op == "trace" and shape_of(term.args[0]) != SCALAR:
@@ -61,7 +60,7 @@ def _quadratic_forms(factors: tuple[Term, ...]) -> Iterator[Term]:
                 yield from quadratic_form_facts(vector, middle[0] if len(middle) == 1 else App("mul", middle))
 
 
-def _sylvester(matrix: Term) -> Iterator[Term]:
+def _sylvester(matrix: Term, scalar_only: bool) -> Iterator[Term]:
     """det(A + UV) = det A · det(I + V A⁻¹ U), for an invertible A."""
     if not is_op(matrix, "add") or len(matrix.children) != 2:
         return
@@ -71,6 +70,8 @@ def _sylvester(matrix: Term) -> Iterator[Term]:
         update = update.children[0] if sign else update
         factors = update.children if is_op(update, "mul") and shape_of(base) == shape_of(update) else ()
         if len(factors) > 1 and SCALAR != (last := shape_of(factors[-1])) != shape and last[1] == shape[1]:
+            if scalar_only and last[0] != ONE:
+                continue
             inner = app("mul", factors[-1], app("inverse", base), app("mul", *sign, *factors[:-1]))
             small = app("det", app("add", app("identity", last[0]), inner))
             law = app("=", app("det", matrix), app("mul", app("det", base), small))

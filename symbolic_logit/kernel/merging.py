@@ -36,3 +36,13 @@ def _openings(monomial: Monomial, span: Range, index: Atom) -> list[Poly]:
                 inner = {other: bounds for other, bounds in ranges.items() if other != dummy}
                 found.append(others * close_sum(inner, substitute(body, {dummy: index.poly})))
     return list(dict.fromkeys(found))
+
+
+def under_the_mean(poly: Poly) -> Poly | None:
+    """A random quantity whose expectation is the polynomial."""
+    parts = []
+    for monomial, value in poly:
+        means = [base for base, power in monomial if base.kind == "mean" and base.name == "P" and power == 1]
+        parts.append(term((f for f in monomial if f[0] not in means[:1]), value) * (means[0].args[0] if means else 1))
+    found = total(parts)
+    return found if found.random and not poly.random else None

@@ -41,7 +41,7 @@ class Scope:
     def normal(self, term: Term) -> Poly:
         if isinstance(term, Num):
             return const(term.value)
-        key = (term, *[pair for pair in self.bound if pair[0].name in term.names]) if self.bound else term
+        key = self._key(term) if self.bound else term
         result = self.context.normals.get(key)
         if result is None:
             spend(1)
@@ -107,23 +107,23 @@ class Scope:
         """(Mᵀ)⁻¹ = (M⁻¹)ᵀ, so one of M and Mᵀ stands for both."""
         packed, flipped = self._both_ways(matrix)
         if flipped < packed:
-            packed, row, column = flipped, column, row
-        return indexed("inverse", (self._is_symmetric(matrix),), [packed.poly, row, column]).poly
+            row, column = column, row
+        return indexed("inverse", (packed == flipped,), [min(packed, flipped).poly, row, column]).poly
 
     def _both_ways(self, matrix: Term) -> tuple[Atom, Atom]:
-        key = ("both ways", matrix, self.bound)
-        if key not in self.context.normals:
-            self.context.normals[key] = self.packed(matrix)
-        (packed,) = self.context.normals[key].atoms
-        if packed.kind != "matrix":
-            raise Unsupported("an assumption about the inverses of all matrices")
-        ranges = {new_index(): (packed.args[1], packed.args[2]) for _ in range(2)}
-        swapped = dict(zip(packed.dummies, [index.poly for index in reversed(ranges)], strict=True))
-        return packed, close("matrix", ranges, substitute(packed.args[0], swapped)).atoms[0]
+        key, known = self._key(matrix), self.context.square_matrices
+        if key not in known:
+            (packed,) = self.packed(matrix).atoms
+            if packed.kind != "matrix":
+                raise Unsupported("an assumption about the inverses of all matrices")
+            ranges = {new_index(): (packed.args[1], packed.args[2]) for _ in range(2)}
+            swapped = dict(zip(packed.dummies, [index.poly for index in reversed(ranges)], strict=True))
+            known[key] = packed, close("matrix", ranges, substitute(packed.args[0], swapped)).atoms[0]
+        return known[key]
 
-    def _is_symmetric(self, matrix: Term) -> bool:
-        packed, flipped = self._both_ways(matrix)
-        return packed == flipped
+    def _key(self, term: Term) -> object:
+        bound = [pair for pair in self.bound if pair[0].name in term.names]
+        return (term, *bound) if bound else term
 
     def _operator(self, term: App) -> Poly:
         op, args, context = term.op, term.args, self.context

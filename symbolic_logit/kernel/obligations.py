@@ -20,6 +20,7 @@ from symbolic_logit.terms.operators import (
     minus,
     num,
 )
+from symbolic_logit.terms.problem import scoped
 from symbolic_logit.terms.shapes import length, shape_of
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, ZERO, App, Bind, Call, Diff, Num, Prob, Term, Var
@@ -47,11 +48,13 @@ def obligations(term: Term) -> list[Obligation]:
     return list(_Collector(frozenset()).of(term))
 
 
-def neighbourhoods(domain: Term) -> list[Term]:
-    """The open intervals from which a limit is approached."""
-    (point,) = domain.children
+def neighbourhoods(limit: Bind) -> list[Term]:
+    """The open intervals from which a limit is approached. Infinity lies beyond every parameter."""
+    domain, (point,) = limit.domain, limit.domain.children
+    plain = [var for var, bound in scoped(limit) if isinstance(var, Var) and not var.indices and var.name not in bound]
+    far = app("add", num(NEAR), *[app("pow", var, TWO) for var in dict.fromkeys(plain) if var.shape == SCALAR])
     if point in (INFINITY, MINUS_INFINITY):
-        return [app("open", num(NEAR), point) if point == INFINITY else app("open", point, num(-NEAR))]
+        return [app("open", far, point) if point == INFINITY else app("open", point, app("neg", far))]
     step = num(Fraction(1, NEAR))
     above, below = app("open", point, app("add", point, step)), app("open", minus(point, step), point)
     return [above] if is_op(domain, "from_above") else [below] if is_op(domain, "from_below") else [above, below]
@@ -114,7 +117,7 @@ class _Collector:
         domains: Sequence[Term] = [term.domain]
         analytic = term.op in ("integral", "limit") or INFINITY in term.domain.children
         if term.op == "limit":
-            domains = neighbourhoods(term.domain)
+            domains = neighbourhoods(term)
         elif term.op == "integral":
             low, high = term.domain.children
             interval = "closed" if self.moves(term) else "open"

@@ -12,7 +12,7 @@ from symbolic_logit.kernel.facts import POS
 from symbolic_logit.kernel.holds import arbitrary, holds
 from symbolic_logit.kernel.normal import Scope
 from symbolic_logit.kernel.ring import Atom, Poly, is_zero, separate
-from symbolic_logit.kernel.work import new_name, used
+from symbolic_logit.kernel.work import WORK, new_name, used
 from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.operators import app, is_op, minus
 from symbolic_logit.terms.shapes import shape_of
@@ -26,15 +26,14 @@ def same_optimisers(context: Context, left: Term, right: Term) -> bool:
         left, right = right, left
     if not isinstance(left, Bind):
         raise Unsupported("this use of argmin")
-    if context.random_names and any(isinstance(part, Prob) for part in walk(left)) and _sets_a_law(context, left):
+    optima = [
+        side for side in (left, right) if isinstance(side, Bind) and any(isinstance(part, Prob) for part in walk(side))
+    ]
+    if any(side.var.name in WORK.lawful - context.random_names and not is_op(side.domain, "range") for side in optima):
         raise Unsupported("an optimum over a parameter of a law")
     if isinstance(right, Bind) and right.op in ("argmin", "argmax"):
         return _same_order(context, left, right)
     return _are_exactly(context, left, right.children if is_op(right, "set") else (right,))
-
-
-def _sets_a_law(context: Context, optimum: Bind) -> bool:
-    return any(leaf.name[0] == optimum.var.name for equation in context.equations for leaf in equation.value.free)
 
 
 def _allows(optimum: Bind, point: Term) -> Term:

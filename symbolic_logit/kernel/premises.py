@@ -2,18 +2,22 @@
 
 from symbolic_logit.kernel.assume import assume
 from symbolic_logit.kernel.context import Context
-from symbolic_logit.kernel.discharge import take_as_defined
+from symbolic_logit.kernel.discharge import catch_up, take_as_defined
 from symbolic_logit.kernel.ring import Poly
+from symbolic_logit.kernel.work import WORK
 from symbolic_logit.terms.errors import Contradiction
 from symbolic_logit.terms.operators import is_op, unquantified
-from symbolic_logit.terms.problem import Problem
-from symbolic_logit.terms.term import Term, Var
+from symbolic_logit.terms.problem import Problem, connected
+from symbolic_logit.terms.term import App, Term, Var
 
 
 def premises(problem: Problem) -> Context:
     context = Context(problem.random)
+    tied = connected(App("and", tuple(map(Var, problem.random))), problem.assumptions) if problem.random else []
+    WORK.lawful = frozenset(name.rstrip("'") for fact in tied for name in fact.names)
     for assumption in sorted(problem.assumptions, key=_urgency):
         take_as_defined(context, assumption)
+        catch_up(context)
         assume(context, assumption)
     # Bounds on distinct variables that contradict each other have been seen already.
     tangled = any(len(fact.poly.atoms) > 1 or not _is_plain(fact.poly) for fact in context.facts)

@@ -1,33 +1,39 @@
 """The kernel's entrance, and the one place where a proof is made."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 
 from symbolic_logit.kernel.assume import supposing
 from symbolic_logit.kernel.calculus import by_calculus
 from symbolic_logit.kernel.citing import Theorem, cite
 from symbolic_logit.kernel.context import Context
-from symbolic_logit.kernel.discharge import discharge
+from symbolic_logit.kernel.discharge import catch_up, discharge
 from symbolic_logit.kernel.holds import holds
 from symbolic_logit.kernel.induction import by_induction
-from symbolic_logit.kernel.inverses import by_multiplying, by_relating
+from symbolic_logit.kernel.inverses import by_multiplying, with_fewer_inverses
 from symbolic_logit.kernel.normal import Scope
 from symbolic_logit.kernel.optimum import same_optimisers
 from symbolic_logit.kernel.premises import premises
 from symbolic_logit.kernel.proof import Proof
 from symbolic_logit.kernel.work import BUDGET, WORK, Oracle
-from symbolic_logit.terms.errors import BadCitation, Stop, Unsupported
+from symbolic_logit.terms.errors import BadCitation, Stop, TooLarge, Unsupported
 from symbolic_logit.terms.goal import Argument, Goal, Lemma
 from symbolic_logit.terms.operators import app, is_op, num
 from symbolic_logit.terms.problem import Problem, pose, scoped
-from symbolic_logit.terms.term import App, Term, Var
+from symbolic_logit.terms.term import App, Term, Var, walk
 
 _ROUTINE = ("signs", "logs", "exponentials", "roots", "cases")
 """Rules that the short name of a method leaves out."""
 
 
 _ONLY_FOR_OBLIGATIONS = ("real arithmetic", "tangent bounds", "term by term")
+
+
+_RECENT: deque[tuple[Goal, Proof]] = deque(maxlen=64)
+"""Spares proving again the links of a lemma that were proved a moment ago."""
 
 
 def prove(goal: Goal, oracle: Oracle | None = None, budget: int = BUDGET) -> Proof:
@@ -43,11 +49,15 @@ def prove(goal: Goal, oracle: Oracle | None = None, budget: int = BUDGET) -> Pro
         WORK.cases.clear()
         WORK.rules = {rule: None for rule in WORK.rules if rule not in _ONLY_FOR_OBLIGATIONS}
         if not _argue(context, problem, goal.by, cited):
+            if WORK.limit:
+                raise TooLarge(WORK.limit)
             raise Stop("the kernel's rules do not reach it" + (f" by {goal.by.kind}" if goal.by else ""))
         rules = tuple(WORK.rules)
         names = tuple(theorem.name for theorem in cited)
         sides = tuple(ledger.conditions), tuple(ledger.discharged)
-        return Proof(_method(goal.by, rules), *sides, rules, tuple(WORK.cases), names, problem.assumptions)
+        proof = Proof(_method(goal.by, rules), *sides, rules, tuple(WORK.cases), names, problem.assumptions)
+        _RECENT.append((goal, proof))
+        return proof
 
 
 def _method(by: Argument | None, rules: tuple[str, ...]) -> str:
@@ -65,6 +75,7 @@ def _argue(context: Context, problem: Problem, by: Argument | None, cited: list[
     if by is None:
         return _by_any_means(context, claim)
     if by.kind == "induction":
+        catch_up(context)
         return len(by.variables) == 1 and by_induction(context, claim, by.variables[0])
     if by.kind == "cases":
         return _by_cases(context, claim, by.variables)
@@ -89,12 +100,18 @@ def _by_cases(context: Context, claim: Term, variables: tuple[Var, ...]) -> bool
 
 def _by_any_means(context: Context, claim: Term) -> bool:
     if is_op(claim, "=") and any(is_op(side, "argmin", "argmax") for side in claim.children):
+        catch_up(context)
         return same_optimisers(context, *claim.children)
     if is_op(claim, "=") and claim.children[0] == claim.children[1]:
         WORK.rules = {"definition": None}
         return True
     before = dict(WORK.rules)
-    if holds(context, claim):
+    if context.postponed and not is_op(claim, "="):
+        catch_up(context)
+    if context.matrices and _may_cancel(claim):
+        catch_up(context)
+        claim = with_fewer_inverses(context, claim)
+    if holds(context, claim) or (catch_up(context) and holds(context, claim)):
         return True
     for attempt in _further_means(context, claim):
         WORK.rules = dict(before)
@@ -104,9 +121,14 @@ def _by_any_means(context: Context, claim: Term) -> bool:
     return False
 
 
+def _may_cancel(claim: Term) -> bool:
+    """The inverse of a compound matrix is seldom of use without its laws."""
+    inside = [part.children[0] for part in walk(claim) if is_op(part, "inverse", "det")]
+    return any(not isinstance(matrix, Var) for matrix in inside)
+
+
 def _further_means(context: Context, claim: Term) -> Iterator[Callable[[], bool]]:
     yield lambda: by_multiplying(context, claim)
-    yield lambda: by_relating(context, claim)
     yield lambda: by_calculus(context, claim)
     counters = [
         var
@@ -119,26 +141,22 @@ def _further_means(context: Context, claim: Term) -> Iterator[Callable[[], bool]
         yield lambda n=n: by_induction(context, claim, n)  # type: ignore[misc]
 
 
-_THEOREMS: dict[Lemma, Theorem] = {}
 _COMPOSED = {frozenset(ops): ops[0] for ops in (["="], ["<="], [">="], ["<"], [">"], ["<", "<="], [">", ">="])}
 
 
+@lru_cache(maxsize=256)
 def _theorem(lemma: Lemma, oracle: Oracle | None) -> Theorem:
     """Prove each link, and join them. What a link's proof left as a condition becomes an assumption."""
-    if lemma not in _THEOREMS:
-        problems = [pose(link) for link in lemma.links]
-        try:
-            conditions = [condition for link in lemma.links for condition in prove(link, oracle).conditions]
-        except Stop as stop:
-            raise BadCitation(f"{lemma.name} is cited, but is not proved") from stop
-        assumptions = tuple(
-            dict.fromkeys([*[fact for problem in problems for fact in problem.assumptions], *conditions])
-        )
-        random = frozenset().union(*[problem.random for problem in problems])
-        if any(problem.random != random & problem.claim.names.union(problem.random) for problem in problems):
-            raise BadCitation(f"the links of {lemma.name} take different variables to be random")
-        _THEOREMS[lemma] = Theorem(lemma.name, _joined(lemma.name, [p.claim for p in problems]), assumptions, random)
-    return _THEOREMS[lemma]
+    problems, recent = [pose(link) for link in lemma.links], dict(_RECENT)
+    try:
+        proofs = [recent.get(link) or prove(link, oracle) for link in lemma.links]
+    except Stop as stop:
+        raise BadCitation(f"{lemma.name} is cited, but is not proved") from stop
+    assumptions = dict.fromkeys(fact for proof in proofs for fact in (*proof.assumptions, *proof.conditions))
+    random = frozenset().union(*[problem.random for problem in problems])
+    if any(problem.random != random & problem.claim.names.union(problem.random) for problem in problems):
+        raise BadCitation(f"the links of {lemma.name} take different variables to be random")
+    return Theorem(lemma.name, _joined(lemma.name, [problem.claim for problem in problems]), tuple(assumptions), random)
 
 
 def _joined(name: str, claims: list[Term]) -> App:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from symbolic_logit.kernel.binding import Range, Ranges, substitute, written_out
 from symbolic_logit.kernel.context import Context
 from symbolic_logit.kernel.facts import NIL, POS
-from symbolic_logit.kernel.ring import ONE, Atom, Poly
+from symbolic_logit.kernel.ring import ONE, ZERO, Atom, Poly
 from symbolic_logit.kernel.work import used
 from symbolic_logit.terms.errors import Unsupported
 
@@ -22,13 +22,31 @@ def reranged(context: Context, index: Atom, bounds: Range, summand: Poly) -> Ite
     low, high = bounds
     if (values := written_out(bounds)) is not None:
         yield [({}, substitute(summand, {index: value})) for value in values]
-    offsets = [arg.offset for arg in _arguments(summand) if arg - arg.offset == index.poly]
-    if offsets and (shift := min(offsets)) and shift.denominator == 1:
-        used("shifted index")
-        yield [({index: (low + shift, high + shift)}, substitute(summand, {index: index.poly - shift}))]
+    for slope in (1, -1):
+        shifts = [arg - index.poly * slope for arg in _arguments(summand, index)]
+        shift = min(shifts, key=lambda each: each.offset, default=ZERO)
+        alike = all((each - shift).constant is not None for each in shifts) and index not in shift.free
+        if (
+            shifts
+            and alike
+            and (shift or slope < 0)
+            and shift.free.isdisjoint(context.ranges)
+            and context.is_integer(shift)
+        ):
+            used("shifted index")
+            first, last = (low * slope + shift, high * slope + shift)[::slope]
+            yield [({index: (first, last)}, substitute(summand, {index: (index.poly - shift) * slope}))]
     start, excess = low.constant, high.offset if high.constant is None else 0
     nonempty = (low != ONE or excess > 0) and context.has_sign(high - low, POS | NIL)
-    if start is not None and -MAX_OFFSET < start < 1 and nonempty:
+    early = -MAX_OFFSET < low.offset < (0 if start is None else 1)
+    if (
+        start is None
+        and 0 < low.offset <= MAX_OFFSET
+        and (before := _value_at(context, summand, index, low - 1)) is not None
+    ):
+        used("split-off terms")
+        yield [({index: (low - 1, high)}, summand), ({}, -before)]
+    if early and nonempty:
         used("split-off terms")
         yield [({}, substitute(summand, {index: low})), ({index: (low + 1, high)}, summand)]
     longer = {index: (ONE, high)}
@@ -43,11 +61,11 @@ def reranged(context: Context, index: Atom, bounds: Range, summand: Poly) -> Ite
         yield [({index: (low, high + 1)}, summand), ({}, -following)]
 
 
-def _arguments(summand: Poly) -> list[Poly]:
+def _arguments(summand: Poly, index: Atom) -> list[Poly]:
     """The indices of the families in it or, where there are none, what it takes logs and reciprocals of."""
-    indices = [arg for leaf in summand.free for arg in leaf.args]
+    indices = [arg for leaf in sorted(summand.free) for arg in leaf.args if index in arg.free]
     plain = [base.poly if base.kind == "index" else base.args[0] for base in summand.atoms if base.kind in _SHIFTED]
-    return indices or plain
+    return indices or [arg for arg in plain if arg - arg.offset == index.poly]
 
 
 _SHIFTED = ("index", "inv", "log", "root")

@@ -9,9 +9,9 @@ from symbolic_logit.kernel.context import Context
 from symbolic_logit.kernel.estimates import estimates
 from symbolic_logit.kernel.factors import reciprocal
 from symbolic_logit.kernel.facts import NEG, NIL, POS, Fact, Split, flipped
-from symbolic_logit.kernel.merging import summands
+from symbolic_logit.kernel.merging import summands, under_the_mean
 from symbolic_logit.kernel.powers import logarithm
-from symbolic_logit.kernel.ring import ZERO, Poly, is_zero, term, together
+from symbolic_logit.kernel.ring import ZERO, Poly, is_zero, term, together, total
 from symbolic_logit.kernel.work import used
 
 MAX_DEPTH, CHOICES = 2, 4
@@ -53,15 +53,21 @@ def _vanishes(context: Context, poly: Poly, depth: int) -> bool:
 def _is_positive(context: Context, poly: Poly, signs: int, depth: int) -> bool:
     if context.has_sign(poly, signs):
         return True
-    if len(poly.terms) == 2 and depth and any(base.kind == "exp" for base in poly.atoms):
-        # a ≥ b exactly when log a ≥ log b, for positive a and b.
-        a, b = sorted((term(*item) for item in poly), key=context.signs, reverse=True)
-        if (context.signs(a), context.signs(b)) == (POS, NEG):
-            gap = logarithm(context, a) - logarithm(context, -b)
-            if _is_positive(context, gap, signs, depth - 1):
-                return True
-    if all(base.kind not in ("sum", "max", "mean") for p in (poly, *_equal(context)) for base in deep_atoms(p)):
+    sums = any(base.kind in ("sum", "max", "mean") for p in (poly, *_equal(context)) for base in deep_atoms(p))
+    if sums and _by_estimates(context, poly, signs):
+        return True
+    if not depth:
         return False
+    if any(_each_term(context, *way, signs, depth) for way in _as_one_sum(context, poly)):
+        return True
+    pointwise = under_the_mean(poly) if signs & NIL and not context.unconditioned else None
+    if pointwise and _in_every_case(context, pointwise, signs, depth - 1):
+        used("monotonicity of expectation")
+        return True
+    return any(_is_positive(context, other, signs, depth - 1) for other in _of_equal_sign(context, poly))
+
+
+def _by_estimates(context: Context, poly: Poly, signs: int) -> bool:
     found = estimates(context, poly)
     for chosen in [found] + [[(rule, fact)] for rule, fact in found if rule.startswith("Jensen")] * (len(found) > 2):
         informed = context.given(*[fact for _, fact in chosen])
@@ -69,18 +75,27 @@ def _is_positive(context: Context, poly: Poly, signs: int, depth: int) -> bool:
             for rule, _ in chosen:
                 used(rule)
             return True
-    if depth and any(_each_term(context, *way, signs, depth) for way in _as_one_sum(context, poly)):
-        return True
-    logs = [base for base in poly.atoms if base.kind == "log"]
-    groups = functions.log_groups(poly, logs)
-    if depth and len(groups) == 1 and context.signs(groups[0][0]) in (POS, NEG):
-        # u ≥ 0 exactly when eᵘ ≥ 1.
-        scale = reciprocal(groups[0][0]) * context.orientation(groups[0][0])
-        grown = functions.exp(poly * scale) - 1
-        below = [(base, k) for m in grown.terms for base, k in m if k < 0 and context.signs(base.poly) == POS]
-        cleared = grown * Poly({tuple(sorted((base, -k) for base, k in dict(below).items())): 1})
-        return _is_positive(context, cleared, signs, depth - 1)
     return False
+
+
+def _of_equal_sign(context: Context, poly: Poly) -> Iterator[Poly]:
+    """Polynomials of the same sign: a² − b² or log a − log b for a − b with a, b ≥ 0 or > 0, and eᵘ − 1 for u."""
+    below = {base: -k for m in poly.terms for base, k in m if k < 0 and base.kind == "log"}
+    if below and all(context.signs(base.poly) == POS for base in below):
+        poly *= term(sorted(below.items()))
+    if any(base.kind == "root" for base in poly.atoms):
+        a = total(term(*item) for item in poly if not context.signs(term(*item)) & NEG)
+        if a and a != poly and context.has_sign(a - poly, POS | NIL):
+            yield a * a - (a - poly) ** 2
+    if len(poly.terms) == 2 and any(base.kind == "exp" for base in poly.atoms):
+        a, b = sorted((term(*item) for item in poly), key=context.signs, reverse=True)
+        if (context.signs(a), context.signs(b)) == (POS, NEG):
+            yield logarithm(context, a) - logarithm(context, -b)
+    groups = functions.log_groups(poly, [base for base in poly.atoms if base.kind == "log"])
+    if len(groups) == 1 and context.signs(weight := groups[0][0]) in (POS, NEG):
+        grown = functions.exp(poly * reciprocal(weight) * context.orientation(weight)) - 1
+        below = {base: -k for m in grown.terms for base, k in m if k < 0 and context.signs(base.poly) == POS}
+        yield grown * term(sorted(below.items()))
 
 
 def _equal(context: Context) -> list[Poly]:

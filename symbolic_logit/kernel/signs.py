@@ -5,12 +5,12 @@ from __future__ import annotations
 from math import ceil, floor
 from typing import TYPE_CHECKING
 
-from symbolic_logit.kernel.binding import close_sum, opened
+from symbolic_logit.kernel.binding import Ranges, close_sum, opened, substitute
 from symbolic_logit.kernel.bounds import Bounds
 from symbolic_logit.kernel.constants import enclosure
 from symbolic_logit.kernel.factors import factor
 from symbolic_logit.kernel.facts import ANY, NEG, NIL, POS, flipped, sign_of
-from symbolic_logit.kernel.ring import Atom, Poly, Rational
+from symbolic_logit.kernel.ring import Atom, Poly, Rational, term, together
 from symbolic_logit.kernel.work import spend
 
 if TYPE_CHECKING:
@@ -45,6 +45,9 @@ def signs(context: Context, poly: Poly) -> int:
         return found
     if not poly.free and (ball := enclosure(poly)) is not None:
         found &= POS if ball > 0 else NEG if ball < 0 else ANY
+    numerator, under = together(poly)
+    if under and (found := found & times(_direct(context, numerator), _direct(context, term(under)))) in _SETTLED:
+        return found
     scale, parts = factor(poly)
     of_factors = sign_of(scale)
     for part, power in parts:
@@ -91,7 +94,7 @@ def _by_kind(context: Context, base: Atom) -> int:
     kind = base.kind
     if kind in _FIXED:
         return _FIXED[kind]
-    if kind in ("inv", "arctan", "root"):
+    if kind in ("inv", "arctan", "erf", "root"):
         return context.signs(base.args[0]) & {"inv": NEG | POS, "root": NIL | POS}.get(kind, ANY)
     if kind == "log":
         return context.signs(base.args[0] - 1)
@@ -120,10 +123,25 @@ def _of_binder(context: Context, base: Atom) -> int:
         # Summing all the other indices first may leave a square.
         for index in ranges:
             found &= _weakened(inside.signs(close_sum({i: r for i, r in ranges.items() if i != index}, body)))
+    if found == NIL | POS and len(ranges) == 1 and _has_positive_weights(inside, base, ranges, body):
+        return POS
     if base.kind == "product":
         return found | POS if not found & NEG else ANY if found & NIL else NEG | POS
     may_be_empty = any(context.signs(high - low) & NEG for low, high in ranges.values())
     return found | NIL if may_be_empty else found
+
+
+def _has_positive_weights(inside: Context, base: Atom, ranges: Ranges, body: Poly) -> bool:
+    """Σ w a > 0 where every a > 0, every w ≥ 0, and Σ w > 0."""
+    for other in [core.single for core in inside.bounds] if base.kind == "sum" else ():
+        if other and other != base and other.kind == "sum" and other.args[1:] == base.args[1:]:
+            weight = substitute(other.args[0], {other.dummies[0]: next(iter(ranges)).poly})
+            ratio = len(weight.terms) == 1 and body * weight**-1
+            whole = ratio and all(k > 0 or inside.signs(part.poly) == POS for m in ratio.terms for part, k in m)
+            plain = all(not part.special for part in weight.atoms)
+            if ratio and whole and plain and inside.bounded(other.poly) == inside.signs(ratio) == POS:
+                return True
+    return False
 
 
 def rounded_inwards(bounds: Bounds) -> Bounds:

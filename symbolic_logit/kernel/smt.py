@@ -107,6 +107,7 @@ class _Encoding:
         except z3.Z3Exception:
             answer = "unknown"
         if answer not in ("sat", "unsat"):
+            WORK.limit = "the solver for real arithmetic reached its limit"
             spend(15 * COST)
         return bool(answer == "unsat")
 
@@ -173,8 +174,8 @@ class _Encoding:
         elif kind == "sin":
             cosine = self.variable(atom("cos", "", base.args), 1)
             self.say(f"(= (+ (* {name} {name}) (* {cosine} {cosine})) 1.0)")
-        elif kind == "cos":
-            self.say(f"(<= (- 1.0) {name} 1.0)")
+        elif kind in ("cos", "erf"):
+            self.say(f"({'<=' if kind == 'cos' else '<'} (- 1.0) {name} 1.0)")
         elif kind == "log":
             self.has_sign(self.poly(base.args[0]), POS)
 

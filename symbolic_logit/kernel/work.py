@@ -32,6 +32,10 @@ class Workspace:
         self.memory: dict[Any, Any] = {}
         self.rules: dict[str, None] = {}
         self.cases: dict[Term, None] = {}
+        self.lawful: frozenset[str] = frozenset()
+        """The names, without primes, that assumptions tie to something random."""
+        self.limit = ""
+        """A limit that was met on the way. It is the reason given if no proof is found."""
         self.names = 0
         self.left = budget
         self.oracle = oracle

@@ -48,7 +48,7 @@ Binders (`Bind`)
 
 from fractions import Fraction
 
-from symbolic_logit.terms.term import ONE, ZERO, App, Bind, Num, Term, Var
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Num, Term, Var
 
 ELEMENTWISE = frozenset(
     {"exp", "log", "sqrt", "abs", "sign", "factorial", "gamma"}
@@ -96,6 +96,24 @@ def is_op(term: Term, *ops: str) -> bool:
 
 def is_proposition(term: Term) -> bool:
     return (isinstance(term, App) and term.op in PROPOSITIONS) or is_op(term, "forall")
+
+
+_ELEMENTARY = ELEMENTWISE | COMPARISONS | {"add", "neg", "mul", "div", "pow", "max", "min", "e", "pi", "in", "set"}
+
+
+def is_elementary(term: Term, derivatives: bool = True) -> bool:
+    """Whether it is made of plain real variables alone, with no index, matrix, binder or probability."""
+    known: tuple[bool, bool] | None = term.__dict__.get("_elementary")
+    if known is None:
+        if isinstance(term, Var):
+            plain = not term.indices and term.shape == SCALAR
+        else:
+            plain = isinstance(term, Num | Diff) or (isinstance(term, App) and term.op in _ELEMENTARY)
+        parts = term.children
+        plain = plain and all(map(is_elementary, parts))
+        still = plain and not isinstance(term, Diff) and all(is_elementary(part, False) for part in parts)
+        known = term.__dict__["_elementary"] = (still, plain)
+    return known[derivatives]
 
 
 def literal(term: Term) -> Fraction | None:

@@ -10,6 +10,7 @@ from symbolic_logit.terms.operators import (
     INFINITY,
     app,
     conjuncts,
+    is_elementary,
     is_op,
     is_proposition,
     minus,
@@ -39,12 +40,18 @@ class Problem:
 def pose(goal: Goal) -> Problem:
     shape_of(goal.claim)
     claim = unfold(goal.claim)
-    stated = [part for fact in connected(claim, goal.assumptions) for part in conjuncts(unfold(fact))]
+    written = connected(claim, goal.assumptions)
+    stated = [part for fact in written for part in conjuncts(unfold(fact))]
     if is_op(claim, "up_to_constant", "proportional"):
         claim, stated = _at_two_points(claim, stated)
     for term in (claim, *stated):
         shape_of(term)
-    implied = [fact for fact in dict.fromkeys(_implied([claim, *stated], stated)) if fact not in stated]
+    sets = [fact.children[1] for fact in written if is_op(fact, "in")]
+    ends = [end for domain in sets if is_op(domain, "range") for end in domain.children]
+    if not ends and all(map(is_elementary, (claim, *stated))):
+        return Problem(claim, tuple(dict.fromkeys(stated)))
+    whole = [app("integer", var) for end in ends for var in _plain_variables(end, frozenset())]
+    implied = [fact for fact in dict.fromkeys([*whole, *_implied([claim, *stated], stated)]) if fact not in stated]
     random = frozenset(name for term in (claim, *stated) for name in _random_names(term))
     return Problem(claim, (*implied, *dict.fromkeys(stated)), tuple(implied), random)
 
@@ -129,9 +136,13 @@ def _implied(terms: list[Term], stated: list[Term]) -> Iterator[Term]:
             sizes += variables
             yield from (app("integer", var) for var in variables)
             yield from (app("<=", ONE, var) for var in variables if len(variables) == 1)
-    spoken_of = {side for fact in stated if is_op(fact, *COMPARISONS - {"!="}, "in") for side in fact.children}
+    free = {index for index, _ in uses if index not in sizes}
+    limits = [
+        fact for fact in stated if is_op(fact, *COMPARISONS - {"!="}, "in") and not free.issuperset(fact.children)
+    ]
+    spoken_of = {side for fact in limits for side in fact.children}
     for index, slot in uses:
-        if index not in sizes and index not in spoken_of and len(set(ranges.get(slot, ()))) == 1:
+        if index in free and index not in spoken_of and len(set(ranges.get(slot, ()))) == 1:
             yield from conjuncts(membership(index, ranges[slot][0]))
     for fact in stated:
         core = unquantified(fact)
