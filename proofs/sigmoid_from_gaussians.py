@@ -83,8 +83,7 @@ gaussians = [Eq(likelihood[0], N(x, mu0, v)), Eq(likelihood[1], N(x, mu1, v))]
 priors = [Eq(prior[0], p0), Eq(prior[1], p1)]
 (
     proof.theorem("Gaussians give the sigmoid", posterior[1], assuming=[*gaussians, *priors])
-    .equals(sigma(log(odds)), by=citing(from_odds))
-    .equals(sigma(log(gaussian_odds)))
+    .equals(sigma(log(gaussian_odds)), by=citing(from_odds))
     .equals(sigma(theta.T * features), by=citing(linear))
 )
 
