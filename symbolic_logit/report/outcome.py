@@ -15,6 +15,8 @@ class Judged:
     step: Step
     result: Result
     fails: bool
+    recorded: bool = False
+    """The baseline has this claim with this verdict."""
     accepted: bool = False
     """It would fail, but for the baseline."""
     was: Verdict | None = None
@@ -23,7 +25,7 @@ class Judged:
     @property
     def is_finding(self) -> bool:
         """It needs the author's eye, whether or not it fails."""
-        if self.fails or self.accepted:
+        if self.fails or self.recorded:
             return self.fails
         verdict = self.result.verdict
         return verdict is not self.step.expect and (verdict in LEFT_OPEN or verdict is Verdict.REFUTED)

@@ -1,7 +1,7 @@
 """The text output: the findings, then a count of each verdict."""
 
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import TextIO
 
@@ -19,6 +19,9 @@ COLOURS = {
     Verdict.DEFINITION: DIM,
     Verdict.ASSUMED: DIM,
 }
+CLAIM_VERDICTS = [verdict for verdict in Verdict if verdict not in (Verdict.DEFINITION, Verdict.ASSUMED)]
+FEW = 8
+"""Up to so many steps that are open or conditional are shown one by one."""
 BRIEF, FULL = 100, 400
 """How many characters of a formula are shown, for a step that passes and for one that fails."""
 
@@ -36,12 +39,11 @@ class _Pen:
 
 def print_text(outcome: Outcome, out: TextIO, errors: TextIO, verbose: bool = False, explain: bool = False) -> None:
     pen = _Pen(out)
-    for judged in outcome.steps:
-        has_conditions = judged.result.verdict is Verdict.CONDITIONAL and judged.step.expect is None
-        if verbose or explain or judged.is_finding or has_conditions:
-            print(*_step(judged, pen, explain), sep="\n", file=out)
-    if not (verbose or explain):
-        out.writelines(f"{line}\n" for line in _proofs(outcome, pen))
+    if verbose or explain:
+        lines = [line for judged in outcome.steps for line in _step(judged, pen, explain)]
+    else:
+        lines = [*_proofs(outcome, pen), *_findings(outcome, pen)]
+    out.writelines(f"{line}\n" for line in lines)
     out.flush()
     for message in outcome.messages:
         print(_message(message, _Pen(errors)), file=errors, flush=True)
@@ -52,6 +54,30 @@ def print_text(outcome: Outcome, out: TextIO, errors: TextIO, verbose: bool = Fa
         print(pen(conclusion(outcome), RED if outcome.status else GREEN), file=out)
         words = [pen(text, COLOURS[verdict] if counts[verdict] else "") for verdict, text in tally(outcome).items()]
         print(", ".join(words), file=out)
+
+
+def _findings(outcome: Outcome, pen: _Pen) -> Iterator[str]:
+    """What is only left open comes first, and briefly if there is much of it, so that it buries no mistake."""
+    grave, mild = [], []
+    for judged in outcome.steps:
+        verdict = judged.result.verdict
+        if judged.fails or (judged.is_finding and verdict is Verdict.REFUTED):
+            grave.append(judged)
+        elif judged.is_finding or (verdict is Verdict.CONDITIONAL and not (judged.step.expect or judged.recorded)):
+            mild.append(judged)
+    if len(mild) > FEW:
+        files: dict[str, Counter[Verdict]] = defaultdict(Counter)
+        for judged in mild:
+            files[judged.step.position.file][judged.result.verdict] += 1
+        yield from (f"{pen(plain(file), BOLD)}: {_said(counts)}" for file, counts in files.items())
+        yield pen("--verbose lists these steps, with the reason for each", DIM)
+        mild = []
+    for judged in (*mild, *grave):
+        yield from _step(judged, pen, explain=False)
+
+
+def _said(counts: Counter[Verdict]) -> str:
+    return ", ".join(f"{counts[verdict]} {verdict}" for verdict in CLAIM_VERDICTS if counts[verdict]) or "no claims"
 
 
 def _step(judged: Judged, pen: _Pen, explain: bool) -> Iterator[str]:
@@ -75,9 +101,7 @@ def _proofs(outcome: Outcome, pen: _Pen) -> Iterator[str]:
     """A line for each proof written in Python, since one that holds has no finding to show for itself."""
     for checked in outcome.checked:
         if checked.document.file.endswith(".py") and checked.results:
-            counts = Counter(result.verdict for result in checked.results)
-            said = ", ".join(f"{counts[one]} {one}" for one in Verdict if counts[one] and COLOURS[one] != DIM)
-            yield f"{pen(plain(checked.document.title), BOLD)}: {said or 'no claims'}"
+            yield f"{pen(plain(checked.document.title), BOLD)}: {_said(Counter(one.verdict for one in checked.results))}"
 
 
 def _message(message: Message, pen: _Pen) -> str:

@@ -139,6 +139,6 @@ def _compared(judged: Judged, entry: Entry | None) -> Judged:
         return judged
     if STANDING.get(verdict, 0) < STANDING.get(entry.verdict, 0):
         return replace(judged, fails=True, was=entry.verdict)
-    if judged.fails and verdict is entry.verdict and _key(entry.claim) == _key(judged.step.text):
-        return replace(judged, fails=False, accepted=True)
+    if verdict is entry.verdict and _key(entry.claim) == _key(judged.step.text):
+        return replace(judged, fails=False, recorded=True, accepted=judged.fails)
     return judged

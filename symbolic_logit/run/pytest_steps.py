@@ -120,7 +120,7 @@ class StepItem(_PlacedItem):
         verdict = judged.result.verdict
         if judged.fails or judged.result.reason is Reason.CONTRADICTION:
             self.fail(paragraph(judged))
-        elif judged.accepted or (verdict is Verdict.REFUTED and judged.is_finding):
+        elif judged.accepted or (verdict is Verdict.REFUTED and verdict is not judged.step.expect):
             pytest.xfail(status(judged))
         elif verdict not in (Verdict.PROVED, Verdict.CONDITIONAL, judged.step.expect):
             reason = plain(why(judged))

@@ -53,6 +53,16 @@ def test_it_is_readable_and_holds_from_any_folder(command, monkeypatch):
     assert (run.status, "1 finding in the baseline" in run.out) == (0, True)
 
 
+def test_what_it_has_is_counted_but_not_shown_again(command):
+    write("notes/a.md", note(FALSE, UNREADABLE, CONDITIONAL))
+    command(*CHECK, "--update-baseline")
+    for form in ("text", "github"):
+        assert command(*CHECK, "--format", form).out.splitlines() == [
+            "3 steps: none failed, 1 finding in the baseline",
+            "0 proved, 1 conditional, 1 refuted, 0 unknown, 1 unreadable, 0 definitions, 0 assumed",
+        ]
+
+
 def test_an_update_keeps_the_files_that_it_did_not_check(command):
     for name in "abcd":
         write(f"notes/{name}.md", note(FALSE))

@@ -103,6 +103,14 @@ def test_text_shows_the_slip_and_counts_every_verdict(command):
     assert command("a.md", "--verbose").out.startswith(f"a.md:3: proved: {TRUE}\n")
 
 
+def test_open_steps_do_not_bury_a_slip(command):
+    write("a.md", note(FALSE, UNREADABLE))
+    assert command("a.md").out.startswith("a.md:5: unreadable: ")
+    write("a.md", note(FALSE, CONDITIONAL, *[UNREADABLE] * 8))
+    lines = command("a.md").out.splitlines()
+    assert (lines[0], lines[2]) == ("a.md: 1 conditional, 8 unreadable", f"a.md:3: refuted: {FALSE}")
+
+
 def test_colour_is_for_terminals(command, monkeypatch):
     write("a.md", note(FALSE))
     assert "\x1b" not in command("a.md").out
