@@ -65,6 +65,10 @@ def chains_of(source: str, macros: Macros) -> list[Chain]:
     ]
 
 
+def whole_formula(source: str, macros: Macros) -> Side:
+    return _side(clean(macros.expand(tokenize(source))), source)
+
+
 def _sign_text(sign: Token, source: str) -> str:
     written = source[sign.start : sign.end]
     return written if not re.search(r"[&\n]|\\\\", written) else sign.text
@@ -179,7 +183,7 @@ def _drafts(tokens: list[Token]) -> list[_Draft]:
 
 def _is_remark(tokens: list[Token], place: int) -> bool:
     """Whether the rest of the row is words in brackets, or the number of an equation."""
-    texts = []
+    texts: list[str] = []
     for token in tokens[place : place + 200]:
         if token.text == r"\\" and not any(text.startswith(r"\begin") for text in texts):
             break

@@ -5,12 +5,6 @@ import re
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.tokens import Token, Unreadable, argument_end, unbraced
 
-LAYOUTS = frozenset(
-    "equation align aligned alignat alignedat flalign gather gathered multline multlined split eqnarray displaymath "
-    "math subequations dmath IEEEeqnarray".split()
-)
-"""Environments that only arrange a formula on the page."""
-
 _PLAIN = re.compile(r"[\w .\-]*")
 _PRONOUNCEABLE = re.compile(r"(?i:[^aeiou]{0,3}(?:[aeiouy]{1,2}[^aeiou]{1,3})+[aeiouy]{0,2})")
 _SWITCHES = {r"\bf": r"\mathbf", r"\cal": r"\mathcal", r"\rm": r"\mathrm"}
@@ -150,7 +144,7 @@ class _Cleaner:
             if name in ("array", "alignat", "alignedat", "IEEEeqnarray"):
                 self.argument()
         name = "matrix" if name.endswith("smallmatrix") else "cases" if name.endswith("cases") else name
-        if name not in LAYOUTS:
+        if name not in words.LAYOUTS:
             self.emit(f"{command}{{{name}}}", token)
 
     def annotated_relation(self, token: Token) -> bool:

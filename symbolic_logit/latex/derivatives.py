@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from symbolic_logit.latex.functions import is_bracket
-from symbolic_logit.latex.names import symbol_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, parts_of, shape_or_scalar
+from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable

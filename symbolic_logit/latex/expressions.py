@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
-from symbolic_logit.latex import binders, derivatives, functions, names, probability, propositions
-from symbolic_logit.latex.dots import series
+from symbolic_logit.latex import binders, derivatives, functions, moments, names, probability, propositions
 from symbolic_logit.latex.grammar import MAX_NESTING
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
+from symbolic_logit.latex.scripts import letter_of, symbol_of
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.latex.syntax import DOTS, Node, Span, core_of, covering, factors_of, items_of, scripts_of
+from symbolic_logit.latex.syntax import Node, Span, core_of, covering, factors_of, items_of, scripts_of
+from symbolic_logit.latex.tables import cases, is_column, matrix
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.errors import ShapeError
 from symbolic_logit.terms.operators import INFINITY, app, is_op, literal
 from symbolic_logit.terms.shapes import is_vector, product_shape
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Num, Term, Var
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Call, Num, Term, Var
 
 _TRANSPOSE = ("T", r"\top")
 _SCALAR_BASES = frozenset({r"\gamma", r"\lambda", r"\rho", r"\alpha", r"\beta", r"\epsilon", r"\eta", "p", "q", "r"})
@@ -45,7 +47,7 @@ class Expressions(Reading):
             result = self.opaque(f"({to_latex(parts[0])}) {factors[cut].text} ({to_latex(parts[1])})", parts)
         else:
             cuts = [-1, *[at for at, factor in enumerate(factors) if factor.is_a("symbol", r"\odot")], len(factors)]
-            parts = [self.run(factors[start + 1 : end]) for start, end in zip(cuts, cuts[1:], strict=False)]
+            parts = [self.run(factors[start + 1 : end]) for start, end in pairwise(cuts)]
             result = (
                 parts[0] if len(parts) == 1 else self.placed(app("hadamard", *parts), covering(factors[0], factors[-1]))
             )
@@ -75,7 +77,7 @@ class Expressions(Reading):
                         term = self.product(factors[start:place])
                 quotient = App("div", (top, term), look="slash")
                 terms, look = [self.placed(quotient, covering(factors[0], factors[place - 1]))], ""
-            elif sign == r"\cdot" and all(_is_column(part) for part in (terms[-1], term)):
+            elif sign == r"\cdot" and all(is_column(part) for part in (terms[-1], term)):
                 terms[-1] = App("mul", (app("transpose", terms[-1]), term), look="dot")
             else:
                 terms.append(term)
@@ -96,14 +98,14 @@ class Expressions(Reading):
         if derivatives.is_derivative(node):
             return derivatives.derivative(self, factors, place)
         if place + 1 < len(factors) and core.kind in ("name", "number"):
-            if probability.is_moment(self, factors, place):
-                return probability.moment(self, factors, place)
+            if moments.is_moment(self, factors, place):
+                return moments.moment(self, factors, place)
             if functions.is_bracket(factors[place + 1]) and (applied := self.applied_to(node, factors[place + 1])):
                 return applied, place + 2
         return self.single(node), place + 1
 
     def applied_to(self, node: Node, operand: Node) -> Term | None:
-        bracket, symbol = core_of(operand), names.symbol_of(self, node)
+        bracket, symbol = core_of(operand), symbol_of(self, node)
         if node.text in _INDICATORS and _is_condition(bracket.parts[0]):
             result: Term = app("indicator", self.proposition(bracket.parts[0]))
         elif symbol is None or symbol.power.text in _TRANSPOSE:
@@ -130,7 +132,7 @@ class Expressions(Reading):
         base, below, above = scripts_of(node)
         if base.text in _INDICATORS and _is_condition(condition := below.parts[0] if below.kind == "group" else below):
             return self.placed(app("indicator", self.proposition(condition)), node.span)
-        if symbol := names.symbol_of(self, node):
+        if symbol := symbol_of(self, node):
             value = names.value_of(self, symbol, node)
             if symbol.power:
                 value = self.power(self.placed(value, base.span if not below and not node.text else None), above, base)
@@ -166,9 +168,9 @@ class Expressions(Reading):
                 return derivatives.evaluated(self, node)
             case "table":
                 return (
-                    self.cases(node)
+                    cases(self, node)
                     if node.text == "cases"
-                    else self.matrix([row.parts for row in node.parts], node.text)
+                    else matrix(self, [row.parts for row in node.parts], node.text)
                 )
             case "symbol" if node.text == r"\infty":
                 return INFINITY
@@ -225,11 +227,7 @@ class Expressions(Reading):
         if exponent.kind == "symbol" and exponent.text != r"\infty":
             return self.opaque(f"({to_latex(base)})^{{{exponent.text}}}", [base], shape[::-1])
         value = self.term(exponent)
-        if (
-            isinstance(base, Var | Call)
-            and names.letter_of(base.name) in _ITERATES
-            and not value.names.isdisjoint("ijkt")
-        ):
+        if isinstance(base, Var | Call) and letter_of(base.name) in _ITERATES and not value.names.isdisjoint("ijkt"):
             self.doubts.append(f"the raised ${to_latex(value)}$ may be an index; brackets round it would settle it")
         if is_op(base, "e"):
             return App("exp", (value,), look="e")
@@ -276,54 +274,12 @@ class Expressions(Reading):
         if _is_condition(content):
             return self.placed(app("indicator", self.proposition(content)), node.span)
         if content.kind == "list" and set(content.signs) == {","}:
-            return self.placed(self.matrix([[item] for item in content.parts], "matrix"), node.span)
+            return self.placed(matrix(self, [[item] for item in content.parts], "matrix"), node.span)
         return self.term(content)
-
-    def cases(self, node: Node) -> Term:
-        args: list[Term] = []
-        for row in node.parts:
-            value, *tests = row.parts
-            if not tests:
-                raise Unreadable("a row of `cases` lacks its condition")
-            conditions = [self.proposition(test) for test in tests]
-            args += [self.term(value), conditions[0] if len(tests) == 1 else app("and", *conditions)]
-        if not args:
-            raise Unreadable("`cases` is empty")
-        return app("cases", *args)
-
-    def matrix(self, rows: Sequence[Sequence[Node]], kind: str) -> Term:
-        if not rows:
-            raise Unreadable("a matrix is empty")
-        line = [cell for row in rows for cell in row]
-        if any(DOTS in factors_of(cell) for cell in line):
-            place = line.index(DOTS) if DOTS in line else 0
-            stacked = series("stack", line[:place], line[place + 1 :], 1) if 1 in (len(rows), len(rows[0])) else None
-            if stacked and len(stacked) == 1 and place + 2 == len(line) and stacked[0].parts[0].parts[1].text == "1":
-                return _stacked(self.term(stacked[0]), len(rows) == 1)
-        cells = [[None if DOTS in factors_of(cell) else self.term(cell) for cell in row] for row in rows]
-        known = [cell for row in cells for cell in row if cell]
-        if len(known) < len(line) or any(shape_or_scalar(cell) != SCALAR for cell in known):
-            text = r" \\ ".join(" & ".join(to_latex(cell) if cell else r"\dots" for cell in row) for row in cells)
-            return self.opaque(rf"\begin{{pmatrix}} {text} \end{{pmatrix}}", known)
-        result = app("matrix", *[app("row", *[cell for cell in row if cell]) for row in cells])
-        return app("det", result) if kind == "vmatrix" else result
-
-
-def _stacked(stack: Term, as_columns: bool) -> Term:
-    if not isinstance(stack, Bind):
-        return stack
-    if _is_column(stack.body):
-        stack = stack.with_children([stack.domain, app("transpose", stack.body)])
-    return app("transpose", stack) if as_columns else stack
 
 
 def _is_condition(node: Node) -> bool:
     return node.kind in ("relation", "logic") or (node.kind == "list" and all(map(_is_condition, node.parts)))
-
-
-def _is_column(term: Term) -> bool:
-    rows, columns = shape_or_scalar(term)
-    return columns == ONE != rows
 
 
 def _regrouped(factors: list[Term]) -> list[Term]:

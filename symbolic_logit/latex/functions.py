@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from symbolic_logit.latex import standard
-from symbolic_logit.latex.names import Symbol, find, index_terms, letter_of, symbol_of, value_of
+from symbolic_logit.latex.names import find, index_terms, value_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
+from symbolic_logit.latex.scripts import Symbol, letter_of, symbol_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, FUNCTIONS, GREEK, RECIPROCALS
-from symbolic_logit.terms.operators import app, up_to
+from symbolic_logit.terms.operators import app, is_op, up_to
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, App, Bind, Call, Definition, Diff, Term, Var
 
 _NEARLY_ALWAYS_FUNCTIONS = frozenset({"f", "g", r"\sigma", r"\Phi", r"\ell", r"\Gamma", r"\mathcal{L}"})
@@ -26,25 +27,26 @@ def is_bracket(node: Node) -> bool:
 def is_atom(node: Node) -> bool:
     """Whether brackets round it would be pointless in a product."""
     return node.kind in ("name", "number", "list") or (
-        core_of(node).kind == "name" and not scripts_of(node)[2].kind == "number"
+        core_of(node).kind == "name" and scripts_of(node)[2].kind != "number"
     )
 
 
 def reach(factors: Sequence[Node], start: int, is_operator: bool = False) -> int:
     """Where the operand of an unbracketed function ends, or that of an operator such as 𝔼, which goes further."""
-    end = start + 1
-    while end < len(factors):
+    in_logarithm = start > 0 and core_of(factors[start - 1]).is_a("function", "log", "ln")
+    for end in range(start + 1, len(factors)):
         before, factor = core_of(factors[end - 1]), core_of(factors[end])
-        if before.kind != "function" and not before.is_a("symbol", "/", r"\,"):
-            if is_operator:
-                if factor.is_a("symbol", r"\odot"):
-                    break
-            elif factor.kind in ("function", "big", "fraction") or before.kind in ("fraction", "big"):
-                break
-            elif factor.is_a("symbol") and factor.text != "/":
-                break
-        end += 1
-    return end
+        if before.kind == "function" or before.is_a("symbol", "/", r"\,"):
+            continue
+        if is_operator:
+            stops = factor.is_a("symbol", r"\odot")
+        else:
+            stands_apart = factor.kind in ("function", "big", "fraction") or before.kind in ("fraction", "big")
+            is_density = in_logarithm and factor.is_a("function", "exp")
+            stops = factor.text != "/" if factor.kind == "symbol" else stands_apart and not is_density
+        if stops:
+            return end
+    return len(factors)
 
 
 def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term, int]:
@@ -65,7 +67,8 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
     else:
         end, look = reach(factors, start), f"{look} bare".strip()
         args = [reading.product(factors[start:end])]
-        if isinstance(args[0], App) and args[0].op in ("mul", "div") and operand.kind not in ("fraction", "number"):
+        is_long = (is_op(args[0], "mul") and operand.kind != "number") or looks(args[0], "slash")
+        if is_long or (end < len(factors) and core_of(factors[end]).kind not in ("symbol", "function", "big")):
             reading.doubts.append(f"it is unclear how far `{head.text}` reaches; brackets would settle it")
     op = RECIPROCALS.get(head.text) or FUNCTIONS[head.text]
     if len(args) != 1 and (op not in ("max", "min") or not args):
@@ -84,7 +87,7 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
         whole = App("arctan" if op == "tan" else "artanh", tuple(args))
     elif above.kind == "number":
         whole = app("pow", whole, reading.term(above))
-    elif above or factors[place].text != head.text and factors[place].kind == "script" and factors[place].text:
+    elif above or (factors[place].kind == "script" and factors[place].text):
         whole = _marked(reading, factors[place], whole)
     span = covering(factors[place], core_of(outer) if outer else factors[end - 1])
     whole = reading.placed(whole, span)

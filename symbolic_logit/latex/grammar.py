@@ -10,7 +10,8 @@ from dataclasses import replace
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.cursor import BINDERS, CLOSERS, OPENERS, SEPARATORS, Cursor
 from symbolic_logit.latex.dots import fill_product, fill_sum
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
+from symbolic_logit.latex.marks import with_mark, word_name
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Token, Unreadable, argument_end
 
 MAX_NESTING = 50
@@ -247,7 +248,7 @@ class _Grammar(Cursor):
         if text[0] == '"':
             if text[1:] in words.FUNCTIONS or text[1:] in words.RECIPROCALS:
                 return self.node("function", text[1:], start)
-            return self.node("name", _word(text[1:]), start)
+            return self.node("name", word_name(text[1:]), start)
         if text in _SYMBOLS or text == r"\cdot":
             return self.node("symbol", text, start)
         if text in (r"\frac", r"\binom"):
@@ -258,7 +259,7 @@ class _Grammar(Cursor):
             degree = self.atom().parts[0] if self.peek() == "[" else EMPTY
             return self.node("root", "", start, self.argument(), degree)
         if text in words.ACCENTS or text in words.FONTS:
-            marked = _marked(text, self.argument())
+            marked = with_mark(text, self.argument())
             return marked if marked.kind == "script" else replace(marked, span=self.span(start))
         if text in (r"\underbrace", r"\overbrace", r"\overset", r"\substack"):
             return self.annotated(start, text)
@@ -342,33 +343,3 @@ def bound_names(below: Node) -> list[str]:
         if items[place].kind == "relation":
             break
     return names
-
-
-def _word(text: str) -> str:
-    """Only letters and the like reach a name, since names are printed as LaTeX."""
-    text = re.sub(r"[^\w \-]|_", "", text).strip()
-    return rf"\mathrm{{{text}}}" if text.isascii() and text.isalnum() else rf"\text{{{text}}}"
-
-
-def _marked(mark: str, node: Node) -> Node:
-    """A name under an accent or in a font. The font goes innermost, and any scripts outside."""
-    if node.kind == "script":
-        return Node("script", node.text, (_marked(mark, node.parts[0]), *node.parts[1:]))
-    if node.kind == "function":
-        return node
-    if node.kind == "product" and all(part.kind == "name" and len(part.text) == 1 for part in factors_of(node)):
-        letters = "".join(part.text for part in node.parts)
-        if mark == r"\mathbf" and len(letters) < 4:
-            return Node("group", "{ }", (Node("product", "", tuple(_marked(mark, part) for part in node.parts)),))
-        node = Node("name", _word(letters))
-    if node.kind not in ("name", "number"):
-        if mark in (r"\mathbf", r"\underline") and sum(1 for _ in nodes(node)) < 100:
-            return Node(node.kind, node.text, tuple(_marked(mark, part) for part in node.parts))
-        raise Unreadable(f"`{mark}` is read over a single name only")
-    if mark in words.ACCENTS:
-        return Node("name", f"{mark}{{{node.text}}}")
-    accents, letter, closing = re.fullmatch(r"((?:\\\w+\{)*)(.*?)(\}*)", node.text).groups()  # type: ignore[union-attr]
-    if r"\math" in accents or r"\bold" in accents or r"\text" in accents:
-        return Node("name", node.text)
-    font = r"\boldsymbol" if mark == r"\mathbf" and letter in words.GREEK else mark
-    return Node("name", f"{accents}{font}{{{letter}}}{closing}")

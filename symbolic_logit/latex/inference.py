@@ -1,8 +1,8 @@
 """Shapes implied by use: in `θ^T x` both are vectors, and of one length."""
 
 from symbolic_logit.latex import standard
-from symbolic_logit.latex.names import is_capital, letter_of
 from symbolic_logit.latex.reading import shape_or_scalar
+from symbolic_logit.latex.scripts import is_capital, letter_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Key, Symbols
 from symbolic_logit.terms.operators import COMPARISONS, ELEMENTWISE, is_op, literal

@@ -1,7 +1,7 @@
 """`\\newcommand`, `\\def` and `\\DeclareMathOperator`, expanded within limits."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from symbolic_logit.latex.tokens import MAX_TOKENS, Token, Unreadable, argument_end, tokenize, unbraced
 
@@ -20,9 +20,8 @@ _USUAL = r"""
 """
 
 
-@dataclass(frozen=True)
-class Macro:
-    count: int
+class Macro(NamedTuple):
+    arity: int
     body: tuple[Token, ...]
     default: tuple[Token, ...] | None = None
 
@@ -106,12 +105,12 @@ def _argument(owner: Token, pending: list[Token]) -> list[Token]:
 
 def _expansion(use: Token, macro: Macro, pending: list[Token], room: int) -> list[Token]:
     arguments: list[list[Token]] = []
-    if macro.count:
+    if macro.arity:
         _accept(pending, "*")
     if macro.default is not None:
         given = _optional(pending)
         arguments.append(list(macro.default) if given is None else given)
-    arguments += [_argument(use, pending) for _ in range(macro.count - len(arguments))]
+    arguments += [_argument(use, pending) for _ in range(macro.arity - len(arguments))]
     end = max([use.end, *[token.end for argument in arguments for token in argument]])
     numbered = {str(number): unbraced(argument) for number, argument in enumerate(arguments, 1)}
     result: list[Token] = []

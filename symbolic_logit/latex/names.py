@@ -1,187 +1,18 @@
-"""A name with its scripts: which of them are indices, and what the whole stands for."""
-
-import re
-from dataclasses import dataclass, replace
+"""What a name stands for: a variable, a definition, an entry of a vector, or a constant."""
 
 from symbolic_logit.latex import standard
-from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
-from symbolic_logit.latex.spelling import indexed
+from symbolic_logit.latex.scripts import Symbol, emboldened, is_bold, is_capital, symbol_of
 from symbolic_logit.latex.symbols import Entry, Key
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.latex.vocabulary import GREEK, INDEX_LETTERS
 from symbolic_logit.terms.operators import PI, app
 from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Num, Shape, Term, Var
 
 ONES = (r"\mathbf{1}", r"\mathbb{1}", r"\vec{1}")
 IDENTITIES = ("I", r"\mathbf{I}", r"\mathbb{I}")
-_UPPER_LABELS = frozenset({"new", "old", "opt", "MLE", "MAP", "ML", "OLS", "LS", "ref", "th", "out", "in"})
-_LAYERED = frozenset({*"abhwzW", r"\delta"})
-"""On these, a raised `l` is the layer."""
-_LOWER_LABELS = frozenset({"KL", "ML", "LS", "CE", "in"})
 AS_OFTEN_VARIABLES = frozenset({r"\sigma", r"\mu", r"\phi", r"\pi", r"\lambda", r"\alpha", r"\beta"})
-
-
-@dataclass(frozen=True)
-class Symbol:
-    """`stem` is the bare letter, and `name` has the labels and primes too. `power` is a script that is neither."""
-
-    stem: str
-    name: str
-    indices: tuple[Node, ...] = ()
-    upper: bool = False
-    primes: int = 0
-    power: Node = EMPTY
-    label: Node = EMPTY
-
-    @property
-    def key(self) -> Key:
-        return (self.name, len(self.indices))
-
-    @property
-    def keys(self) -> list[Key]:
-        """That of the single member first, where the indices are numbers."""
-        if self.indices and all(index.kind == "number" for index in self.indices):
-            return [(indexed(self.name, [index.text for index in self.indices], self.upper), 0), self.key]
-        return [self.key]
-
-    @property
-    def handle(self) -> str:
-        """Tells `p` from `p_i`."""
-        return self.name + "_" * bool(self.indices)
-
-    @property
-    def unprimed(self) -> "Symbol":
-        return replace(self, name=self.name.replace("'", ""), primes=0)
-
-
-def letter_of(name: str) -> str:
-    """`x` for `\\hat{\\mathbf{x}}_{new}`."""
-    match = re.match(r"#?(?:\\[a-z]+\{|\{)*(\\[a-zA-Z]+|\w+?(?=[_^}']|$))?", name)
-    return (match and match[1]) or name
-
-
-def is_capital(name: str) -> bool:
-    letter = letter_of(name)
-    return letter[1].isupper() if letter in GREEK else len(letter) == 1 and letter.isupper()
-
-
-def is_bold(name: str) -> bool:
-    bold = re.match(r"(?:\\[a-z]+\{|\{)*?\\(?:mathbf|boldsymbol|vec)\{", name)
-    return bool(bold)
-
-
-def emboldened(name: str) -> str:
-    letter = letter_of(name)
-    font = r"\boldsymbol" if letter in GREEK else r"\mathbf"
-    return re.sub(rf"(?<![a-z\\]){re.escape(letter)}(?![a-z])", lambda _: f"{font}{{{letter}}}", name, count=1)
-
-
-def symbol_of(reading: Reading, node: Node) -> Symbol | None:
-    base, below, above = scripts_of(node)
-    if base.kind != "name":
-        return None
-    stem = base.text
-    if node.kind == "name":
-        return Symbol(stem, stem)
-    name, power, upper = stem + node.text, EMPTY, _upper_index(stem, above)
-    lower = _lower_indices(reading, name, below, len(upper)) if below else ()
-    if lower is None:
-        name += f"_{{{_label(reading, below)}}}"
-    if label := _upper_label(above):
-        name += f"^{{{label}}}"
-    elif not upper:
-        power = above
-    indices = (*upper, *(lower or ()))
-    if upper and letter_of(stem) in reading.symbols.placed_both_ways:
-        # The sample x^{(i)} and the feature x_i are two families.
-        name = f"{{{name}}}"
-    if indices and (upper or any(index.kind != "number" for index in indices)):
-        reading.symbols.families.setdefault((name, len(indices)), bool(upper))
-    return Symbol(stem, name, indices, bool(upper), len(node.text), power, below if lower is None else EMPTY)
-
-
-def _upper_index(stem: str, above: Node) -> tuple[Node, ...]:
-    first = above.parts[0] if above.kind == "sum" else above
-    if first.is_a("name", "l", "L", r"\ell") and letter_of(stem) in _LAYERED and len(above.parts) <= 2:
-        return (above,)
-    if stem == "e" or not above.is_a("group", "( )", "[ ]"):
-        return ()
-    content = above.parts[0]
-    first = content.parts[0] if content.kind == "sum" else content
-    plain = all(
-        part.kind in ("sum", "neg", "number") or len(part.text) == 1 or part.text == r"\ell" for part in nodes(content)
-    )
-    return (content,) if plain and (first.kind == "name" or content.kind == "number") else ()
-
-
-def _upper_label(above: Node) -> str:
-    if above.is_a("symbol") and above.text not in (r"\top", r"\infty", r"\complement"):
-        return above.text
-    if above.is_a("group", "( )"):
-        return ""
-    if above.is_a("name") and above.text.startswith((r"\mathrm{", r"\text{")):
-        return above.text
-    letters = "".join(part.text if part.kind == "name" else "?" for part in factors_of(above))
-    return rf"\mathrm{{{letters}}}" if letters in _UPPER_LABELS else ""
-
-
-def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tuple[Node, ...] | None:
-    """None where the subscript is a part of the name."""
-    symbols = reading.symbols
-    below = below.parts[0] if below.is_a("group", "( )") else below
-    if below.kind == "list" and set(below.signs) != {","}:
-        return None
-    parts = [part for item in items_of(below) for part in _juxtaposed(item, below.kind == "list")]
-    if below.kind == "number" and len(below.text) == 2:
-        shape = symbols.shape((name, 0)) or symbols.shape((emboldened(name), 0)) or SCALAR
-        if (name, 2 + above) in symbols.families or ONE not in shape:
-            return tuple(Node("number", digit) for digit in below.text)
-    letters = [part.text for part in parts if part.kind == "name"]
-    if "".join(letters) in _LOWER_LABELS and not all(map(reading.is_index, letters)):
-        return None
-    if any(len(letter) > 1 and letter not in GREEK for letter in letters) or any(p.kind == "symbol" for p in parts):
-        return None
-    if below.kind == "neg" and below.parts[0].kind != "number":
-        return None
-    if any(part.kind in ("relation", "group") for part in parts):
-        return None
-    sure = [
-        reading.is_index(letter) or letter in symbols.index_letters or letter in INDEX_LETTERS for letter in letters
-    ]
-    if all(sure):
-        return tuple(parts)
-    sized = all(
-        known or letter in symbols.sizes or letter.isupper() for known, letter in zip(sure, letters, strict=True)
-    )
-    if len(letters) > 2:
-        return None
-    known_family = (name, len(parts) + above) in symbols.families and letters[0] not in GREEK
-    wide = any(symbols.shape((whole, above)) for whole in (name, emboldened(name))) and set(letters) <= set("abcdlpqr")
-    return tuple(parts) if known_family or wide or (sized and any(sure)) or set(letters) <= symbols.sizes else None
-
-
-def _juxtaposed(item: Node, separated: bool) -> tuple[Node, ...]:
-    """`ij` is two indices, but `2k` is one."""
-    parts = tuple(part for part in factors_of(item) if not part.is_a("symbol", r"\,"))
-    is_multiple = item.kind == "product" and parts[0].kind == "number" and parts[0].text not in "01" and separated
-    return (item,) if is_multiple or any(part.kind == "symbol" for part in parts) else parts
-
-
-def _label(reading: Reading, below: Node) -> str:
-    if below.kind in ("name", "number", "symbol", "empty"):
-        return below.text
-    if all(part.kind in ("name", "number") for part in factors_of(below)):
-        text = " ".join(part.text for part in below.parts)
-        return rf"\mathrm{{{text.replace(' ', '')}}}" if "\\" not in text and text != text[:3].lower() else text
-    if below.kind == "function":
-        return rf"\mathrm{{{below.text}}}"
-    if below.kind in ("list", "relation"):
-        signs = [*below.signs, ""]
-        return "".join(f"{_label(reading, part)}{sign} " for part, sign in zip(below.parts, signs, strict=True)).strip()
-    return to_latex(reading.term(below))
 
 
 def label_variables(reading: Reading, symbol: Symbol) -> tuple[Term, ...]:

@@ -1,7 +1,7 @@
 """LaTeX to terms, with what is known about the symbols."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from symbolic_logit.latex import propositions
 from symbolic_logit.latex.chains import chains_of
@@ -9,8 +9,8 @@ from symbolic_logit.latex.expressions import Expressions
 from symbolic_logit.latex.functions import is_atom, is_bracket
 from symbolic_logit.latex.inference import infer_shapes
 from symbolic_logit.latex.macros import Macros
-from symbolic_logit.latex.names import symbol_of
 from symbolic_logit.latex.reading import Reading
+from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.syntax import Node, core_of, factors_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
@@ -20,10 +20,11 @@ from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import Term, Var
 
 MAX_PASSES = 16
+_COMPLEMENT_OF_PI = Node("sum", "", (Node("number", "1"), Node("neg", "", (Node("name", r"\pi"),))))
+"""Where this stands, π is a probability."""
 
 
-@dataclass(frozen=True)
-class Read:
+class Read(NamedTuple):
     term: Term
     reading: Reading
     """The last pass, with what it met on the way."""
@@ -119,10 +120,8 @@ def _survey(reading: Reading, syntax: Sequence[Node]) -> tuple[set[str], set[str
                 continue
             if factor.kind == "big" and factor.parts[1].kind == "name":
                 symbols.sizes.update([factor.parts[1].text] * (factor.text in ("sum", "product")))
-            if factor.kind == "sum" and factor.parts[0].is_a("number", "1") and not symbols.strict:
-                # 1 − π is a probability, whatever else π may be.
-                if any(part.kind == "neg" and part.parts[0].is_a("name", r"\pi") for part in factor.parts):
-                    symbols.declared.add((r"\pi", 0))
+            if factor == _COMPLEMENT_OF_PI and not symbols.strict:
+                symbols.declared.add((r"\pi", 0))
             stack += [base, below] if factor.kind == "script" and above.is_a("name", "T") else factor.parts
     for factor, content in scripted:
         is_plain = all(part.kind in ("empty", "name", "number", "product") for part in scripts_of(factor)[1:2])

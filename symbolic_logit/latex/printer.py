@@ -8,25 +8,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
-from enum import IntEnum
 
 from symbolic_logit.latex import vocabulary
+from symbolic_logit.latex.precedence import Level, is_fraction, level_of, swallows, trailing
 from symbolic_logit.latex.spelling import indexed, looks, name_to_latex, template_of
 from symbolic_logit.terms.operators import INFINITY, INTERVALS, MINUS_INFINITY, is_op, is_proposition
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Num, Prob, Term, Var
-
-
-class Level(IntEnum):
-    """How tightly a printed term holds together."""
-
-    LOGIC = 0
-    RELATION = 1
-    SUM = 2
-    SIGN = 3
-    PRODUCT = 4
-    FACTOR = 5
-    ATOM = 6
-
 
 _INFIX = {"=": "=", "!=": r"\ne", "<": "<", "<=": r"\le", ">": ">", ">=": r"\ge", "distributed": r"\sim"}
 _LOGIC = {"and": r"\land", "or": r"\lor", "implies": r"\implies"}
@@ -51,58 +38,13 @@ def _fenced(text: str, opener: str = "(", closer: str = ")") -> str:
     return rf"\left{opener}{text}\right{closer}" if _TALL.search(text) else f"{opener}{text}{closer}"
 
 
-def _level(term: Term) -> Level:
-    if isinstance(term, Num):
-        return Level.SIGN if term.value < 0 else Level.ATOM if term.value.denominator == 1 else Level.FACTOR
-    if isinstance(term, Var | Call):
-        return Level.FACTOR if looks(term, "opaque") else Level.ATOM
-    if is_op(term, "forall", *_LOGIC):
-        return Level.LOGIC
-    if is_proposition(term) and not is_op(term, "event", "not"):
-        return Level.RELATION
-    if not isinstance(term, App):
-        return Level.ATOM if isinstance(term, Prob) else Level.FACTOR
-    if term.op in ("add", "neg"):
-        return Level.SUM if len(term.args) > 1 else Level.SIGN
-    if term.op in ("mul", "hadamard") or looks(term, "slash"):
-        return Level.ATOM if looks(term, "angle") else Level.PRODUCT
-    return Level.ATOM if term.op in ("e", "pi", "abs", "matrix", "identity", "ones", "entry") else Level.FACTOR
-
-
-def _trailing(term: Term) -> list[Term]:
-    """The term and those of its parts that end where it ends."""
-    if isinstance(term, Bind) and term.op != "integral":
-        return [term, *_trailing(term.body)]
-    if is_op(term, "neg", "mul", "hadamard") or looks(term, "bare") or looks(term, "slash"):
-        return [term, *_trailing(term.children[-1])] if term.children else [term]
-    return [term]
-
-
-def _swallows(term: Term, following: Term, as_factor: bool) -> bool:
-    """Whether a reader would take what follows for a part of `term`."""
-    for part in _trailing(term):
-        if isinstance(part, Bind) and part.op not in ("integral", "stack"):
-            if as_factor or part.op in ("argmin", "argmax") or part.var.name in following.names:
-                return True
-        elif as_factor and isinstance(part, Diff) and not (looks(part, "prime") or _is_fraction(part)):
-            return True
-    return False
-
-
-def _is_fraction(term: Diff) -> bool:
-    body = term.body
-    while isinstance(body, Diff) and body.at is None:
-        body = body.body
-    return isinstance(body, Var | Call) and not looks(term, "nabla") and not looks(term, "operator")
-
-
 class _Printer:
     def __init__(self, source: str | None) -> None:
         self.source = source
 
     def show(self, term: Term, least: Level = Level.LOGIC, last: bool = True) -> str:
         """`last` says that no factor follows, so that a function needs no brackets."""
-        if _level(term) < least:
+        if level_of(term) < least:
             return self.bracketed(term)
         if self.source is not None and term.span is not None:
             return self.source[slice(*term.span)]
@@ -183,7 +125,7 @@ class _Printer:
             case "div", [App("log", (value,)), App("log", (base,))] if looks(term, "base"):
                 return rf"\log_{{{self.show(base)}}}{self.bracketed(value)}"
             case "div", [top, bottom] if looks(term, "slash"):
-                over = self.bracketed(top) if _swallows(top, bottom, True) else self.show(top, Level.PRODUCT, False)
+                over = self.bracketed(top) if swallows(top, bottom, True) else self.show(top, Level.PRODUCT, False)
                 return f"{over} / {self.show(bottom, Level.FACTOR, False)}"
             case "div" | "binomial", [top, bottom]:
                 return ("\\frac" if op == "div" else "\\binom") + f"{{{self.show(top)}}}{{{self.show(bottom)}}}"
@@ -237,14 +179,14 @@ class _Printer:
             return name + _fenced(self.listed(term.args))
         value = term.args[0]
         plain = isinstance(value, Var | Call | Prob) or is_op(value, "div", "sum", "product") or value.size == 1
-        if last and plain and _level(value) >= Level.FACTOR and (term.op == "log" or looks(term, "bare")):
+        if last and plain and level_of(value) >= Level.FACTOR and (term.op == "log" or looks(term, "bare")):
             return f"{name} {self.show(value)}"
         return name + self.bracketed(value)
 
     def base(self, term: Term) -> str:
         if is_op(term, *_NORMS):
             return self.show(term)
-        if _level(term) < Level.ATOM or is_op(term, "e"):
+        if level_of(term) < Level.ATOM or is_op(term, "e"):
             return self.bracketed(term)
         text = self.show(term)
         raised = isinstance(term, Var | Call | App) and not text.endswith((")", "]")) and re.search(r"\^|'", text)
@@ -255,7 +197,7 @@ class _Printer:
         for place, arg in enumerate(args):
             negative = place > 0 and is_op(arg, "neg")
             value = arg.children[0] if negative else arg
-            if place + 1 < len(args) and _swallows(value, args[place + 1], False):
+            if place + 1 < len(args) and swallows(value, args[place + 1], False):
                 text = self.bracketed(value)
             else:
                 text = self.show(value, Level.PRODUCT if place else Level.SIGN)
@@ -266,13 +208,13 @@ class _Printer:
         text, before = "", ""
         for place, arg in enumerate(term.args):
             final = place + 1 == len(term.args)
-            if not final and (_swallows(arg, term.args[place + 1], True) or (self.source and looks(arg, "bare"))):
+            if not final and (swallows(arg, term.args[place + 1], True) or (self.source and looks(arg, "bare"))):
                 factor = self.bracketed(arg)
             else:
                 factor = self.show(arg, Level.FACTOR, last and final)
             if place:
                 # A name before a bracket could be a function, and a digit would join what stands before it.
-                named = isinstance(_trailing(term.args[place - 1])[-1], Var | Call) and not before.endswith(")")
+                named = isinstance(trailing(term.args[place - 1])[-1], Var | Call) and not before.endswith(")")
                 doubtful = before.split("_")[0] in vocabulary.FUNCTION_LETTERS or not is_op(arg, "add")
                 call_like = named and doubtful and factor.startswith(("(", r"\left(", "[", r"\left["))
                 dotted = looks(term, "cdot") or factor[:1].isdigit() or call_like
@@ -363,7 +305,8 @@ class _Printer:
     def derivative(self, term: Diff) -> str:
         body, variables = term.body, [term.wrt]
         while isinstance(body, Diff) and body.at in (None, term.wrt) and body.look == term.look:
-            body, variables = body.body, [*variables, body.wrt]
+            variables.append(body.wrt)
+            body = body.body
         order, alike = len(variables), len(set(variables)) == 1
         if looks(term, "prime") and alike and isinstance(body, Call) and body.args == (term.wrt,):
             return self.symbol(body, primes=order) + self.bracketed(term.wrt if term.at is None else term.at)
@@ -373,7 +316,7 @@ class _Printer:
         operand = self.show(body) if isinstance(body, Var | Call | Bind) or is_op(body, "log") else self.bracketed(body)
         if looks(term, "nabla") and alike and order <= 2:
             text = rf"\nabla_{{{self.show(term.wrt)}}}{power} {operand}"
-        elif _is_fraction(term) and isinstance(body, Var | Call):
+        elif is_fraction(term) and isinstance(body, Var | Call):
             text = rf"\frac{{{d}{power} {operand}}}{{{below}}}"
         else:
             text = rf"\frac{{{d}{power}}}{{{below}}} {operand}"

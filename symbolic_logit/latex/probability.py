@@ -1,27 +1,25 @@
-"""Probabilities, expectations and their kin."""
+"""Probabilities, their events, and which names are random."""
 
 import re
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import NamedTuple
 
-from symbolic_logit.latex import binders
-from symbolic_logit.latex.functions import argument, grouped, hidden_parameters, is_bracket, reach, use_of
-from symbolic_logit.latex.names import Symbol, find, is_bold, is_capital, letter_of, symbol_of, variable_of
+from symbolic_logit.latex.functions import argument, grouped, hidden_parameters, use_of
+from symbolic_logit.latex.names import find, variable_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
-from symbolic_logit.latex.spelling import looks
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, scripts_of
+from symbolic_logit.latex.scripts import Symbol, is_bold, is_capital, letter_of, symbol_of
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.latex.vocabulary import LAWS, MOMENTS
-from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, MIRRORED, app, conjuncts, is_op
-from symbolic_logit.terms.term import SCALAR, App, Bind, Prob, Term, Var, walk
+from symbolic_logit.terms.operators import INFINITY, MIRRORED, app, conjuncts, is_op
+from symbolic_logit.terms.term import SCALAR, App, Prob, Term, Var
 
-_BARS = ("|", r"\mid", ";")
+BARS = ("|", r"\mid", ";")
 _PROBABILITY = ("P", r"\mathbb{P}", r"\mathrm{Pr}", r"\mathrm{Prob}", r"\mathbf{P}")
 
 
-@dataclass(frozen=True)
-class Pattern:
+class Pattern(NamedTuple):
     """A probability as written. Its `key` is the same wherever a formula for it applies."""
 
     key: Hashable
@@ -46,9 +44,9 @@ def is_probability(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
     )
 
 
-def _split(content: Node) -> tuple[list[Node], list[Node]]:
+def split_at_bar(content: Node) -> tuple[list[Node], list[Node]]:
     items, signs = grouped(content)
-    cut = next((place + 1 for place, sign in enumerate(signs) if sign in _BARS), len(items))
+    cut = next((place + 1 for place, sign in enumerate(signs) if sign in BARS), len(items))
     if r"\|" in signs or ":" in signs:
         raise Unreadable(r"`\|` or `:` in a probability is not read")
     return items[:cut], items[cut:]
@@ -56,9 +54,9 @@ def _split(content: Node) -> tuple[list[Node], list[Node]]:
 
 def patterns(reading: Reading, symbol: Symbol, bracket: Node) -> list[Pattern]:
     """First with each `y = 1` taken literally, and then as the value 1 in the place of y."""
-    sides, found = _split(bracket.parts[0]), []
+    sides, found = split_at_bar(bracket.parts[0]), []
     for literally in (True, False):
-        keys, values, texts = [], [], []
+        keys, values, texts = [], [], list[str]()
         for side in sides:
             for place, item in enumerate(side):
                 subject = item.parts[0] if item.is_a("relation", "=") else item
@@ -105,7 +103,7 @@ def probability(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
             use = use_of(reading, entry, indices, args, f"unindexed args:{pattern.template}")
             if use and len(indices) == len(entry.definition.indices):
                 return use
-    body, given = _split(bracket.parts[0])
+    body, given = split_at_bar(bracket.parts[0])
     names = {core_of(item).text for item in items_of(bracket.parts[0]) if item.kind != "script" or not item.text}
     events = [[event(reading, item, measure, names) for item in side] for side in (body, given)]
     # A parameter or an index in the name of the measure is something that it depends on.
@@ -174,12 +172,12 @@ def _comparisons(reading: Reading, node: Node) -> Term:
         ):
             left = _twin(reading, subject.name, tuple(map(reading.term, subject.indices)), left)
         elif not isinstance(left, Var):
-            _make_random(reading, left)
+            make_random(reading, left)
         parts.append(app(op, left, right))
     return parts[0] if len(parts) == 1 else app("and", *parts)
 
 
-def _make_random(reading: Reading, body: Term) -> None:
+def make_random(reading: Reading, body: Term) -> None:
     """Where nothing in it is declared random: the capitals, estimates and noise, or failing those everything."""
     symbols = reading.symbols
     free = {var.family: var for var in parts_of(body) if isinstance(var, Var) and var.name in body.names}
@@ -198,101 +196,3 @@ def _make_random(reading: Reading, body: Term) -> None:
             reading.doubts.append(f"${var.name}$ is taken to be random, with nothing known of its law")
             member = Var(var.name, tuple(Var(f"#i{place}") for place in range(len(var.indices))), var.shape)
             reading.facts.append(app("random", member, INFINITY))
-
-
-def is_moment(reading: Reading, factors: Sequence[Node], place: int) -> bool:
-    base, below, _ = scripts_of(factors[place])
-    if not base.is_a("name") or base.text not in MOMENTS or place + 1 == len(factors):
-        return False
-    if base.text != "E":
-        return not reading.symbols.is_variable(base.text)
-    bracket, symbols = core_of(factors[place + 1]), reading.symbols
-    taken = symbols.is_variable("E") or any(name.startswith("E") for name, _ in symbols.functions)
-    if bracket.is_a("group", "( )") and not below:
-        names = {part.text for item in items_of(bracket.parts[0]) for part in map(core_of, factors_of(item))}
-        return (
-            not taken
-            and "E" not in reading.bare
-            and bool(names & {*"XYZ", *symbols.random} or bracket.parts[0].kind == "sum")
-        )
-    return bracket.is_a("group", "[ ]", r"\{ \}") and not symbols.is_variable("E")
-
-
-def moment(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term, int]:
-    base, below, above = scripts_of(factors[place])
-    op, start = MOMENTS[base.text], place + 1 + factors[place + 1].is_a("symbol", r"\,")
-    if is_bracket(factors[start]):
-        outer, end, content = factors[start], start + 1, core_of(factors[start]).parts[0]
-    else:
-        outer, end = EMPTY, reach(factors, start, is_operator=True)
-        content = Node("product", "", tuple(factors[start:end]), covering(factors[start], factors[end - 1]))
-    body, given = _split(content)
-    if not 1 <= len(body) <= 1 + (op == "covariance"):
-        raise Unreadable(f"`{base.text}` has the wrong number of arguments")
-    result = _under_law(reading, below, body[0]) if below and op == "expectation" and not given else None
-    if result is None:
-        parts = [reading.term(item) for item in body]
-        conditions = tuple(event(reading, item) if item.kind == "relation" else reading.term(item) for item in given)
-        measure = to_latex(argument(reading, _without_law(below))) if below else "P"
-        inner = app("pair", parts[0], parts[-1]) if op == "covariance" else parts[0]
-        result = Prob(op, inner, conditions, measure)
-        # Under a law that is only named, the law may vary, and a density inside is no constant.
-        if any(looks(part, "bare") and is_op(part, "=") for part in walk(inner)) or (below and reading.differentiating):
-            result = reading.opaque(to_latex(result), [result], shape_or_scalar(result))
-        else:
-            reading.doubts += [f"nothing says what the law ${measure}$ is"] * bool(below)
-            for part in parts:
-                _make_random(reading, part)
-    result = app("pow", result, reading.term(above)) if above else result
-    span = covering(factors[place], core_of(outer) if outer else factors[end - 1])
-    result = reading.placed(result, span)
-    return (reading.postfix(outer, result, span) if outer else result), end
-
-
-def _without_law(below: Node) -> Node:
-    items = [item.parts[-1] if item.is_a("relation", r"\sim") else item for item in items_of(below)]
-    return items[0] if len(items) == 1 else Node("list", " ".join("," * (len(items) - 1)), tuple(items))
-
-
-def _under_law(reading: Reading, below: Node, body: Node) -> Term | None:
-    """`E_{z ∼ N(0, 1)}` is an average, and `E_{q(z)}` a sum over z with the weights q(z)."""
-    target, source = below.parts if below.is_a("relation", r"\sim") else (EMPTY, below)
-    head, *rest = factors_of(source)
-    if len(rest) > 1 or (rest and not rest[0].is_a("group", "( )")) or core_of(head).kind != "name":
-        return None
-    if not target and rest and len(subjects := _split(rest[0].parts[0])[0]) == 1:
-        target = subjects[0]
-    if symbol_of(reading, target) is None:
-        return None
-    symbol, written = variable_of(reading, target)
-    var = Var(to_latex(written), (), written.shape)
-    if head.text in LAWS and rest:
-        law = law_of(reading, source)
-        with reading.binding(symbol.name, symbol.indices, var, "real"):
-            return Bind("average", var, law, reading.term(body))
-    items = items_of(rest[0].parts[0]) if rest else ()
-    if not rest or items[0].is_a("symbol", r"\cdot"):
-        content = Node("list", rest[0].parts[0].text, (target, *items[1:])) if len(items) > 1 else target
-        rest = [Node("group", "( )", (content,))]
-    density = symbol_of(reading, head)
-    if density and find(reading.symbols.functions, density):
-        with reading.binding(symbol.name, symbol.indices, var, "real"):
-            weighted = app("mul", reading.product([head, *rest]), reading.term(body))
-        reading.doubts.append(f"${density.name}$ is taken to be a density on the whole line")
-        return Bind("integral", var, app("closed", MINUS_INFINITY, INFINITY), weighted)
-    weighted_node = Node("product", "", (head, *rest, Node("symbol", r"\cdot"), Node("group", "{ }", (body,))))
-    reading.doubts.append("the expectation is read as a finite sum")
-    return binders.binder(reading, Node("big", "sum", (target, EMPTY, weighted_node)))
-
-
-def law_of(reading: Reading, node: Node) -> Term:
-    factors = [factor for factor in factors_of(node) if factor.kind != "symbol"]
-    if len(factors) != 2 or factors[0].text not in LAWS or not is_bracket(factors[1]):
-        raise Unmodelled("this distribution")
-    law, content = LAWS[factors[0].text], core_of(factors[1]).parts[0]
-    items = items_of(content.parts[0] if content.is_a("group", "[ ]") else content)
-    count = 2 if law in ("normal", "uniform") else 1
-    items = items[1:] if len(items) == count + 1 and content.signs[0] in _BARS else items
-    if len(items) != count:
-        raise Unmodelled("this distribution")
-    return app(law, *map(reading.term, items))

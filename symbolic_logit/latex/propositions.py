@@ -1,6 +1,6 @@
 """Relations and the connectives between them."""
 
-from symbolic_logit.latex import probability
+from symbolic_logit.latex import moments, probability
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.sets import set_of, symmetric_kind
 from symbolic_logit.latex.syntax import Node, core_of, items_of
@@ -25,7 +25,9 @@ def proposition(reading: Reading, node: Node) -> Term:
             raise Unreadable("`and` and `or` together need brackets")
         result = app("or" if node.signs[0] == "or" else "and", *[proposition(reading, part) for part in node.parts])
     elif node.kind == "relation":
-        links = [relation(reading, sign, *node.parts[place : place + 2]) for place, sign in enumerate(node.signs)]
+        links = [
+            relation(reading, sign, node.parts[place], node.parts[place + 1]) for place, sign in enumerate(node.signs)
+        ]
         result = links[0] if len(links) == 1 else app("and", *links)
     else:
         raise Unmodelled(f"`{core_of(node).text or node.kind}` stands where a condition is needed")
@@ -52,7 +54,7 @@ def _relation(reading: Reading, sign: str, left: Term, right: Node) -> Term:
         member = _membership(reading, left, right)
         return member if sign == r"\in" else app("not", member)
     if sign in (r"\sim", r"\iid"):
-        law = app("distributed", left, probability.law_of(reading, right))
+        law = app("distributed", left, moments.law_of(reading, right))
         return law if sign == r"\sim" else app("and", law, app("mutually_independent", left))
     if sign in (r"\succ", r"\succeq", r"\prec", r"\preceq"):
         high, low = (left, reading.term(right))[:: 1 if "succ" in sign else -1]

@@ -28,17 +28,15 @@ class Token(NamedTuple):
 
 
 _TOKEN = re.compile(r"(\s*)(\\[a-zA-Z]+|\\.|%[^\n]*|\.\.\.|:=|=:|<=|>=|[^\s\u0300-\u036f][\u0300-\u036f\u20d7]*)", re.S)
-_SYMBOLS = dict(
-    pair.split(" ", 1)
-    for pair in (
-        r"− -,– -,— -,≤ \le,⩽ \le,≥ \ge,⩾ \ge,≠ \ne,≈ \approx,≡ \equiv,∝ \propto,∼ \sim,∈ \in,∉ \notin,≔ :=,≜ :=,"
-        r"≝ :=,× \times,· \cdot,⋅ \cdot,∙ \cdot,∗ *,÷ /,⊙ \odot,∘ \odot,± \pm,∞ \infty,∂ \partial,∇ \nabla,∑ \sum,"
-        r"∏ \prod,∫ \int,√ \sqrt,′ ',’ ',″ ' ',… \dots,⋯ \dots,→ \to,↦ \to,← \gets,⇒ \implies,⟹ \implies,⇔ \iff,"
-        r"⟺ \iff,∀ \forall,∃ \exists,∣ \mid,‖ \|,∥ \|,⟨ \langle,⟩ \rangle,⊤ \top,⊥ \perp,⟂ \perp,⫫ \perp,≻ \succ,"
-        r"⪰ \succeq,∩ \cap,∪ \cup,∧ \land,∨ \lor,¬ \neg,ℓ \ell,ϵ \epsilon,ε \epsilon,ϕ \phi,φ \phi,µ \mu,∆ \Delta,"
-        r"。 .,⊂ \subset,⊆ \subset,⁄ /"
-    ).split(",")
-) | {"、": ","}
+_SPELLED = r"""
+    − -  – -  — -  ≤ \le  ⩽ \le  ≥ \ge  ⩾ \ge  ≠ \ne  ≈ \approx  ≡ \equiv  ∝ \propto  ∼ \sim  ∈ \in  ∉ \notin
+    ≔ :=  ≜ :=  ≝ :=  × \times  · \cdot  ⋅ \cdot  ∙ \cdot  ∗ *  ÷ /  ⁄ /  ⊙ \odot  ∘ \odot  ± \pm  ∞ \infty
+    ∂ \partial  ∇ \nabla  ∑ \sum  ∏ \prod  ∫ \int  √ \sqrt  ′ '  ’ '  ″ ' '  … \dots  ⋯ \dots  → \to  ↦ \to
+    ← \gets  ⇒ \implies  ⟹ \implies  ⇔ \iff  ⟺ \iff  ∀ \forall  ∃ \exists  ∣ \mid  ‖ \|  ∥ \|  ⟨ \langle  ⟩ \rangle
+    ⊤ \top  ⊥ \perp  ⟂ \perp  ⫫ \perp  ≻ \succ  ⪰ \succeq  ∩ \cap  ∪ \cup  ∧ \land  ∨ \lor  ¬ \neg  ⊂ \subset
+    ⊆ \subset  ℓ \ell  ϵ \epsilon  ε \epsilon  ϕ \phi  φ \phi  µ \mu  ∆ \Delta  。 .  、 ,
+"""
+_SYMBOLS = dict(pair.split(" ", 1) for pair in re.split(r"\s{2,}", _SPELLED.strip()))
 _ASCII = {"...": r"\dots", "<=": r"\le", ">=": r"\ge", '"': r"\textquotedbl", "\\\n": "\\ "}
 _MARKS = {"\u0302": r"\hat", "\u0303": r"\tilde", "\u0304": r"\bar", "\u0305": r"\bar", "\u20d7": r"\vec"}
 _FONTS = {"BOLD": r"\mathbf", "DOUBLE-STRUCK": r"\mathbb", "SCRIPT": r"\mathcal"}
@@ -74,7 +72,7 @@ def _unicode(text: str) -> tuple[str, tuple[str, ...]]:
     """`^` or `_` for a raised or lowered character, and the LaTeX that it stands for."""
     if text in _SYMBOLS:
         return "", tuple(_SYMBOLS[text].split())
-    letter, *marks = unicodedata.normalize("NFD", text)
+    letter, *marks = list(unicodedata.normalize("NFD", text))
     if marks and all(mark in _MARKS for mark in marks):
         return "", (*[_MARKS[mark] for mark in marks], "{", *_unicode(letter)[1], "}")
     name, plain = unicodedata.name(text[0], ""), unicodedata.normalize("NFKC", text)

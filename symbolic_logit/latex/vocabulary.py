@@ -1,6 +1,10 @@
 """The commands and words that are read, and the one spelling that each is known by."""
 
 
+def _words(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
 def _commands(names: str) -> frozenset[str]:
     return frozenset("\\" + name for name in names.split())
 
@@ -114,10 +118,15 @@ OPERATOR_WORDS = frozenset([*FUNCTIONS, *RECIPROCALS, "arg", "argmin", "argmax",
 """Words that are commands too, as `\\log` is."""
 BARE_WORDS = OPERATOR_WORDS | {"const", "KL", "MSE", "RSS", "SSE", "NLL", "ELBO", "ReLU", "Var", "Cov", "var", "cov"}
 """Runs of letters that are one word even without a backslash."""
-CONNECTIVES = frozenset(
+CONNECTIVES = _words(
     "where with and or for if when whenever since because so then thus hence therefore otherwise else iff by "
-    "s.t. i.e. e.g. while as given but also let".split()
+    "s.t. i.e. e.g. while as given but also let"
 )
+LAYOUTS = _words(
+    "equation align aligned alignat alignedat flalign gather gathered multline multlined split eqnarray displaymath "
+    "math subequations dmath IEEEeqnarray"
+)
+"""Environments that only arrange a formula on the page."""
 
 INDEX_LETTERS = frozenset("ijkmnst")
 FUNCTION_LETTERS = frozenset([*"fghFGHJLRlpquv", r"\sigma", r"\phi", r"\varphi", r"\psi", r"\Phi", r"\ell"])

@@ -6,7 +6,8 @@ from symbolic_logit.document import Document, Position
 from symbolic_logit.notes.cues import Context
 from symbolic_logit.notes.knowledge import new_knowledge
 from symbolic_logit.notes.pieces import Piece
-from symbolic_logit.notes.steps import Stepper
+from symbolic_logit.notes.reader import Reader
+from symbolic_logit.notes.setting import Mode
 
 FILE = "<claim>"
 
@@ -14,9 +15,9 @@ FILE = "<claim>"
 def read_claim(claim: str, assume: Sequence[str] = ()) -> Document:
     """As a note with one directive a line, and then the claim, would be read with `--strict`."""
     texts = [*assume, claim]
-    stepper = Stepper(new_knowledge(True, "\n".join(texts)))
+    reader = Reader(new_knowledge(True, "\n".join(texts)))
     lines = [" ".join(text.split()) for text in texts]
     for order, line in enumerate(lines):
         piece = Piece("display", line.strip("$"), Position(FILE, order + 1), lines=lines)
-        stepper.formula(Context(piece, order, 0, "", "", ""), "assume" if order < len(assume) else "claim")
-    return Document(FILE, "Claim", stepper.blocks(), tuple(stepper.messages), notation=stepper.knowledge.declarations())
+        reader.formula(Context(piece, order, 0, "", "", ""), Mode.DIRECTIVE if order < len(assume) else Mode.CLAIM)
+    return Document(FILE, "Claim", reader.blocks(), tuple(reader.messages), notation=reader.knowledge.declarations())

@@ -1,4 +1,4 @@
-"""Learning definitions: `σ(s) = …`, `p_i = …`, and formulas for a probability such as `P(y = 1 | x) = …`."""
+"""The definitions of a note: reading one, putting it in force, and reading it again when more is known."""
 
 from collections.abc import Hashable
 from contextlib import ExitStack
@@ -7,13 +7,15 @@ from itertools import islice
 
 from symbolic_logit.latex import functions, probability
 from symbolic_logit.latex.chains import Side
-from symbolic_logit.latex.names import AS_OFTEN_VARIABLES, ONES, Symbol, find, is_bold, symbol_of, variable_of
-from symbolic_logit.latex.parser import Read, blank_reading, read
+from symbolic_logit.latex.names import AS_OFTEN_VARIABLES, variable_of
+from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
+from symbolic_logit.latex.scripts import is_bold, symbol_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Key, Symbols
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
+from symbolic_logit.latex.syntax import EMPTY, Node, nodes
 from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.notes.heads import Head, is_square
 from symbolic_logit.terms.errors import ShapeError
 from symbolic_logit.terms.operators import app, is_op
 from symbolic_logit.terms.shapes import is_vector, shape_of
@@ -22,74 +24,6 @@ from symbolic_logit.terms.term import SCALAR, Call, Definition, Term, Var, walk
 MAX_DEPTH = 200
 """Of a term, with its definitions unfolded."""
 MOST_REFRESHED = 50
-
-
-@dataclass(frozen=True)
-class Head:
-    """A left side that could name something. `pattern` is set for a probability."""
-
-    symbol: Symbol
-    node: Node
-    bracket: Node = EMPTY
-    parameters: tuple[Node, ...] = ()
-    pattern: probability.Pattern | None = None
-
-    @property
-    def key(self) -> Hashable:
-        return self.pattern.key if self.pattern else (bool(self.bracket), self.symbol.keys[0])
-
-    def known(self, symbols: Symbols) -> Entry | None:
-        if self.pattern:
-            return symbols.models.get(self.pattern.key)
-        found = find(symbols.functions if self.bracket else symbols.values, self.symbol)
-        return found[0] if found else None
-
-
-def head_of(symbols: Symbols, node: Node, explicit: bool = False) -> Head | None:
-    """With `explicit`, the author has written `:=`, so `p(x)` is a function like any other."""
-    factors, reading = [part for part in factors_of(node) if not part.is_a("symbol", r"\,")], blank_reading(symbols)
-    if not 1 <= len(factors) <= 2 or (symbol := symbol_of(reading, factors[0])) is None:
-        return None
-    if symbol.power or symbol.stem in (*ONES, r"\mathbf{0}"):
-        return None
-    kinds = {index.kind for index in symbol.indices}
-    if (
-        kinds - {"name"}
-        and kinds != {"number"}
-        or (kinds == {"name"} and len(set(symbol.indices)) < len(symbol.indices))
-    ):
-        return None
-    if len(factors) == 1:
-        return Head(symbol, factors[0])
-    bracket = factors[1]
-    if not bracket.is_a("group", "( )", "[ ]") or not bracket.parts[0] or probability.is_moment(reading, factors, 0):
-        return None
-    if symbol.primes and not find(symbols.functions, symbol) and not explicit:
-        return None
-    has_event = any(item.kind == "relation" for item in items_of(bracket.parts[0]))
-    if probability.is_probability(reading, symbol, bracket) and (has_event or not explicit):
-        found = probability.patterns(reading, symbol, bracket)
-        if not found or not all(_is_parameter(reading, value) for value in found[0].values):
-            return None
-        return Head(symbol, factors[0], bracket, found[0].values, found[0])
-    items = functions.grouped(bracket.parts[0])[0]
-    if len(set(items)) < len(items) or not all(_is_parameter(reading, item) for item in items):
-        return None
-    return Head(symbol, factors[0], bracket, tuple(items))
-
-
-def _is_parameter(reading: Reading, node: Node) -> bool:
-    symbol = symbol_of(reading, node)
-    return (
-        (not symbol.power or _is_square(node))
-        if symbol
-        else node.kind == "list" or core_of(node).is_a("group", r"\{ \}")
-    )
-
-
-def _is_square(node: Node) -> bool:
-    base, _, above = scripts_of(node)
-    return base.text in (r"\sigma", r"\tau", "s") and above.is_a("number", "2")
 
 
 def depth_of(term: Term) -> int:
@@ -114,6 +48,10 @@ class Draft:
     body: Side
     entry: Entry
     read: Read
+
+    @property
+    def term(self) -> Term:
+        return self.entry.definition.body
 
 
 @dataclass
@@ -160,7 +98,7 @@ class Definitions:
                         whole = functions.collection(reading, node)
                         params.append(Var(getattr(whole, "name", "#"), look="opaque"))
                         continue
-                    root = Node("script", node.text, (*node.parts[:2], EMPTY)) if _is_square(node) else node
+                    root = Node("script", node.text, (*node.parts[:2], EMPTY)) if is_square(node) else node
                     symbol, var = variable_of(reading, root)
                     params.append(replace(var, shape=SCALAR) if scalars else var)
                     kind = "index" if var.name in self.symbols.index_letters or var.name in "ijk" else "parameter"
@@ -287,7 +225,7 @@ def _indices(reading: Reading, head: Head) -> list[Node]:
 
 
 def _squared(head: Head) -> tuple[int, ...]:
-    return tuple(place for place, node in enumerate(head.parameters) if _is_square(node))
+    return tuple(place for place, node in enumerate(head.parameters) if is_square(node))
 
 
 def _look(head: Head) -> str:

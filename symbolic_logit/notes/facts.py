@@ -28,7 +28,7 @@ class Facts:
 
     def add(self, fact: Fact) -> None:
         """A new domain or bound of a variable replaces those that it contradicts, unless both come from directives."""
-        for name in fact.term.names:
+        for name in fact.term.names or [""] * fact.firm:
             known = self.by_name.setdefault(name, {})
             for old in list(known.values())[-MOST_REMEMBERED:]:
                 lasting = fact.until is None or old.until is not None
@@ -47,7 +47,7 @@ class Facts:
         return list(self.by_name.get(name, {}).values())
 
     def connected(self, names: Iterable[str], sentence: int, spreading: bool = True) -> tuple[Term, ...]:
-        pending = sorted(names)
+        pending = ["", *sorted(names)]
         seen, found = set(pending), dict[Term, Fact]()
         for name in pending:
             for fact in self.about(name):
@@ -104,9 +104,9 @@ def _conflict(old: Term, new: Term) -> bool:
         return False
     if is_op(before, "distributed") and is_op(after, "distributed"):
         return before.children[0] == after.children[0]
-    if {is_op(before, "="), is_op(after, "=")} == {True} or (is_op(before, "!=") and is_op(after, "=")):
-        if before.children[0] == after.children[0] and literal(after.children[1]) is not None:
-            return literal(before.children[1]) is not None
+    if is_op(before, "=", "!=") and is_op(after, "=") and before.children[0] == after.children[0]:
+        values = [literal(fact.children[1]) for fact in (before, after)]
+        return None not in values and (values[0] != values[1]) == is_op(before, "=")
     if isinstance(before, App) and isinstance(after, App) and before.args == after.args and before.op != after.op:
         return {before.op, after.op} in ({"=", "!="}, {"<", ">"}, {"<", ">="}, {"<=", ">"}, {"=", "<"}, {"=", ">"})
     one, other = _limits(old), _limits(new)

@@ -64,14 +64,14 @@ _FUNCTIONS: dict[str, Callable[..., float]] = {
 }
 
 
-def near_miss(draft: Draft | None, claim: Term | None, later: bool, lead: str) -> str:
+def near_miss(draft: Draft | None, claim: Term | None, lead: str) -> str:
     """`lead` is the sentence before the formula, which may be what names it."""
     if draft:
         definition = draft.entry.definition
         name, body = definition.name * bool(definition.params or definition.name != r"\sigma"), definition.body
         # P(y = 0 | x) and 1 − p are as near to the sigmoid as any slip is.
         lead = lead if definition.params and not draft.head.pattern else SIGMOID.sub("", lead)
-    elif claim is not None and not later and is_op(claim, "=") and is_op(claim.children[0], "tanh") and lead.strip():
+    elif claim is not None and is_op(claim, "=") and is_op(claim.children[0], "tanh") and lead.strip():
         name, body = "tanh" * isinstance(claim.children[0].children[0], Var), claim.children[1]
         lead = ""
     else:

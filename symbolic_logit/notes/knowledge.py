@@ -5,19 +5,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from symbolic_logit.latex.macros import Macros
-from symbolic_logit.latex.names import is_capital, symbol_of
 from symbolic_logit.latex.parser import Read, blank_reading
+from symbolic_logit.latex.reading import shape_or_scalar
+from symbolic_logit.latex.scripts import is_capital, symbol_of
 from symbolic_logit.latex.sets import dimensions
 from symbolic_logit.latex.symbols import Key, Symbols
 from symbolic_logit.latex.syntax import Node, items_of
-from symbolic_logit.notes.definitions import Definitions, Head, head_of
-from symbolic_logit.notes.doubts import Prose
+from symbolic_logit.notes.definitions import Definitions, Draft
 from symbolic_logit.notes.facts import Fact, Facts, for_the_family
+from symbolic_logit.notes.heads import Head, head_of
 from symbolic_logit.notes.links import Link
+from symbolic_logit.notes.prose import Prose
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import COMPARISONS, REALS, app, conjuncts, is_op, num, unquantified
-from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, SCALAR, Bind, Prob, Shape, Term, Var, walk
+from symbolic_logit.terms.substitute import replace_family, substitute
+from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Prob, Shape, Term, Var, walk
 
 _NOUN = r"(?P<noun>vector|matrix|向量|矩阵)"
 _NAMED_AS = re.compile(rf"(?<!of the )(?<!each ){_NOUN}\s*$", re.IGNORECASE)
@@ -31,11 +33,13 @@ class Knowledge:
     symbols: Symbols
     macros: Macros = field(default_factory=Macros)
     facts: Facts = field(default_factory=Facts)
-    maybe: Facts = field(default_factory=Facts)
+    in_mind: Facts = field(default_factory=Facts)
     """Conditions and equations that were stated not long ago, and may still be meant."""
     prose: Prose = field(default_factory=Prose)
     section: int = 0
     sentence: int = 0
+    equation: tuple[Term | None, int] = (None, 0)
+    """The latest one to solve, and its sentence."""
     notation: dict[Term, None] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -61,9 +65,26 @@ class Knowledge:
     def current(self, facts: Iterable[Term]) -> tuple[Term, ...]:
         return tuple(substitute(fact, self.symbols.merged(fact)) for fact in facts)
 
+    def keep_in_mind(self, term: Term, sentences: int) -> None:
+        for part in conjuncts(term):
+            self.in_mind.add(Fact(part, until=self.sentence + sentences))
+
+    def define(self, draft: Draft, restates: bool) -> None:
+        """What was assumed of the name is now assumed of its formula. If only the prose said it, it may be."""
+        head, definition = draft.head, draft.entry.definition
+        member = Var(definition.name, definition.indices, shape_or_scalar(definition.body))
+        for fact in [] if head.bracket else self.facts.about(definition.name):
+            term = replace_family(
+                fact.term, member, lambda var: Call(var.name, var.indices, (), definition), definition.names
+            )
+            if term != fact.term and fact.until is None:
+                (self.facts if fact.firm else self.in_mind).add(Fact(term, fact.firm))
+        self.definitions.commit(draft, self.section, restates)
+        self.prose.vague.discard(head.symbol.name)
+
     def start_section(self) -> None:
         self.section += 1
-        self.maybe = Facts()
+        self.in_mind = Facts()
         self.prose.vague.clear()
         self.definitions.drop_solutions()
 
@@ -164,7 +185,7 @@ class Knowledge:
             self.symbols.sizes.update(name for size in domain.children[1:] for name in size.names)
 
     def is_constrained(self, head: Head, body: Term) -> bool:
-        """Whether assumptions already tie the name to what the body is made of, so that it is not free to be defined."""
+        """Whether assumptions already tie the name to its body, so that it is not free to be defined."""
         others = body.names - self.symbols.sizes
         facts = [] if head.bracket else self.facts.about(head.symbol.name)
         return any(

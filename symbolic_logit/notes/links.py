@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from symbolic_logit.latex import propositions
 from symbolic_logit.latex.chains import Side, Sign
-from symbolic_logit.latex.names import letter_of
 from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.reading import Reading
+from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.syntax import Node, core_of, covering, factors_of, items_of, mentions

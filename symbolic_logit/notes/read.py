@@ -6,7 +6,7 @@ from pathlib import Path
 from symbolic_logit.document import Document, Message, Role
 from symbolic_logit.notes.files import FileProblem, scan_file, text_of
 from symbolic_logit.notes.knowledge import new_knowledge
-from symbolic_logit.notes.steps import Stepper
+from symbolic_logit.notes.reader import Reader
 
 _LATEX = re.compile(r"\\(?:frac|sum|prod|theta|sigma|alpha|mu|log|exp|partial|hat|mathbf|sqrt)(?![a-z])")
 
@@ -19,16 +19,14 @@ def read_note(path: Path, strict: bool = False, notation: Path | None = None) ->
     knowledge = new_knowledge(strict, "\n".join(piece.text for piece in pieces), prose)
     messages: list[Message] = []
     for part in preamble:
-        course = Stepper(knowledge)
+        course = Reader(knowledge)
         course.read(part)
         unread = [step for block in course.blocks() for step in block.steps if step.role == Role.UNREADABLE]
         messages += [*course.messages, *[Message(step.position, f"`{step.text}`: {step.remark}") for step in unread]]
-    stepper = Stepper(knowledge)
-    stepper.read(scan)
+    reader = Reader(knowledge)
+    reader.read(scan)
     title = scan.title or next((piece.text for piece in scan.pieces if piece.kind == "heading"), path.stem)
-    return Document(
-        str(path), title, stepper.blocks(), (*messages, *stepper.messages), notation=knowledge.declarations()
-    )
+    return Document(str(path), title, reader.blocks(), (*messages, *reader.messages), notation=knowledge.declarations())
 
 
 def why_no_mathematics(path: Path) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from symbolic_logit.document import Message, Position
-from symbolic_logit.latex.cleaning import LAYOUTS
+from symbolic_logit.latex.vocabulary import LAYOUTS
 from symbolic_logit.notes.pieces import DIRECTIVE, Kind, Scan
 
 INLINE_REACH = 5000
@@ -13,7 +13,7 @@ DELIMITERS = rf"\$\$|\$|\\[(\[]|\\begin\s*\{{(?P<layout>(?:{'|'.join(sorted(LAYO
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _DOLLAR = re.compile(r"\\.|[{}$]", re.DOTALL)
 _WORDS = re.compile(
-    r"(?<![\\\w{])[A-Za-z]{2,},? [a-z]{2,},? [a-z]{2,}|[\u4e00-\u9fff]{4}|^#+ |^\\\w*section", re.MULTILINE
+    r"(?<![\\\w{])[A-Za-z]{2,},? [a-z]{2,},? [a-z]{2,}|[^\W\x00-\u03ff]{6}|^#+ |^\\\w*section", re.MULTILINE
 )
 _TEXT = re.compile(r"\\(?:\w*text\w*|mbox|label|tag|\w*comment)\s*\{[^{}]*\}|%.*")
 _PERCENT_COMMENT = re.compile(r"(?<!\\)%(.*)")
@@ -178,7 +178,7 @@ class Scanner:
 
     def is_money(self, content: str, following: str) -> bool:
         """As in "$5 or $6", and "$5, where $x = 1$"."""
-        has_words = bool(re.search(r"(?<![\\a-zA-Z{])[a-zA-Z]{2,}\W*\s|[\u4e00-\u9fff]", content))
+        has_words = bool(re.search(r"(?<![\\a-zA-Z{])[a-zA-Z]{2,}\W*\s|[^\W\x00-\u03ff]", content))
         if re.match(r"\s*\d", content) and "\\" not in content:
             return following.isdigit() or (
                 content[-1:] in " (" and not content[0].isspace() and (has_words or "=" not in content)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from symbolic_logit.latex.names import letter_of
 from symbolic_logit.latex.reading import shape_or_scalar
+from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.notes.definitions import Draft
 from symbolic_logit.terms.operators import app, literal
 from symbolic_logit.terms.term import ZERO, Call, Definition, Diff, Term, Var, walk

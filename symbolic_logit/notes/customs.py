@@ -1,0 +1,79 @@
+"""Facts that are customary for a letter, or that the prose hints at. A counterexample has to meet them too."""
+
+from collections.abc import Iterator
+
+from symbolic_logit.latex.reading import parts_of
+from symbolic_logit.latex.scripts import letter_of
+from symbolic_logit.latex.symbols import Symbols
+from symbolic_logit.notes.facts import for_the_family
+from symbolic_logit.notes.prose import Prose, words
+from symbolic_logit.terms.goal import Goal
+from symbolic_logit.terms.operators import app, is_op, num
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Bind, Term, Var, walk
+
+_ONE_HOT = words(r"one[- ]?hot|1-of-|one-of-|indicator|独热|指示")
+_LABELS = words(r"label|binary|bernoulli|\bclass|标签|分类")
+_SIGNED = words(r"[-−]\s*1\b|±|\\pm")
+_WEIGHTS = words(
+    r"probabilit|distribution|sums? (up )?to|adds? (up )?to|normali[sz]|convex comb|responsibilit|概率|分布|和为"
+)
+_POSITIVE = words(r"positive|non-?negative|正数|正的|非负|大于")
+_SYMMETRIC = words(r"symmetric|covariance|definite|hessian|kernel|precision|diagonal|对称|协方差|正定")
+_HOT_LETTERS = frozenset("ytzITYr")
+_WEIGHT_LETTERS = frozenset({*"pqP", r"\pi"})
+_MORE_WEIGHT_LETTERS = frozenset({*"ywrQa", r"\phi", r"\gamma", r"\alpha", r"\lambda", r"\theta", r"\mu", r"\tau"})
+_SCALES = frozenset({r"\sigma", r"\tau", r"\lambda", r"\eta"})
+
+
+def customary_facts(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> Iterator[Term]:
+    parts, free = list(parts_of(goal.claim)), set(goal.claim.names)
+    summed = {
+        name for fact in goal.assumptions if any(is_op(part, "sum") for part in walk(fact)) for name in fact.names
+    }
+    for binder in [part for part in parts if isinstance(part, Bind) and part.op in ("sum", "product")]:
+        for member in [part for part in walk(binder.body) if _is_member(part, binder.var)]:
+            name = _name(member)
+            if name in free - summed and (domain := _weight_domain(member, binder.var, prose, nearby)):
+                free.remove(name)
+                yield for_the_family(app("=", Bind("sum", binder.var, binder.domain, member), ONE))
+                yield for_the_family(app("in", member, domain))
+    free -= {name for fact in goal.assumptions for name in fact.names} | symbols.sizes
+    for name, count, shape in dict.fromkeys(part.family for part in parts if isinstance(part, Var)):
+        var = Var(name, tuple(Var(f"#i{place}") for place in range(count)), shape)
+        if name in free and name[0] != "#" and (fact := _customary(var, goal.claim, prose, nearby)):
+            yield for_the_family(fact)
+
+
+def _weight_domain(member: Term, index: Var, prose: Prose, nearby: str) -> Term | None:
+    """For a family that may add up to 1: one-hot labels, or probabilities."""
+    name = _name(member)
+    letter = letter_of(name)
+    over_classes = index.name not in "in" or len(member.children) > 1
+    is_said = _ONE_HOT.search(nearby) if letter == "z" else prose.says(_ONE_HOT)
+    if letter in _HOT_LETTERS and not name.startswith(r"\hat") and (is_said or (over_classes and letter in "yt")):
+        return app("set", ZERO, ONE)
+    is_weight = letter in _WEIGHT_LETTERS or (letter in _MORE_WEIGHT_LETTERS and _WEIGHTS.search(nearby))
+    return app("closed", ZERO, ONE) if is_weight else None
+
+
+def _is_member(part: Term, index: Var) -> bool:
+    if is_op(part, "entry"):
+        return isinstance(part.children[0], Var) and part.children[-1] == index
+    return isinstance(part, Var) and part.shape == SCALAR and index in part.indices[-1:]
+
+
+def _name(member: Term) -> str:
+    return member.name if isinstance(member, Var) else _name(member.children[0])
+
+
+def _customary(var: Var, claim: Term, prose: Prose, nearby: str) -> Term | None:
+    letter = letter_of(var.name)
+    if var.shape != SCALAR:
+        is_symmetric = letter in (r"\Sigma", r"\Lambda") or prose.says(_SYMMETRIC)
+        return app("definite", var) if var.shape[0] == var.shape[1] and is_symmetric else None
+    if var.name.strip("'{}") in ("y", "t") and prose.says(_LABELS):
+        return app("in", var, app("set", num(-1) if prose.says(_SIGNED) else ZERO, ONE))
+    if letter in _WEIGHT_LETTERS and prose.says(_WEIGHTS):
+        return app("in", var, app("open", ZERO, ONE))
+    is_bound = is_op(claim, "<", "<=", ">", ">=") and len(nearby.split()) > 3
+    return app(">", var, ZERO) if letter in _SCALES or is_bound or _POSITIVE.search(nearby) else None

@@ -1,0 +1,156 @@
+"""From the pieces of a note to its sections and steps."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from symbolic_logit.document import Block, Message, Role, Step, Verdict
+from symbolic_logit.latex.chains import Chain, chains_of, whole_formula
+from symbolic_logit.latex.parser import read
+from symbolic_logit.latex.syntax import Node
+from symbolic_logit.latex.tokens import Unreadable, tokenize
+from symbolic_logit.notes import cues
+from symbolic_logit.notes.cues import Context
+from symbolic_logit.notes.knowledge import Knowledge
+from symbolic_logit.notes.pieces import DIRECTIVE, Piece, Scan
+from symbolic_logit.notes.setting import Mode, Setting
+from symbolic_logit.notes.statements import Statements
+from symbolic_logit.terms.goal import Goal
+
+_STATES = re.compile(r"[=<>≤≥≠]|\\[lg]eq?\b")
+_DIMENSIONS = re.compile(r"\s*(\d{1,9}|[a-zA-Z])\s*\\times\s*(\d{1,9}|[a-zA-Z])\s*")
+_LOGIC = re.compile(r"\\(?:lor|vee|land|wedge)\b|\bor\b")
+_IN_WORDS = re.compile(
+    r"(.{1,80}?)\s*(?:\\text\s*\{)?\s*(?:is )?(symmetric|invertible|random|positive [a-z-]*definite)\s*\}?"
+)
+_MEANINGS = {
+    "symmetric": r"@ = @^\top",
+    "invertible": r"\det(@) \ne 0",
+    "random": r"\mathbb{E}[@^2] < \infty",
+    "positive definite": r"@ \succ 0",
+}
+
+
+class _Mark(NamedTuple):
+    """A directive that waits for its formula. `link` counts from 1, and 0 is the last."""
+
+    word: str
+    link: int
+    piece: Piece
+
+
+class Reader:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+        self.sections: list[tuple[str, list[tuple[int, int, Step]]]] = [("", [])]
+        self.messages: list[Message] = []
+        self.mark: _Mark | None = None
+        self.previous: Chain | None = None
+        """What a formula that starts with `=` carries on."""
+        self.lone: tuple[Node, int] | None = None
+
+    def blocks(self) -> tuple[Block, ...]:
+        return tuple(
+            Block("section", title, tuple(step for *_, step in sorted(steps, key=lambda placed: placed[:2])))
+            for title, steps in self.sections
+            if steps
+        )
+
+    def read(self, scan: Scan) -> None:
+        self.messages += scan.messages
+        sentence = -1
+        for context in cues.contexts(scan.pieces, scan.prose):
+            self.knowledge.sentence += context.sentence - sentence
+            sentence = context.sentence
+            self.piece(context)
+        if self.mark:
+            self.messages.append(Message(self.mark.piece.position, f"no formula follows `{self.mark.word}`", False))
+
+    def piece(self, context: Context) -> None:
+        piece = context.piece
+        if piece.kind == "heading":
+            self.sections.append((piece.text, []))
+            self.knowledge.start_section()
+        elif piece.kind == "macros":
+            try:
+                self.knowledge.macros.expand(tokenize(piece.text))
+            except Unreadable as error:
+                self.messages.append(Message(piece.position, f"a macro is not read: {error}", False))
+        elif piece.kind != "directive":
+            self.formula(context, Mode.DISPLAY if piece.kind == "display" else Mode.INLINE)
+        elif (match := DIRECTIVE.fullmatch(piece.text)) and match[1]:
+            fact = replace(piece, text=match[2].replace("$", " "), position=piece.at(match.start(2)))
+            self.formula(replace(context, piece=fact), Mode.DIRECTIVE)
+        elif match:
+            self.mark = _Mark(match[3], int(match[4] or 0), piece)
+
+    def formula(self, context: Context, mode: Mode) -> None:
+        piece, statements = context.piece, Statements(self.knowledge, self.previous)
+        mark = self.mark if mode != Mode.DIRECTIVE and not context.trails else None
+        word = mark.word if mark else ""
+        setting = Setting(Mode.CLAIM if word in ("claim", "wrong") else mode, context)
+        try:
+            chains = chains_of(piece.text, self.knowledge.macros)
+            if mode == Mode.DIRECTIVE:
+                self.directive(chains, setting, statements)
+            elif not any(chain.signs for chain in chains):
+                self.expression(context, chains, mode)
+                return
+            elif word == "skip":
+                for chain in chains:
+                    statements.unchecked(chain, setting, "skipped")
+            else:
+                statements.read(chains, setting)
+        except Unreadable as error:
+            if mode == Mode.INLINE and not _STATES.search(piece.text):
+                return
+            role, remark = (Role.ASSUMPTION, "skipped") if word == "skip" else (Role.UNREADABLE, str(error))
+            statements.steps.append((0, Step(piece.position, " ".join(piece.text.split()), role, remark=remark)))
+        self.keep(context, statements, mark)
+
+    def keep(self, context: Context, statements: Statements, mark: _Mark | None) -> None:
+        steps = sorted(statements.steps, key=lambda pair: pair[0])
+        if mark and mark.word == "wrong" and max(1, mark.link) > len(steps):
+            self.messages.append(Message(mark.piece.position, f"the formula has no link number {mark.link}"))
+        elif mark and mark.word == "wrong":
+            offset, step = steps[mark.link - 1]
+            steps[mark.link - 1] = (offset, replace(step, expect=Verdict.REFUTED, earlier=None))
+        for offset, step in steps:
+            line = context.piece.line_at(step.position)
+            self.sections[-1][1].append((context.order, offset, replace(step, source_line=line)))
+        self.messages += statements.messages
+        self.previous, self.mark = statements.previous, None if mark else self.mark
+
+    def directive(self, chains: list[Chain], setting: Setting, statements: Statements) -> None:
+        knowledge, piece = self.knowledge, setting.context.piece
+        text = piece.text.strip()
+        if not any(chain.signs for chain in chains):
+            if not (match := _IN_WORDS.fullmatch(text)):
+                raise Unreadable(_no_relation(chains))
+            chains = chains_of(_MEANINGS.get(match[2], r"@ \succeq 0").replace("@", match[1]), knowledge.macros)
+        if any(chain.lead in (r"\implies", r"\iff", r"\exists", "if", "then") for chain in chains):
+            raise Unreadable("an assumption with “if” or “there is” is not read")
+        if _LOGIC.search(text) and (node := whole_formula(text, knowledge.macros).node).kind == "logic":
+            result = read(knowledge.symbols, [node], lambda reading: reading.proposition(node))
+            knowledge.assume(result, firm=True)
+            statements.steps.append((0, Step(piece.position, text, Role.ASSUMPTION, Goal(result.term))))
+        else:
+            statements.read(chains, setting)
+
+    def expression(self, context: Context, chains: list[Chain], mode: Mode) -> None:
+        """A formula that states nothing may still tell what a name is."""
+        if mode == Mode.CLAIM:
+            raise Unreadable(_no_relation(chains))
+        size = _DIMENSIONS.fullmatch(context.piece.text)
+        if size and self.lone and self.lone[1] == context.order - 1 and len(context.piece.before) < 25:
+            self.knowledge.sized(self.lone[0], size[1], size[2])
+        elif len(chains) == 1 and chains[0].sides[0].node:
+            self.lone = (chains[0].sides[0].node, context.order)
+            self.previous = chains[0] if mode == Mode.DISPLAY else self.previous
+            self.knowledge.mention(chains[0].sides[0].node, context.lead, context.after)
+        elif mode == Mode.DISPLAY and _STATES.search(context.piece.text) and "never closed" in _no_relation(chains):
+            raise Unreadable(_no_relation(chains))
+
+
+def _no_relation(chains: list[Chain]) -> str:
+    return next((side.error for chain in chains for side in chain.sides if side.error), "it states no relation")
