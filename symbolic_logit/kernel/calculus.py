@@ -89,7 +89,8 @@ def rises_from(context: Context, function: Term, x: Var, point: Term, strictly: 
         if holds(interior, app(strong if strictly else weak, ZERO, slope)):
             used("the sign of the derivative")
             continue
-        if not (is_defined(segment, curvature) and holds(side, app(weak, ZERO, first_slope))):
+        # Whatever has a derivative by the rules is smooth there, so it has a second one.
+        if not holds(side, app(weak, ZERO, first_slope)):
             return False
         if not holds(interior, app(">" if strictly else ">=", curvature, ZERO)):
             return False

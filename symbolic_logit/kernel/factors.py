@@ -1,11 +1,22 @@
 """Factoring over Q, by flint. Sizes are checked first, since flint cannot be interrupted."""
 
 from fractions import Fraction
-from math import lcm
+from math import gcd, lcm
 
 from flint import fmpq, fmpq_mpoly_ctx, fmpz
 
-from symbolic_logit.kernel.ring import ONE, Poly, Rational, common_part, monic, product, product_of, together
+from symbolic_logit.kernel.ring import (
+    ONE,
+    Atom,
+    Poly,
+    Rational,
+    common_part,
+    monic,
+    plain,
+    product,
+    product_of,
+    together,
+)
 from symbolic_logit.kernel.work import remember, spend
 from symbolic_logit.terms.errors import Unsupported
 
@@ -62,6 +73,13 @@ def primes(value: Rational) -> list[tuple[int, int]]:
     ]
 
 
+def _steps_in_one(base: Atom, powers: list[Rational]) -> Rational:
+    """What makes the powers whole. 1 + e^(17s) counts as linear, since the signs of its factors are hard to see."""
+    denominator = lcm(*[power.denominator for power in powers])
+    shared = gcd(*[int(power * denominator) for power in powers])
+    return Fraction(denominator, shared) if base.kind == "exp" and shared > 4 else denominator
+
+
 @remember
 def _irreducible(poly: Poly) -> Factors:
     """The product of the parts' leading monomials leads the whole, so monic parts leave the whole's scale."""
@@ -70,7 +88,7 @@ def _irreducible(poly: Poly) -> Factors:
         return scale, []
     atoms = poly.atoms
     powers = [dict(monomial) for monomial in poly.terms]
-    units = [lcm(*[each.get(base, 0).denominator for each in powers]) for base in atoms]
+    units = [_steps_in_one(base, [each.get(base, 0) for each in powers]) for base in atoms]
     rows = [tuple(int(each.get(base, 0) * unit) for base, unit in zip(atoms, units, strict=True)) for each in powers]
     if not 1 < max(map(sum, rows)) <= MAX_DEGREE or len(rows) > MAX_TERMS:
         return scale, [(poly, 1)]
@@ -81,7 +99,7 @@ def _irreducible(poly: Poly) -> Factors:
     for part, power in context.from_dict(dict(zip(rows, values, strict=True))).factor()[1]:
         terms = {
             tuple(
-                (base, int(k) if unit == 1 else Fraction(int(k), unit))
+                (base, int(k) if unit == 1 else plain(int(k) / Fraction(unit)))
                 for base, k, unit in zip(atoms, row, units, strict=True)
                 if k
             ): Fraction(int(value.p), int(value.q))

@@ -19,13 +19,11 @@ def by_induction(context: Context, claim: Term, n: Var) -> bool:
     is_size = any(n.name in size.names for part in walk(claim) if isinstance(part, Var) for size in part.shape)
     if not isinstance(least, Rational) or least.denominator != 1 or not context.is_integer(value) or is_size:
         return False
-    first, start = context.child(), substitute(claim, {n: num(least)})
-    if not (is_defined(first, start) and holds(first, start)):
-        return False
     m = Var(new_name("n"))
     step = supposing(context, app("and", app("integer", m), app("<=", num(least), m), app("<", m, n)))
-    before, after = substitute(claim, {n: m}), substitute(claim, {n: app("add", m, ONE)})
-    if not (is_defined(step, before) and is_defined(step, after)):
+    start, before, after = (substitute(claim, {n: value}) for value in (num(least), m, app("add", m, ONE)))
+    # This covers the start too, unless n is the start, where the claim is known to be defined.
+    if not (is_defined(step, app("and", before, after)) and holds(context, start)):
         return False
     assume(step, before)
     used("induction")

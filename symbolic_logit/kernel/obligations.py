@@ -137,7 +137,8 @@ class _Collector:
             yield Obligation(
                 Bind("forall", term.var, term.domain, app("!=", term.body, ZERO), term.where), Kind.REQUIRED
             )
-        if analytic and term.op not in ("forall", "argmin", "argmax"):
+        finite = is_op(term.domain, "range", "set") and not (term.op in ("max", "min") and term.where)
+        if (analytic or not finite) and term.op not in ("forall", "argmin", "argmax"):
             yield Obligation(app("exists", term), Kind.REQUIRED)
         elif term.op in ("max", "min") and is_op(term.domain, "range"):
             yield Obligation(app("<=", *term.domain.children))

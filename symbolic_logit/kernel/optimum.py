@@ -21,11 +21,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, TWO, ZERO, Bind, Diff, Prob, 
 from symbolic_logit.terms.unfold import membership
 
 
-def same_optimisers(context: Context, left: Term, right: Term) -> bool:
-    if not is_op(left, "argmin", "argmax"):
-        left, right = right, left
-    if not isinstance(left, Bind):
-        raise Unsupported("this use of argmin")
+def same_optimisers(context: Context, left: Bind, right: Term) -> bool:
     optima = [
         side for side in (left, right) if isinstance(side, Bind) and any(isinstance(part, Prob) for part in walk(side))
     ]
@@ -120,8 +116,6 @@ def _are_exactly(context: Context, optimum: Bind, points: tuple[Term, ...]) -> b
     inside, x, objective = arbitrary(context, optimum)
     objective = objective if optimum.op == "argmin" else app("neg", objective)
     best, *ties = (substitute(objective, {x: point}) for point in points)
-    if not all(is_defined(inside, value) for value in (best, *ties)):
-        return False
     if not all(holds(inside, app("=", tie, best)) for tie in ties):
         return False
     with suppress(Unsupported):

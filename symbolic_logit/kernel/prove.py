@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from symbolic_logit.kernel.assume import supposing
 from symbolic_logit.kernel.calculus import by_calculus
@@ -23,7 +23,7 @@ from symbolic_logit.terms.errors import BadCitation, Stop, TooLarge, Unsupported
 from symbolic_logit.terms.goal import Argument, Goal, Lemma
 from symbolic_logit.terms.operators import app, is_op, num
 from symbolic_logit.terms.problem import Problem, pose, scoped
-from symbolic_logit.terms.term import App, Term, Var, walk
+from symbolic_logit.terms.term import App, Bind, Term, Var, walk
 
 _ROUTINE = ("signs", "logs", "exponentials", "roots", "cases")
 """Rules that the short name of a method leaves out."""
@@ -99,10 +99,11 @@ def _by_cases(context: Context, claim: Term, variables: tuple[Var, ...]) -> bool
 
 
 def _by_any_means(context: Context, claim: Term) -> bool:
-    if is_op(claim, "=") and any(is_op(side, "argmin", "argmax") for side in claim.children):
-        catch_up(context)
-        return same_optimisers(context, *claim.children)
-    if is_op(claim, "=") and claim.children[0] == claim.children[1]:
+    for left, right in permutations(claim.children) if is_op(claim, "=") else ():
+        if isinstance(left, Bind) and left.op in ("argmin", "argmax"):
+            catch_up(context)
+            return same_optimisers(context, left, right)
+    if is_op(claim, "=") and claim.children[0] == claim.children[1] and holds(context, claim):
         WORK.rules = {"definition": None}
         return True
     before = dict(WORK.rules)

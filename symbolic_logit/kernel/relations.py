@@ -64,7 +64,7 @@ def _is_positive(context: Context, poly: Poly, signs: int, depth: int) -> bool:
     if pointwise and _in_every_case(context, pointwise, signs, depth - 1):
         used("monotonicity of expectation")
         return True
-    return any(_is_positive(context, other, signs, depth - 1) for other in _of_equal_sign(context, poly))
+    return any(_is_positive(context, other, signs, depth - 1) for other in _sufficient(context, poly))
 
 
 def _by_estimates(context: Context, poly: Poly, signs: int) -> bool:
@@ -78,14 +78,14 @@ def _by_estimates(context: Context, poly: Poly, signs: int) -> bool:
     return False
 
 
-def _of_equal_sign(context: Context, poly: Poly) -> Iterator[Poly]:
-    """Polynomials of the same sign: a² − b² or log a − log b for a − b with a, b ≥ 0 or > 0, and eᵘ − 1 for u."""
+def _sufficient(context: Context, poly: Poly) -> Iterator[Poly]:
+    """Polynomials that are positive only if this one is: a² − b² or log a − log b for a − b, and eᵘ − 1 for u."""
     below = {base: -k for m in poly.terms for base, k in m if k < 0 and base.kind == "log"}
     if below and all(context.signs(base.poly) == POS for base in below):
         poly *= term(sorted(below.items()))
     if any(base.kind == "root" for base in poly.atoms):
         a = total(term(*item) for item in poly if not context.signs(term(*item)) & NEG)
-        if a and a != poly and context.has_sign(a - poly, POS | NIL):
+        if a and a != poly:
             yield a * a - (a - poly) ** 2
     if len(poly.terms) == 2 and any(base.kind == "exp" for base in poly.atoms):
         a, b = sorted((term(*item) for item in poly), key=context.signs, reverse=True)

@@ -147,7 +147,7 @@ class Poly:
 
     def __mul__(self, other: Poly | Rational) -> Poly:
         if not isinstance(other, Poly):
-            return Poly({monomial: _plain(value * other) for monomial, value in self.terms.items()} if other else {})
+            return Poly({monomial: plain(value * other) for monomial, value in self.terms.items()} if other else {})
         spend(len(self.terms) * len(other.terms))
         terms: dict[Monomial, Rational] = {}
         for left, a in self.terms.items():
@@ -167,7 +167,7 @@ class Poly:
                         continue
                     monomial = tuple(sorted(powers.items()))
                 terms[monomial] = terms.get(monomial, 0) + a * b
-        return Poly({monomial: _plain(value) for monomial, value in terms.items() if value})
+        return Poly({monomial: plain(value) for monomial, value in terms.items() if value})
 
     def __pow__(self, power: int) -> Poly:
         if power == 1:
@@ -193,12 +193,13 @@ def magnitude(value: Rational) -> Rational:
     return -value if value < 0 else value
 
 
-def _plain(value: Rational) -> Rational:
+def plain(value: Rational) -> Rational:
+    """A whole number as an `int`, which is much faster than a `Fraction`."""
     return value if type(value) is int or value.denominator != 1 else value.numerator
 
 
 def const(value: Rational) -> Poly:
-    return Poly({(): _plain(value)} if value else {})
+    return Poly({(): plain(value)} if value else {})
 
 
 ZERO, ONE = const(0), const(1)
@@ -216,7 +217,7 @@ def total(parts: Iterable[Poly]) -> Poly:
             if monomial not in terms:
                 terms[monomial] = value
             elif value := value + terms.pop(monomial):
-                terms[monomial] = _plain(value)
+                terms[monomial] = plain(value)
     return Poly(terms)
 
 
@@ -247,7 +248,7 @@ def product_of(powers: Iterable[tuple[Atom, Rational]]) -> Poly:
             elif base.kind in IDEMPOTENT:
                 power = 1
         if power:
-            kept.append((base, _plain(power)))
+            kept.append((base, plain(power)))
     return product([Poly({tuple(sorted(kept)): 1}), *spilled])
 
 
@@ -273,7 +274,7 @@ def common_part(poly: Poly) -> tuple[Monomial, Poly]:
     if not least:
         return (), poly
     rest = {
-        tuple((base, k) for base in poly.atoms if (k := _plain(each.get(base, 0) - least.get(base, 0)))): value
+        tuple((base, k) for base in poly.atoms if (k := plain(each.get(base, 0) - least.get(base, 0)))): value
         for each, value in zip(powers, poly.terms.values(), strict=True)
     }
     return tuple(least.items()), Poly(rest)

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, combinations
 from math import ceil, floor
 from typing import TYPE_CHECKING
 
-from symbolic_logit.kernel.binding import Ranges, close_sum, opened, substitute
+from symbolic_logit.kernel.binding import Ranges, close_sum, components, opened, substitute, touching
 from symbolic_logit.kernel.bounds import Bounds
 from symbolic_logit.kernel.constants import enclosure
 from symbolic_logit.kernel.factors import factor
 from symbolic_logit.kernel.facts import ANY, NEG, NIL, POS, flipped, sign_of
-from symbolic_logit.kernel.ring import Atom, Poly, Rational, term, together
+from symbolic_logit.kernel.ring import Atom, Poly, Rational, blind_of, term, together
 from symbolic_logit.kernel.work import spend
 
 if TYPE_CHECKING:
@@ -120,15 +123,26 @@ def _of_binder(context: Context, base: Atom) -> int:
     inside = context.within(ranges)
     found = _weakened(inside.signs(body))
     if found == ANY and len(ranges) > 1:
-        # Summing all the other indices first may leave a square.
-        for index in ranges:
-            found &= _weakened(inside.signs(close_sum({i: r for i, r in ranges.items() if i != index}, body)))
+        found = next((signs for part in _squares(ranges, body) if (signs := _weakened(inside.signs(part))) != ANY), ANY)
     if found == NIL | POS and len(ranges) == 1 and _has_positive_weights(inside, base, ranges, body):
         return POS
     if base.kind == "product":
         return found | POS if not found & NEG else ANY if found & NIL else NEG | POS
     may_be_empty = any(context.signs(high - low) & NEG for low, high in ranges.values())
     return found | NIL if may_be_empty else found
+
+
+def _squares(ranges: Ranges, body: Poly) -> Iterator[Poly]:
+    """The summand over one or two indices, where summing the others first leaves squares: Σᵢ (Σₖ Aᵢₖ xₖ)²."""
+    for monomial in body.terms if len(body.terms) == 1 else ():
+        for outer in chain(combinations(ranges, 1), combinations(ranges, 2)):
+            spend(1)
+            inner = {index: bounds for index, bounds in ranges.items() if index not in outer}
+            looks = Counter(blind_of(touching(monomial, group)) for group in components(list(inner), monomial))
+            if inner and not any(count % 2 for count in looks.values()):
+                part = close_sum(inner, body)
+                if not any(k % 2 for m in part.terms for base, k in m if base.kind == "sum"):
+                    yield part
 
 
 def _has_positive_weights(inside: Context, base: Atom, ranges: Ranges, body: Poly) -> bool:

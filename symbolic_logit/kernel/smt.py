@@ -116,7 +116,7 @@ class _Encoding:
 
     def assume(self, fact: Fact) -> None:
         text = self.poly(fact.poly)
-        self.has_sign(text, fact.signs)
+        self.restrict(text, fact.signs)
         if fact.values:
             self.say("(or " + " ".join(f"(= {text} {_number(value)})" for value in fact.values) + ")")
         if fact.signs & NEG and len(fact.poly.terms) > 1 and self.context.plainly_integer(fact.poly):
@@ -124,7 +124,7 @@ class _Encoding:
         if fact.signs & POS and len(fact.poly.terms) > 1 and self.context.plainly_integer(fact.poly):
             self.say(f"(or (>= {text} 1.0) (<= {text} 0.0))")
 
-    def has_sign(self, text: str, signs: int) -> None:
+    def restrict(self, text: str, signs: int) -> None:
         if signs != ANY:
             self.say(f"({_RELATIONS[signs]} {text} 0.0)" if signs else "false")
 
@@ -148,7 +148,7 @@ class _Encoding:
         if power == 1:
             self.describe(base, name)
             return name
-        self.has_sign(name, self.context.signs(term([(base, power)])))
+        self.restrict(name, self.context.signs(term([(base, power)])))
         if power.denominator <= MAX_POWER and power.numerator == -1:
             self.say(f"(= (* {name} {self.variable(base, -power)}) 1.0)")
         elif power.denominator <= MAX_POWER and power.numerator == 1:
@@ -157,7 +157,7 @@ class _Encoding:
 
     def describe(self, base: Atom, name: str) -> None:
         kind = base.kind
-        self.has_sign(name, of_atom(self.context, base))
+        self.restrict(name, of_atom(self.context, base))
         if self.context.plainly_integer(base.poly):
             self.say(f"(or (<= {name} (- 1.0)) (= {name} 0.0) (= {name} 1.0) (>= {name} 2.0))")
         if not base.free and kind != "root" and (bounds := rational_bounds(base.poly)):
@@ -177,7 +177,7 @@ class _Encoding:
         elif kind in ("cos", "erf"):
             self.say(f"({'<=' if kind == 'cos' else '<'} (- 1.0) {name} 1.0)")
         elif kind == "log":
-            self.has_sign(self.poly(base.args[0]), POS)
+            self.restrict(self.poly(base.args[0]), POS)
 
     def bound_probabilities(self) -> None:
         """Each way for the events to occur or not has a probability of at least 0."""
@@ -188,7 +188,7 @@ class _Encoding:
         for events in sorted(sorted(union) for union in small if not any(union < other for other in small)):
             for cell in choices(*[(event.poly, ONE - event.poly) for event in events]):
                 parts = [(atom("mean", "P", (term(m),)).poly if m else ONE) * c for m, c in product(cell)]
-                self.has_sign(self.poly(total(parts)), POS | NIL)
+                self.restrict(self.poly(total(parts)), POS | NIL)
 
     def is_event(self, base: Atom) -> bool:
         context = self.context.unconditioned or self.context

@@ -104,5 +104,5 @@ class Runner:
 if __name__ == "__main__":
     sys.meta_path.insert(0, Finder)
     runner = Runner()
-    pytest.main([str(Path(__file__).parent), "-q", "-s"], plugins=[runner])
-    sys.exit(bool(runner.survivors))
+    pytest.main([str(Path(__file__).parent), "-q", "-s", "--assert=plain"], plugins=[runner])
+    sys.exit(bool(runner.survivors) or not SITES)

@@ -6,7 +6,7 @@ from symbolic_logit.kernel.prove import prove
 from symbolic_logit.terms.errors import BadCitation, Contradiction, Stop, TooLarge
 from symbolic_logit.terms.goal import Argument, Goal, Lemma
 from symbolic_logit.terms.operators import app
-from symbolic_logit.terms.term import ONE, Var
+from symbolic_logit.terms.term import TWO, Prob, Var
 from tests.kernel.standing import CONDITIONAL, NO, PROVED, read
 
 
@@ -41,7 +41,8 @@ IDEMPOTENT = r"y \in \{0, 1\} |- y^2 = y"
         (NO, "citing", [r"x \le x + 1", r"x + 1 \ge x - 5"], r"x \le x - 5"),
         (NO, "citing", [r"x \le x + 1", r"x - 9 \le x - 5"], r"x \le x - 5"),
         (NO, "citing", [r"\frac{x^2}{x} = x"], r"\frac{x}{x} \cdot 0 + |x| \ge \frac{x^2}{x} + 1"),
-        (NO, "citing", [r"c \in \mathbb{R} |- \mathbb{E}[c] = c"], r"\mathbb{E}[c^2] < \infty |- \mathbb{E}[c] = c"),
+        (NO, "termwise", ["a + a = 2a"], "b + b = 2b"),
+        (NO, "citing", [r"(\log x)^2 \ge 0 |- |x| = x"], "|u| = u"),
     ],
 )
 def test_citing(verdict, kind, links, line):
@@ -64,7 +65,7 @@ def test_a_lemma_that_fails_is_named():
         (NO, "induction", "n", r"\sum_{i=1}^n i = n"),
         (NO, "induction", "x", r"x \ge 0 |- x^2 \ge x"),
         (NO, "induction", "n", r"\sum_{i=1}^n w_i = 1 |- \sum_{i=1}^n w_i^2 = 1"),
-        (NO, "induction", "n", r"n \ge 1 ; n \in \mathbb{N} ; n \neq 3 |- \frac{1}{n - 3} \cdot 0 + n > 0"),
+        (NO, "induction", "n", r"n \in \mathbb{N} ; n \neq 3 |- \frac{n - 3}{n - 3} = 1"),
     ],
 )
 def test_cases_and_induction(verdict, kind, name, line):
@@ -111,5 +112,18 @@ def test_the_oracle_is_not_believed(verdict, proposal, line):
     assert found == verdict
 
 
-def test_a_relation_between_two_numbers_needs_no_assumption():
-    assert prove(Goal(app("<", ONE, app("pi")))).assumptions == ()
+def test_a_lemma_about_a_constant_says_nothing_of_a_random_variable():
+    c = Var("c")
+    claim = app("=", Prob("expectation", c), c)
+    by = Argument("citing", lemmas=(Lemma("Lemma", (Goal(claim),)),))
+    assert prove(Goal(claim, (), by)).lemmas == ("Lemma",)
+    with pytest.raises(BadCitation):
+        prove(Goal(claim, (app("random", c, TWO),), by))
+
+
+def test_the_conclusion_of_an_implication_need_only_be_defined_under_its_premise():
+    premise, conclusion = read("x > 0").claim, read(r"\log x < x").claim
+    assert prove(Goal(app("implies", premise, conclusion))).conditions == ()
+    assert prove(Goal(app("implies", read("x > -1").claim, conclusion))).conditions != ()
+    with pytest.raises(Stop):
+        prove(Goal(premise, (app("implies", premise, conclusion),)))

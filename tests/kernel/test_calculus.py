@@ -19,6 +19,10 @@ from tests.kernel.standing import CONDITIONAL, NO, PROVED, SIGMOID, standing, ta
     (NO, r"\frac{d}{dx} (f(x) + x) = 1"),
     (NO, r"X \sim \mathcal{N}(\mu, 1) |- \frac{d}{d\mu} (\mu + \mathbb{E}[X]) = 1"),
     (PROVED, r"a_i > 0 ; x > 0 |- \frac{d}{dx} \prod_{i=1}^n a_i x = \frac{n}{x} \prod_{i=1}^n a_i x"),
+    (NO, r"x > 0 |- \frac{d}{dx} \Gamma(x) = 0"),
+    (NO, r"\frac{d}{dn} \sum_{i=1}^n 1 = 0"),
+    (CONDITIONAL, r"g(u) := u |- g'(\frac{1}{x}) = 1"),
+    (NO, r"\frac{d}{dx} \prod_{i=1}^n (x - a_i) = \frac{d}{dx} \prod_{i=1}^n (x - a_i)"),
 )
 def test_derivatives(verdict, line):
     assert standing(line) == verdict
@@ -52,6 +56,18 @@ def test_kinks(verdict, line):
     (PROVED, r"\int_0^\infty \frac{1}{1+t^2} \, dt = \frac{\pi}{2}"),
     (PROVED, r"\frac{d}{dx} \int_0^x xt \, dt = \frac32 x^2"),
     (NO, r"\frac{d}{dx} \int_0^x xt \, dt = \int_0^x t \, dt"),
+    (NO, r"0 \cdot \int_0^1 |at - 1| \, dt + a^2 > 0"),
+    (PROVED, r"s < -1 |- \int_1^\infty t^s \, dt = -\frac{1}{s+1}"),
+    (NO, r"s \neq -1 |- \int_0^2 t^s \, dt = \frac{2^{s+1}}{s+1}"),
+    (NO, r"\int_1^\infty \frac{1}{\sqrt{t}} \, dt = -2"),
+    (NO, r"\frac{d}{dx} (x + \int_1^\infty \frac{1}{t} \, dt) = 1"),
+    (NO, r"\frac{d}{dx} (x + \max_w w) = 1"),
+    (NO, r"x = 0 |- \frac{d}{dx} \int_0^\infty x^3 e^{-x^2 t} \, dt = 0"),
+    (CONDITIONAL, r"\int_0^{1/x} t \, dt = \frac{1}{2} (x^{-1})^2"),
+    (CONDITIONAL, r"\int_0^{\log x} 0 \, dt = 0"),
+    (PROVED, r"\frac{d}{dx} \int_{-\infty}^x e^{-t^2} \, dt = e^{-x^2}"),
+    (PROVED, r"\int_{-x}^x t e^{-t^2} \, dt = 0"),
+    (NO, r"\int_{-x}^x t^2 e^{-t^2} \, dt = 0"),
 )
 def test_integrals(verdict, line):
     assert standing(line) == verdict

@@ -43,6 +43,10 @@ def test_events(verdict, line):
     (NO, MOMENTS + r" |- \mathbb{E}[\mathbb{E}[Y \mid X]^2] = \mathbb{E}[Y^2]"),
     (NO, r"\mathbb{E}[Y^2] < \infty ; Y \in \{0, 1\} |- \mathbb{E}[Y] = Y"),
     (NO, r"\mathbb{E}[Y^2] < \infty ; Y \in \{0, 1\} |- \operatorname{Var}(Y) = 0"),
+    (NO, MOMENTS + r" |- \mathbb{E}[X^3 \mid X] = X^3"),
+    (NO, MOMENTS + r" |- \frac{d}{dx} (x + \mathbb{E}[X^3]) = 1"),
+    (PROVED, MOMENTS + r" ; X \ge 0 ; a > 0 |- a P(X \ge a) \le \mathbb{E}[X]"),
+    (NO, MOMENTS + r" ; a > 0 |- a P(X \ge a) \le \mathbb{E}[X]"),
 )
 def test_linearity(verdict, line):
     assert standing(line) == verdict
@@ -57,6 +61,7 @@ def test_linearity(verdict, line):
     (PROVED, r"X_i \overset{\text{iid}}{\sim} \mathcal{N}(\mu, v) |- \operatorname{Var}(\sum_{i=1}^n X_i) = nv"),
     (NO, r"X_i \sim \mathcal{N}(\mu, v) |- \operatorname{Var}(\sum_{i=1}^n X_i) = nv"),
     (NO, r"X_i \overset{\text{iid}}{\sim} \mathcal{N}(\mu, v) |- \operatorname{Var}(\sum_{i=1}^n X_i) = 0"),
+    (NO, r"X \perp Y \mid Z |- P(X = a, Y = b, Z = c) + P(Z = c) > 0"),
 )
 def test_independence(verdict, line):
     assert standing(line) == verdict
@@ -83,6 +88,8 @@ def test_independence(verdict, line):
         r"S \in \mathbb{R}^{d \times d} ; m \in \mathbb{R}^d ; x \in \mathbb{R}^d ; x \sim"
         r" \mathcal{N}(m, S) |- \mathbb{E}[x x^\top] = S",
     ),
+    (PROVED, r"Z \sim \mathcal{N}(0, 1) |- \frac{d}{dm} \mathbb{E}[(m + Z)^2] = 2m"),
+    (NO, r"Z \sim \mathcal{N}(0, 1) |- \frac{d}{dm} \mathbb{E}[\mathbb{1}[Z > m]] = 0"),
 )
 def test_laws(verdict, line):
     assert standing(line) == verdict

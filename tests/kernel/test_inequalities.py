@@ -66,6 +66,13 @@ def test_calculus(verdict, line):
     (PROVED, r"\log \sum_{k=1}^K e^{z_k} \ge \max_{1 \le k \le K} z_k"),
     (NO, r"\log \sum_{k=1}^K e^{z_k} \le \max_{1 \le k \le K} z_k"),
     (NO, r"z_{K+1} \le \max_{1 \le k \le K} z_k"),
+    (NO, r"\sum_{i=1}^n x_i^2 + c^2 > 0"),
+    (NO, r"1 \le c \le n |- (f(c))^2 \le \sum_{i=1}^n (f(i))^2"),
+    (NO, r"w_k \ge 0 |- \sum_{k=1}^K w_k e^{x_k} > 0"),
+    (PROVED, r"w_k \ge 0 ; \sum_{k=1}^K w_k = 1 |- \sum_{k=1}^K w_k e^{x_k} > 0"),
+    (NO, r"w_k \ge 0 ; \sum_{k=1}^K w_k = 1 |- \sum_{k=1}^K w_k x_k^2 > 0"),
+    (PROVED, r"x \in \mathbb{R}^d ; y \in \mathbb{R}^d |- \|x + y\| \le \|x\| + \|y\|"),
+    (NO, r"x \in \mathbb{R}^d ; y \in \mathbb{R}^d |- \|x + y\| \ge \|x\|"),
 )
 def test_sums(verdict, line):
     assert standing(line) == verdict

@@ -95,6 +95,10 @@ def test_determinants(verdict, line):
     (NO, TALL + r" |- X^\top X \succ 0"),
     (PROVED, TALL + r" ; \det(X^\top X) \neq 0 |- X^\top X \succ 0"),
     (NO, SQUARE + r" |- \det A \ge 0"),
+    (NO, SQUARE + r" |- B^\top \succeq 0"),
+    (NO, SQUARE + r" |- B / 2 \succeq 0"),
+    (NO, SQUARE + r" |- A^\top B A \succeq 0"),
+    (CONDITIONAL, SQUARE + r" ; A \succ 0 |- 0 \cdot \log(x^\top A^{-1} x) = 0"),
 )
 def test_definiteness(verdict, line):
     assert standing(line) == verdict
@@ -115,6 +119,7 @@ def test_definiteness(verdict, line):
         PROVED,
         r"x_i \in \mathbb{R}^d ; w \in \mathbb{R}^d |- \nabla_w^2 \sum_{i=1}^n \log(1 + e^{w^\top" r" x_i}) \succeq 0",
     ),
+    (CONDITIONAL, SQUARE + r" |- \frac{d}{dt} \det(A + tB) = \frac{d}{dt} \det(A + tB)"),
 )
 def test_gradients(verdict, line):
     assert standing(line) == verdict

@@ -17,6 +17,8 @@ from tests.kernel.standing import NO, PROVED, SIGMOID, standing, table
     (NO, r"\arg\min_{w > 0} f(w) = \arg\min_w f(w)"),
     (NO, r"\arg\min_w f(w) = \arg\min_{w > 0} f(w)"),
     (NO, r"\arg\min_w \log f(w) = \arg\min_w f(w)"),
+    (NO, r"\arg\min_w (|w| - 1) = \arg\min_w (|w| - 1)^2"),
+    (NO, r"\arg\min_{w \in \{-1, 1\}} e^{-1/w} = \arg\min_{w \in \{-1, 1\}} w"),
 )
 def test_increasing_maps(verdict, line):
     assert standing(line) == verdict
@@ -38,6 +40,9 @@ def test_increasing_maps(verdict, line):
     (NO, r"y \in \mathbb{R}^d ; w \in \mathbb{R}^d |- \arg\min_w \|w - y\|^2 = 2y"),
     (NO, r"y \in \mathbb{R}^d ; w \in \mathbb{R}^d |- \arg\max_w \|w - y\|^2 = y"),
     (NO, r"y \in \mathbb{R}^d ; w \in \mathbb{R}^d |- \arg\min_w (y^\top (w - y))^2 = y"),
+    (NO, r"w \in \mathbb{R}^d ; y \in \mathbb{R}^d |- \arg\min_w (\|w - y\|^2 - \|w - y\|_1) = y"),
+    (PROVED, r"\mathbb{E}[X^2] < \infty |- \arg\min_c \mathbb{E}[(X - c)^2] = \mathbb{E}[X]"),
+    (NO, r"X \sim \mathcal{N}(m, 1) |- \arg\min_m \mathbb{E}[(X - m)^2] = \mathbb{E}[X]"),
 )
 def test_named_optimisers(verdict, line):
     assert standing(line) == verdict

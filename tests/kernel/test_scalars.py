@@ -35,6 +35,7 @@ def test_fractions(verdict, line):
     (PROVED, r"-1 < x < 1 |- \tanh(\operatorname{artanh} x) = x"),
     (CONDITIONAL, r"x < 1 |- \tanh(\operatorname{artanh} x) = x"),
     (CONDITIONAL, r"x > -1 |- \tanh(\operatorname{artanh} x) = x"),
+    (PROVED, r"\log(1 - \frac{1}{1 + e^{-17s}}) = -\log(1 + e^{17s})"),
 )
 def test_exponentials_and_logs(verdict, line):
     assert standing(line) == verdict
@@ -75,6 +76,9 @@ def test_roots_and_powers(verdict, line):
     (CONDITIONAL, r"\Gamma(x) > 0"),
     (PROVED, r"\Gamma(\frac{3}{2}) = \frac{\sqrt{\pi}}{2}"),
     (NO, r"\Gamma(\frac{3}{2}) = \sqrt{\pi}"),
+    (CONDITIONAL, r"x_i > 0 |- (\sum_{i=1}^n x_i)! > 0"),
+    (PROVED, r"x_i \in \mathbb{N} |- (\sum_{i=1}^n x_i)! > 0"),
+    (PROVED, r"y \in \{0, 2\} |- (\frac{y}{2})! > 0"),
 )
 def test_factorials(verdict, line):
     assert standing(line) == verdict
@@ -104,6 +108,9 @@ def test_trigonometry(verdict, line):
     (PROVED, r"f(x) := \begin{cases} 1/x & x \neq 0 \\ 0 & \text{otherwise} \end{cases} |- x^2 f(x) = x"),
     (NO, r"f(x) := \begin{cases} 1/x & x \neq 0 \\ 0 & \text{otherwise} \end{cases} |- x f(x) = 1"),
     (CONDITIONAL, r"f(x) := \begin{cases} 1 & x > 0 \\ 1 & x < 0 \end{cases} |- f(x) = 1"),
+    (NO, r"\mathbb{1}[x \in \mathbb{Z}] = 1"),
+    (CONDITIONAL, r"f(x) := \begin{cases} 1 & \log x > 0 \\ 1 & \text{otherwise} \end{cases} |- f(x) = 1"),
+    (CONDITIONAL, r"f(x) := \begin{cases} \log x & x < 1 \\ 0 & \text{otherwise} \end{cases} |- f(x) =" r" f(x)"),
 )
 def test_pieces(verdict, line):
     assert standing(line) == verdict

@@ -48,6 +48,18 @@ def test_kronecker_delta(verdict, line):
     (NO, r"x_i > 0 |- \sum_{i=2}^n x_i > 0"),
     (NO, r"x_i \ge 0 \quad \forall i \in \{2, \dots, n\} |- x_1 + \sum_{i=2}^n \sqrt{x_i} \cdot 0 \ge 0"),
     (NO, r"x_i > 0 \quad \forall i \in \{1, \dots, n\} |- \sum_{i=1}^{n+1} x_i > 0"),
+    (NO, r"\sum_{i=1}^{n/2} 1 = \frac{n}{2}"),
+    (NO, r"\sum_{i=n/2}^{n} 1 = \frac{n}{2} + 1"),
+    (
+        NO,
+        r"n \le 4 |- \sum_{i=1}^n \sum_{j=1}^{5i - i \cdot i} b_j = \sum_{i=1}^n"
+        r" \sum_{j=1}^{5n - n \cdot n} \mathbb{1}[j \le 5i - i \cdot i] b_j",
+    ),
+    (CONDITIONAL, r"0 \cdot x_{n/2} = 0"),
+    (CONDITIONAL, r"\sum_{i=1}^n 0 \cdot \log c = 0"),
+    (CONDITIONAL, r"\max_{k \in \{2, \dots, n\}} z_k = \max_{k \in \{2, \dots, n\}} z_k"),
+    (PROVED, r"\sum_{i=1}^n x_{n+1-i} = \sum_{i=1}^n x_i"),
+    (NO, r"\sum_{i=1}^n x_{n-i} = \sum_{i=1}^n x_i"),
 )
 def test_ranges(verdict, line):
     assert standing(line) == verdict
@@ -64,6 +76,7 @@ def test_ranges(verdict, line):
     (NO, r"r < -1 |- \sum_{k=0}^\infty r^k = \frac{1}{1-r}"),
     (PROVED, r"x > 0 |- \sum_{k=0}^\infty k \frac{x^k}{k!} = x e^x"),
     (NO, r"x > 0 |- \sum_{k=1}^\infty \frac{x^k}{k!} = e^x"),
+    (NO, r"\sum_{k=n/2}^\infty 2^{-k} = 2^{1 - n/2}"),
 )
 def test_closed_forms(verdict, line):
     assert standing(line) == verdict
