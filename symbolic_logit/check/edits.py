@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 
+from symbolic_logit.check.sites import Site
 from symbolic_logit.terms.operators import ELEMENTWISE, app, is_op, is_proposition, literal, num
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, App, Bind, Call, Num, Prob, Term, Var, walk
@@ -15,36 +16,6 @@ HALF = app("div", ONE, TWO)
 _OPPOSITES = [("argmin", "argmax"), ("max", "min"), ("sum", "product"), ("sin", "cos"), ("sinh", "cosh")]
 _OPPOSITES += [("transpose", "inverse"), ("trace", "det"), ("<", "<="), (">", ">="), ("=", "!="), ("and", "or")]
 OPPOSITE = dict(_OPPOSITES) | {b: a for a, b in _OPPOSITES}
-
-
-@dataclass(frozen=True)
-class Site:
-    """A subterm of one side of a claim."""
-
-    term: Term
-    parent: Term | None
-    place: int
-    symbols: tuple[Term, ...]
-    """The variables and named values of the claim that mean something here, bound ones included."""
-    indices: frozenset[Term]
-    """The symbols that serve as an index."""
-    sizes: tuple[Term, ...]
-    is_index: bool
-
-    @property
-    def is_scalar(self) -> bool:
-        return shape_of(self.term) == SCALAR
-
-    @property
-    def is_value(self) -> bool:
-        """Whether it is a quantity that can be scaled or added to."""
-        odd = is_proposition(self.term) or is_op(self.term, "argmin", "argmax", "set", "row", "pair", "e", "infinity")
-        return not odd and not self.is_index and not (self.parent is not None and is_proposition(self.parent))
-
-    @property
-    def is_whole(self) -> bool:
-        """Whether it is a side, a summand or an argument: where a sign or a factor would be written."""
-        return self.is_value and not is_op(self.parent or ONE, "mul", "neg", "hadamard", "transpose", "inverse")
 
 
 Edit = Callable[[Site], Iterator[Term]]
@@ -189,9 +160,8 @@ def change_number(site: Site) -> Iterator[Term]:
     term = site.term
     if isinstance(term, Num) and not site.is_index:
         value = term.value
-        idle = (
-            [1] if is_op(site.parent or ONE, "mul") or (is_op(site.parent or ONE, "pow", "div") and site.place) else []
-        )
+        parent = site.parent or ONE
+        idle = [1] if is_op(parent, "mul") or (is_op(parent, "pow", "div") and site.place) else []
         near = [2 * value, value / 2, value + 1, value - 1, Fraction(1), Fraction(2), Fraction(3), Fraction(4)]
         for other in dict.fromkeys(near):
             if other not in (value, *idle) and other > 0 and (other.denominator == 1 or value.denominator != 1):
@@ -299,9 +269,11 @@ def drop_term(site: Site) -> Iterator[Term]:
 
 def add_term(site: Site) -> Iterator[Term]:
     term = site.term
-    if (site.is_whole or site.is_index) and not is_op(site.parent or ONE, "add") and not is_proposition(term):
+    if is_proposition(term) or is_op(site.parent or ONE, "add") or (isinstance(term, Num) and site.parent):
+        return
+    if site.is_whole or site.is_index:
         summands = list(term.children) if is_op(term, "add") else [term]
-        extras: list[Term] = [ONE] if site.is_scalar else []
+        extras: list[Term] = [ONE] if site.is_scalar and literal(term) is None else []
         if site.parent is None or is_op(term, "add"):
             extras += [s for s in site.symbols if s not in site.indices and shape_of(s) == shape_of(term)]
         for extra in extras:

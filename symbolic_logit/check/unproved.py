@@ -12,6 +12,7 @@ from symbolic_logit.check.prover import BUDGET_FOR_A_GUESS, Guesses, proof_of
 from symbolic_logit.check.repair import find_repair
 from symbolic_logit.document import Result, Role, Step, Verdict
 from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.spelling import looks
 from symbolic_logit.refute.display import counterexample
 from symbolic_logit.refute.search import (
     WORK,
@@ -24,7 +25,7 @@ from symbolic_logit.refute.search import (
 from symbolic_logit.refute.trial import Trial
 from symbolic_logit.terms.errors import Reason, Stop, TooLarge
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.problem import Problem, connected, pose
+from symbolic_logit.terms.problem import Problem, connected, pose, scoped
 
 _FALLBACKS = {Role.TENTATIVE: Verdict.ASSUMED, Role.RESTATEMENT: Verdict.DEFINITION}
 _OTHER_LAYOUT = "with the derivative laid out the other way round"
@@ -70,11 +71,7 @@ def _search(step: Step, goal: Goal, problem: Problem, stop: Stop, layouts: list[
     finding = find_counterexample(problem, WORK if step.role is Role.CLAIM else WORK // 4)
     if finding.failure is None:
         too_large = not finding.agreed and isinstance(finding.obstacle, TooLarge)
-        return _open(
-            step,
-            Reason.SIZE_LIMIT if too_large else stop.reason,
-            f"{stop}; {_agreement(finding)}",
-        )
+        return _open(step, Reason.SIZE_LIMIT if too_large else stop.reason, f"{stop}; {_agreement(finding)}")
     for other in filter(is_plausible, layouts):
         try:
             return _in_other_layout(other)
@@ -105,8 +102,11 @@ def _without_excuse(step: Step, goal: Goal, failure: Trial) -> Trial | str:
     """A counterexample that nothing in the prose is likely to explain, or else what may explain it."""
     if step.doubt:
         return step.doubt
+    for part, _ in scoped(failure.evaluator.setting.problem.claim):
+        if looks(part, "opaque"):  # It stands for something that was not read, so it may not take any value.
+            return f"nothing gives a formula for ${to_latex(part)}$"
     if step.earlier and Guesses(BUDGET_FOR_A_GUESS).is_proved(step.earlier):
-        return "follows from the first formula given for a name, not from the later one"
+        return "it repeats an earlier slip: it follows from what came before that"
     facts = [fact for fact in connected(goal.claim, (*goal.assumptions, *step.perhaps)) if fact in step.perhaps]
     if not facts:
         return failure

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 
 from flint import acb, arb, ctx, fmpq
 
+from symbolic_logit.refute.exact import Exact
 from symbolic_logit.refute.jets import Jet, split
 from symbolic_logit.refute.matrices import Matrix
 from symbolic_logit.refute.numbers import (
@@ -58,7 +59,7 @@ def limit(function: Function, end: End, sides: tuple[int, ...]) -> Scalar:
     tails = [_scalar(function(approach(end, side, LIMIT_START))) for side in sides[: 1 if is_infinite(end) else 2]]
     first, *others = [bound(tail) for tail in tails]
     constants = [tail.constant if isinstance(tail, Tail) else tail for tail in tails]
-    if all(isinstance(constant, fmpq) for constant in constants):
+    if all(isinstance(constant, fmpq | Exact) for constant in constants):
         if constants[0] != constants[-1]:
             raise Undefined
         return constants[0]

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from symbolic_logit.terms.errors import TooLarge
 
+TAIL_COST, EXACT_COST, FORMULA_COST, JET_COST = 40, 3, 10, 3
+"""How much more an operation costs on such numbers."""
+
 
 @dataclass
 class Budget:

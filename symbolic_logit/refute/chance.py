@@ -13,6 +13,7 @@ from flint import arb, fmpq
 from symbolic_logit.refute import analysis, matrices
 from symbolic_logit.refute.distribution import Continuous, Distribution, member_of
 from symbolic_logit.refute.exact import Exact
+from symbolic_logit.refute.infinite import along, require_plain
 from symbolic_logit.refute.jets import each_part
 from symbolic_logit.refute.matrices import Value
 from symbolic_logit.refute.moments import DENSITIES, Formula, NoClosedForm, Source, mean
@@ -162,7 +163,9 @@ class Chance:
         (source,) = outcome.sources
         if source.law not in DENSITIES:
             raise NoClosedForm
-        evaluator.require_plain(outer)
+        if evaluator.exact:
+            raise Undecided
+        require_plain(outer)
         low, high, density = DENSITIES[source.law]
 
         def integrand(x: Scalar) -> Value:
@@ -175,7 +178,7 @@ class Chance:
                 raise NoClosedForm
             return matrices.hadamard(value, density(x))
 
-        return analysis.integral(evaluator.along(integrand), low, high)
+        return analysis.integral(along(evaluator, integrand), low, high)
 
     def always(self, fact: Term, scope: Scope) -> Truth:
         """Whether a fact holds almost surely, under each measure."""

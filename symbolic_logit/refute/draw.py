@@ -99,7 +99,7 @@ def draw_variable(evaluator: Evaluator, var: Var, indices: tuple[int, ...], size
     if fitting := [value for value in region.choices if matrices.size(value) == size]:
         return point.random.choice([x for x in fitting if not isinstance(x, fmpq) or region.admits(x)] or fitting)
     if var.name in setting.sizes and "integer" in region.kinds:
-        wanted = point.random.choice(point.style.sizes)
+        wanted = 1 if var.name in setting.lines else point.random.choice(point.style.sizes)
         if var.name in setting.dimensions and wanted > MAX_DIMENSION:
             wanted = 2
         if region.admits(fmpq(wanted)):

@@ -1,16 +1,14 @@
-"""The value of an unfolded term at a point, and the truth of a proposition there."""
+"""The value of an unfolded term at a point."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
-from math import inf
-from typing import NoReturn
 
 from flint import acb, arb, fmpq
 
-from symbolic_logit.refute import analysis, functions, matrices
-from symbolic_logit.refute.budget import Budget
+from symbolic_logit.refute import functions, infinite, matrices
+from symbolic_logit.refute.budget import EXACT_COST, FORMULA_COST, JET_COST, Budget
 from symbolic_logit.refute.chance import Chance
 from symbolic_logit.refute.draw import draw_variable
 from symbolic_logit.refute.exact import PI, Exact, lift
@@ -28,21 +26,19 @@ from symbolic_logit.refute.numbers import (
     checked,
     hull,
     integer,
-    is_integer,
     larger,
     power,
     reciprocal,
 )
 from symbolic_logit.refute.point import Cell, Point, Scope
+from symbolic_logit.refute.propositions import holds
 from symbolic_logit.refute.setting import Setting
-from symbolic_logit.refute.truth import Truth, all_of, any_of, compare, negate
+from symbolic_logit.refute.tails import Tail
+from symbolic_logit.refute.truth import Truth, all_of, compare
 from symbolic_logit.terms.errors import Unsupported
-from symbolic_logit.terms.operators import COMPARISONS, ELEMENTWISE, INFINITY, MINUS_INFINITY, is_op
+from symbolic_logit.terms.operators import ELEMENTWISE, INFINITY, MINUS_INFINITY, is_op
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Diff, Num, Prob, Shape, Term, Var
-
-TAIL_COST, EXACT_COST, FORMULA_COST, JET_COST = 40, 3, 10, 3
-"""How much more an operation costs on such numbers."""
 
 _FOLDS: dict[str, Callable[[Value, Value], Value]] = {
     "add": matrices.add,
@@ -61,7 +57,6 @@ _UNARY: dict[str, Callable[[Value], Value]] = {
     "norm1": lambda a: sum((apply("abs", x) for x in entries(a)), NIL),
     "norm_max": lambda a: reduce(larger, (apply("abs", x) for x in entries(a))),
 }
-_SIDES = {"to": (1, -1), "from_above": (1,), "from_below": (-1,)}
 
 
 class Evaluator:
@@ -85,9 +80,6 @@ class Evaluator:
             self._exactly = Evaluator(self.setting, self.point, self.budget, exact=True)
             self._exactly._drawing, self._exactly.touched = self._drawing, self.touched
         return self._exactly
-
-    def refuse(self, what: str) -> NoReturn:
-        raise Unsupported(what)
 
     def value(self, term: Term, scope: Scope) -> Value:
         self.budget.spend(self.cost)
@@ -114,7 +106,9 @@ class Evaluator:
             return self._derivative(term, scope)
         if isinstance(term, Prob):
             return self.chance.value(term, scope)
-        return functions.call(self, term, scope) if isinstance(term, Call) else self.refuse("this kind of term")
+        if isinstance(term, Call):
+            return functions.call(self, term, scope)
+        raise Unsupported("this kind of term")
 
     def indices(self, term: Var | Call, scope: Scope) -> tuple[int, ...]:
         return tuple([integer(self.value(index, scope)) for index in term.indices])
@@ -151,7 +145,7 @@ class Evaluator:
         return self.cell(Cell(var.name, indices, size), lambda: draw_variable(self, var, indices, size))
 
     def function(self, op: str, x: Scalar) -> Scalar:
-        return apply(op, each_part(x, lift) if self.exact else x)
+        return apply(op, each_part(x, _lifted) if self.exact else x)
 
     def _operator(self, term: App, scope: Scope) -> Value:
         op, args = term.op, term.args
@@ -189,7 +183,7 @@ class Evaluator:
             return self.function("exp", UNIT)
         if op == "pi":
             return PI if self.exact else arb.pi()
-        return self.refuse(f"the value of {op}")
+        raise Unsupported(f"the value of {op}")
 
     def _power(self, base: Term, exponent: Term, scope: Scope) -> Value:
         rise = self.value(exponent, scope)
@@ -203,7 +197,7 @@ class Evaluator:
             return reduce(matrices.multiply, [value] * integer(rise), matrices.diagonal([UNIT] * value.height))
         whole = isinstance(rise, fmpq) and rise.q == 1
         self.budget.spend(self.cost * min(rise.height_bits(), 64) if whole else 0)
-        return power(each_part(value, lift) if self.exact and not whole else value, rise)
+        return power(each_part(value, _lifted) if self.exact and not whole else value, rise)
 
     def _cases(self, args: tuple[Term, ...], scope: Scope) -> Value:
         if not args:
@@ -215,45 +209,19 @@ class Evaluator:
 
     def _either(self, a: Value, b: Value, scope: Scope) -> Value:
         """For a choice that the balls cannot make. Only on an interval is a wide ball better than a second try."""
-        bound = list(_bound_values(scope))
+        bound = list(scope.values())
         if not any(isinstance(x, arb) for x in bound) or any(isinstance(x, acb | Extended) for x in bound):
             raise Undecided
         return pairwise(hull, a, b)
 
     def holds(self, term: Term, scope: Scope) -> Truth:
-        self.budget.spend(self.cost)
-        if isinstance(term, Bind) and term.op == "forall":
-            return all_of(self.holds(term.body, inner) for inner in self.instances(term, scope))
-        if not isinstance(term, App):
-            return self.refuse("this kind of statement")
-        op, args = term.op, term.args
-        if op in COMPARISONS:
-            return compare(op, self.value(args[0], scope), self.value(args[1], scope))
-        if op in ("and", "true", "or"):
-            return (any_of if op == "or" else all_of)(self.holds(arg, scope) for arg in args)
-        if op in ("not", "implies"):
-            return any_of([negate(self.holds(args[0], scope)), *[self.holds(arg, scope) for arg in args[1:]]])
-        if op not in ("in", "integer", "definite", "semidefinite", "event"):
-            return self.refuse(f"a statement of the kind '{op}'")
-        if op == "event" and isinstance(args[0], Var) and scope.find(args[0]):
-            return self.refuse("a sum over events")
-        value = self.value(args[0], scope)
-        if op == "event":
-            return compare("!=", value, NIL)
-        if op == "integer":
-            return all_of(map(is_integer, entries(value)))
-        if op == "in":
-            members = list(self.members(args[1], scope))
-            parts = [value] if any(isinstance(member, Matrix) for member in members) else entries(value)
-            return all_of(any_of(compare("=", part, member) for member in members) for part in parts)
-        self.budget.spend(self.cost * matrices.size(value)[0] ** 3)
-        return matrices.is_positive(value, strictly=op == "definite")
+        return holds(self, term, scope)
 
     def members(self, domain: Term, scope: Scope) -> Iterable[Value]:
         if is_op(domain, "set"):
             return [self.value(member, scope) for member in domain.children]
         if not is_op(domain, "range") or {INFINITY, MINUS_INFINITY} & set(domain.children):
-            return self.refuse("running through an infinite set")
+            raise Unsupported("running through an infinite set")
         low, high = (integer(self.value(end, scope)) for end in domain.children)
         self.budget.spend(max(0, high - low))
         return map(fmpq, range(low, high + 1))
@@ -274,9 +242,9 @@ class Evaluator:
 
     def _binder(self, term: Bind, scope: Scope) -> Value:
         if term.op in ("integral", "limit") or (term.op == "sum" and term.domain.children[1:] == (INFINITY,)):
-            return self._infinite(term, scope)
+            return infinite.enclose(self, term, scope)
         if term.op not in ("sum", "product", "max", "min", "stack"):
-            return self.refuse(f"{term.op} inside a formula")
+            raise Unsupported(f"{term.op} inside a formula")
         values = [self.value(term.body, inner) for inner in self.instances(term, scope)]
         if term.op == "stack":
             return matrices.from_rows([entries(value) for value in values])
@@ -288,49 +256,9 @@ class Evaluator:
         height, width = self.size(shape_of(term), scope)
         return matrices.matrix(height, width, [NIL if term.op == "sum" else UNIT] * (height * width))
 
-    def end(self, term: Term, scope: Scope) -> analysis.End:
-        return inf if term == INFINITY else -inf if term == MINUS_INFINITY else self.value(term, scope)
-
-    def along(self, compute: Callable[[Scalar], Value]) -> analysis.Function:
-        """The same function, paying for the kind of number that it is given."""
-
-        def function(x: Scalar) -> Value:
-            cost = self.cost
-            self.cost *= JET_COST if isinstance(x, Jet) else TAIL_COST if isinstance(x, Extended) else 1
-            try:
-                return compute(x)
-            finally:
-                self.cost = cost
-
-        return function
-
-    def require_plain(self, scope: Scope, jets: bool = False) -> None:
-        """Limits cannot be exchanged, so one is taken only where nothing else is on its way to a limit."""
-        if self.exact:
-            raise Undecided
-        for x in _bound_values(scope):
-            while jets and isinstance(x, Jet):
-                x = x.value
-            if not isinstance(x, fmpq | arb):
-                self.refuse("a limit, series or integral inside another, or inside a derivative")
-
-    def _infinite(self, term: Bind, scope: Scope) -> Scalar:
-        self.require_plain(scope, jets=term.op == "integral")
-        if term.where is not None or term.var.shape != SCALAR or not isinstance(term.domain, App):
-            return self.refuse(f"this kind of {term.op}")
-        body = self.along(lambda x: self.value(term.body, scope.bind(term.var, x)))
-        ends = [self.end(end, scope) for end in term.domain.args]
-        if term.op == "limit" and term.domain.op in _SIDES:
-            return analysis.limit(body, ends[0], _SIDES[term.domain.op])
-        if term.op == "sum" and term.domain.op == "range":
-            return analysis.series(body, integer(ends[0]))
-        if term.op == "integral" and term.domain.op in ("closed", "reals"):
-            return analysis.integral(body, *(ends or (-inf, inf)))
-        return self.refuse(f"this kind of {term.op}")
-
     def _derivative(self, term: Diff, scope: Scope) -> Value:
         if term.at is None or not isinstance(term.wrt, Var):
-            return self.refuse("a derivative that is not unfolded")
+            raise Unsupported("a derivative that is not unfolded")
         at, cost = self.value(term.at, scope), self.cost
         rank, columns = FIRST_RANK + self._depth, []
         self._depth, self.cost = self._depth + 1, cost * JET_COST
@@ -347,10 +275,8 @@ class Evaluator:
         )
 
 
-def _bound_values(scope: Scope) -> Iterator[Scalar]:
-    while scope.parent is not None:
-        yield from entries(scope.value) if scope.var else scope.value.sources.values()
-        scope = scope.parent
+def _lifted(x: Scalar) -> Scalar:
+    return x.lifted() if isinstance(x, Tail) else lift(x)
 
 
 def _sum_of_squares(value: Value) -> Scalar:

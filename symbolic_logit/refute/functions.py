@@ -9,6 +9,7 @@ from symbolic_logit.refute.draw import Region, draw_scalar, region_of
 from symbolic_logit.refute.matrices import Value
 from symbolic_logit.refute.numbers import HALF, NIL, Scalar, hull, reciprocal
 from symbolic_logit.refute.point import Cell, Scope
+from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.term import Call
 
 if TYPE_CHECKING:
@@ -27,7 +28,9 @@ def call(evaluator: Evaluator, term: Call, scope: Scope) -> Scalar:
     cell = Cell(term.name, indices, (1, 1), ("function", len(arguments)))
     a, b, *rest = matrices.entries(evaluator.cell(cell, lambda: _coefficients(evaluator, term, indices, bounded)))
     if any(x is ANYWHERE for x in arguments):
-        return evaluator.refuse("an assumption about a function at every point") if rest else _range(a, b)
+        if rest:
+            raise Unsupported("an assumption about a function at every point")
+        return _range(a, b)
     u = sum((x * weight for weight, x in enumerate(arguments, 1)), NIL)
     return a + b * u + rest[0] * u * u if rest else a + b * u * reciprocal(1 + u * u)
 

@@ -13,7 +13,7 @@ from math import inf
 
 from flint import fmpq
 
-from symbolic_logit.refute import matrices
+from symbolic_logit.refute import infinite, matrices
 from symbolic_logit.refute.analysis import End, approach, edge, is_infinite
 from symbolic_logit.refute.evaluate import Evaluator
 from symbolic_logit.refute.jets import FIRST_RANK, Jet, split
@@ -58,8 +58,8 @@ def is_set(term: Term) -> bool:
     return is_op(term, "argmin", "argmax", "set")
 
 
-def compare_sets(evaluator: Evaluator, left: Term, right: Term) -> tuple[Truth, object, object]:
-    """False if the sets differ, with what is known of each."""
+def compare_sets(evaluator: Evaluator, left: Term, right: Term, rough: bool) -> tuple[Truth, object, object]:
+    """False if the sets differ, with what is known of each. A `rough` answer takes both to be defined."""
     a, b = (_known(evaluator, side) for side in (left, right))
     if isinstance(a, Members) and isinstance(b, Members):
         found = (any_of(compare("=", x, y) for y in q.values) for p, q in ((a, b), (b, a)) for x in p.values)
@@ -74,9 +74,12 @@ def compare_sets(evaluator: Evaluator, left: Term, right: Term) -> tuple[Truth, 
                 continue
             rival = other.rival(known)
             if rival:
-                other.require_defined()
+                if not rough:
+                    other.require_defined()
                 return (False, known, rival) if one is a else (False, rival, known)
             compared = True
+            if isinstance(known, Near) and len(known.boxes) == 1 and known.boxes[0][1] - known.boxes[0][0] < STEPS[-2]:
+                break  # The other way round would find the same point.
     if not compared:
         raise Undecided
     return None, None, None
@@ -104,8 +107,9 @@ class _Landscape:
     def __init__(self, evaluator: Evaluator, term: Bind) -> None:
         self.evaluator, self.term = evaluator, term
         self.size = evaluator.size(term.var.shape, evaluator.root)
-        self.height = evaluator.along(self._height)
+        self.height = infinite.along(evaluator, self._height)
         self.located: Near | None = None
+        self.searched = False
         self.ends: list[End] = [-inf, inf]
         self.closed = [False, False]
         limits: list[tuple[str, Term]] = []
@@ -115,7 +119,7 @@ class _Landscape:
         elif not is_op(term.domain, "reals"):
             raise Unsupported(f"{term.op} over this set")
         for op, limit in limits + [self._limit(part) for part in (conjuncts(term.where) if term.where else [])]:
-            side, end = int(op in ("<", "<=")), evaluator.end(limit, evaluator.root)
+            side, end = int(op in ("<", "<=")), infinite.end(evaluator, limit, evaluator.root)
             if not is_infinite(self.ends[side]) or self.size != (1, 1) or not isinstance(end, fmpq | float):
                 raise Undecided
             self.ends[side], self.closed[side] = end, "=" in op and not is_infinite(end)
@@ -188,6 +192,9 @@ class _Landscape:
         """A continuous function that is higher outside a closed interval than at some point has a minimiser in it."""
         if self.located:
             return self.located
+        if self.searched:
+            raise Undecided
+        self.searched = True
         parts = (part for part, _ in scoped(self.term.body) if self.term.var.name in part.names)
         if self.size != (1, 1) or any(is_op(part, "cases", "indicator", "sign", "limit") for part in parts):
             raise Undecided

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, NamedTuple
 
-from symbolic_logit.refute.matrices import Value
+from symbolic_logit.refute.matrices import Value, entries
 from symbolic_logit.terms.term import Var
 
 
@@ -58,6 +58,13 @@ class Scope:
 
     def bind(self, var: Var, value: Value) -> Scope:
         return Scope(self, frozenset((var.name,)), var, value)
+
+    def values(self) -> Iterator[Value]:
+        """Each number that is bound here or further out, the sources of outcomes included."""
+        scope = self
+        while scope.parent is not None:
+            yield from entries(scope.value) if scope.var else scope.value.sources.values()
+            scope = scope.parent
 
     def find(self, var: Var | None) -> Scope | None:
         """The innermost scope that binds `var` or, for None, an outcome."""

@@ -8,7 +8,6 @@ from random import Random
 from flint import ctx
 
 from symbolic_logit.refute.budget import Budget
-from symbolic_logit.refute.evaluate import Evaluator
 from symbolic_logit.refute.numbers import Undecided, Undefined
 from symbolic_logit.refute.point import Point, Style
 from symbolic_logit.refute.search import WORK_AT_A_POINT, Search, gap
@@ -25,14 +24,14 @@ class Screen:
 
     def __init__(self, failure: Trial) -> None:
         setting = failure.evaluator.setting
-        search = Search(setting.problem, WORK_AT_A_POINT)
-        trials = [failure]
+        search = Search(setting.problem, 2 * WORK_AT_A_POINT)
+        trials = [search.at(failure.evaluator.point.changed({}), failure.bits, may_move=False)]
         for number, sizes in enumerate(_SIZES):
             points = (Point(Style("generic", sizes), Random(number * _TRIES + seed)) for seed in range(_TRIES))
             trials += islice(filter(None, map(search.at, points)), 1)
         # Most variants fail at the first generic point, and the counterexample may be anything but generic.
         trials.insert(1, trials.pop(0))
-        self.points = [(Evaluator(setting, trial.evaluator.point, Budget(0)), trial.bits) for trial in trials]
+        self.points = [(trial.evaluator, trial.bits) for trial in trials if trial]
 
     def slack(self, claim: Term, budget: Budget) -> float | None:
         """How loose an unfolded claim is, which for an equation is 0. None if it fails or is undefined at a
@@ -42,7 +41,7 @@ class Screen:
             evaluator.budget = evaluator.exactly().budget = budget
             try:
                 with ctx.workprec(bits):
-                    trial = read(evaluator, claim)
+                    trial = read(evaluator, claim, rough=True)
             except Undecided:
                 continue
             except (Undefined, Stop):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.operators import COMPARISONS, MIRRORED, is_op, unquantified
 from symbolic_logit.terms.problem import Problem, scoped
+from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
 
@@ -30,6 +31,8 @@ class Setting:
     sizes: set[str] = field(default_factory=set)
     """The names in dimensions and in the upper bounds of sums."""
     dimensions: set[str] = field(default_factory=set)
+    lines: set[str] = field(default_factory=set)
+    """The dimensions that are best taken to be 1, since two optimisation problems are compared only on a line."""
     numbers: list[Num] = field(default_factory=list)
     looks: dict[tuple[str, int], str] = field(default_factory=dict)
     events: set[str] = field(default_factory=set)
@@ -65,6 +68,8 @@ def survey(problem: Problem) -> Setting:
             if setting.measures or problem.random:
                 _refuse_varying_law(problem, term)
     setting.sizes |= setting.dimensions
+    if all(is_op(side, "argmin", "argmax") for side in problem.claim.children):
+        setting.lines = {name for side in problem.claim.children for size in shape_of(side) for name in size.names}
     return setting
 
 

@@ -11,6 +11,7 @@ from math import factorial
 
 from flint import arb, fmpq
 
+from symbolic_logit.refute.exact import lift
 from symbolic_logit.refute.jets import nth_derivative
 from symbolic_logit.refute.numbers import (
     HALF,
@@ -20,6 +21,7 @@ from symbolic_logit.refute.numbers import (
     Scalar,
     Undecided,
     apply,
+    ball,
     certain_sign,
     checked,
     hull,
@@ -60,6 +62,10 @@ class Tail(Extended):
     @property
     def constant(self) -> Scalar:
         return self.terms.get(_FLAT, NIL)
+
+    def lifted(self) -> Tail:
+        """The same, such that functions of its constant term stay exact, and can cancel."""
+        return self._with({**self.terms, _FLAT: lift(self.constant)}) if _FLAT in self.terms else self
 
     def _with(self, terms: dict[Scale, Scalar]) -> Tail:
         if len(terms) > MAX_TERMS:
@@ -144,8 +150,8 @@ class Tail(Extended):
             weight = rest.pop(scale, NIL)
             if not isinstance(weight, fmpq):
                 # A larger exponent gives an upper bound, and 0 is a lower one.
-                upper = rational_near(weight.upper()) + fmpq(1, 2**20)
-                if not weight < upper:
+                upper = rational_near(ball(weight).upper()) + fmpq(1, 2**20)
+                if not ball(weight) < upper:
                     raise Undecided
                 weight, slack = upper, hull(NIL, UNIT)
             exponents.append(weight)
@@ -161,8 +167,8 @@ class Tail(Extended):
         step = self._with({scale: weight for scale, weight in self.terms.items() if scale != _FLAT})
         total, rise = self._with({_FLAT: apply(op, centre)}), step
         for order in range(1, TAYLOR_ORDER + 1) if step.terms else ():
-            at = centre if order < TAYLOR_ORDER else hull(centre, self.bound())
-            total, rise = total + rise * (nth_derivative(op, at, order) / factorial(order)), rise * step
+            at = centre if order < TAYLOR_ORDER else hull(ball(centre), ball(self.bound()))
+            total, rise = total + rise * nth_derivative(op, at, order) * fmpq(1, factorial(order)), rise * step
         return total
 
 

@@ -52,19 +52,19 @@ def attempt(evaluator: Evaluator, bits: int = BITS, may_move: bool = True) -> Tr
     return None
 
 
-def read(evaluator: Evaluator, claim: Term) -> Trial:
-    """Says nothing about the assumptions."""
+def read(evaluator: Evaluator, claim: Term, rough: bool = False) -> Trial:
+    """Says nothing about the assumptions. A `rough` reading is a guess, good for screening only."""
     try:
-        trial = _read(evaluator, claim)
+        trial = _read(evaluator, claim, rough)
     except Undecided:
-        return _read(evaluator.exactly(), claim)
+        return _read(evaluator.exactly(), claim, rough)
     if trial.truth is None and not is_op(claim, "=", "<=", ">="):
         with suppress(Undefined):
-            return _read(evaluator.exactly(), claim)
+            return _read(evaluator.exactly(), claim, rough)
     return trial
 
 
-def _read(evaluator: Evaluator, claim: Term) -> Trial:
+def _read(evaluator: Evaluator, claim: Term, rough: bool) -> Trial:
     if not isinstance(claim, App) or claim.op not in COMPARISONS:
         subject = (
             evaluator.value(claim.children[0], evaluator.root)
@@ -75,7 +75,7 @@ def _read(evaluator: Evaluator, claim: Term) -> Trial:
     if any(map(is_set, claim.args)):
         if claim.op != "=":
             raise Unsupported("an order between sets")
-        return Trial(evaluator, *compare_sets(evaluator, *claim.args), ctx.prec)
+        return Trial(evaluator, *compare_sets(evaluator, claim.args[0], claim.args[1], rough), ctx.prec)
     left, right = (evaluator.value(side, evaluator.root) for side in claim.args)
     truth = compare(claim.op, left, right)
     if truth is None:

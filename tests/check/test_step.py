@@ -59,6 +59,11 @@ def test_a_doubt_holds_back_a_refutation_but_no_proof():
     assert check("x + x = 2x", doubt="x may be defined in the prose").verdict is Verdict.PROVED
 
 
+def test_a_part_without_a_formula_is_given_no_value():
+    result = check(r"\frac{\partial L}{\partial w} + x = 2x")
+    assert (result.verdict, result.counterexample) == (Verdict.UNKNOWN, None)
+
+
 def test_what_the_prose_may_say_holds_back_only_the_refutations_that_it_explains():
     positive = (goal("x > 0").claim,)
     explained = check(r"\sqrt{x^2} = x", perhaps=positive)

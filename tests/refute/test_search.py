@@ -56,6 +56,11 @@ NEIGHBOURS = [
     (r"\lim_{x \to 0} \frac{1 - \cos x}{x^2} = \frac12", r"\lim_{x \to 0} \frac{1 - \cos x}{x^2} = 1", []),
     (r"\lim_{t \to \infty} (1 + x/t)^t = e^x", r"\lim_{t \to \infty} (1 + x/t)^t = 1", []),
     (r"\lim_{p \to 0^+} p \log p = 0", r"\lim_{p \to 0^+} p^p = 0", []),
+    (
+        r"\lim_{h \to 0} \frac{\log(x+h) - \log x}{h} = \frac{1}{x}",
+        r"\lim_{h \to 0} \frac{e^{x+h} - e^x}{h} = 1",
+        ["x > 0"],
+    ),
     # Optimisers
     (r"\arg\min_w (w - a)^2 = a", r"\arg\min_w (w - a)^2 + w = a", []),
     (r"\arg\min_w |w^2 - 1| = \{-1, 1\}", r"\arg\min_w |w^2 - 1| = 1", []),

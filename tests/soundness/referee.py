@@ -84,7 +84,10 @@ def _exactly(x):
 
 def referee(claim, facts):
     """The verdict, once it has been checked. The refuter is asked about proved claims too."""
-    posed = goal(*written(claim, facts))
+    try:
+        posed = goal(*written(claim, facts))
+    except ValueError:
+        return "unreadable"
     try:
         verdict = str(proof_of(posed, KERNEL_WORK).verdict)
         check_proof(claim, facts, verdict)

@@ -58,6 +58,8 @@ def latex(e):
     if not isinstance(e, tuple):
         return f"({e})" if isinstance(e, int) and e < 0 else str(e)
     op, *args = e
+    if op == "pow" and isinstance(args[1], int):
+        args[1] = str(args[1])  # A superscript in brackets would be an index.
     return _TEMPLATES.get(op, "\\" + op + r"\left({}\right)").format(*map(latex, args))
 
 

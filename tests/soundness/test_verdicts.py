@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 from flint import fmpq
-from hypothesis import HealthCheck, given, note, settings
+from hypothesis import HealthCheck, event, given, note, settings
 from hypothesis import strategies as st
 
 from tests.soundness import assumptions, claims, referee
@@ -24,7 +24,7 @@ def test_no_verdict_is_wrong(topic, random):
     claim = claims.claim(random, topic)
     facts = assumptions.choose(random, claim)
     note(referee.written(claim, facts))
-    assert referee.referee(claim, facts).split()[0] in ("proved", "conditional", "refuted", "unknown")
+    event(referee.referee(claim, facts))  # Raises Unsound where the reference disagrees.
 
 
 def test_the_random_claims_reach_every_verdict_in_every_topic():

@@ -1,0 +1,69 @@
+"""From an integral, a series or a limit as a term to the function that `analysis.py` encloses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import inf
+from typing import TYPE_CHECKING
+
+from flint import arb, fmpq
+
+from symbolic_logit.refute import analysis
+from symbolic_logit.refute.budget import JET_COST, TAIL_COST
+from symbolic_logit.refute.exact import Exact
+from symbolic_logit.refute.jets import Jet
+from symbolic_logit.refute.matrices import Value
+from symbolic_logit.refute.numbers import Extended, Scalar, Undecided, integer
+from symbolic_logit.refute.point import Scope
+from symbolic_logit.terms.errors import Unsupported
+from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY
+from symbolic_logit.terms.term import SCALAR, App, Bind, Term
+
+if TYPE_CHECKING:
+    from symbolic_logit.refute.evaluate import Evaluator
+
+_SIDES = {"to": (1, -1), "from_above": (1,), "from_below": (-1,)}
+
+
+def end(evaluator: Evaluator, term: Term, scope: Scope) -> analysis.End:
+    return inf if term == INFINITY else -inf if term == MINUS_INFINITY else evaluator.value(term, scope)
+
+
+def along(evaluator: Evaluator, compute: Callable[[Scalar], Value]) -> analysis.Function:
+    """The same function, paying for the kind of number that it is given."""
+
+    def function(x: Scalar) -> Value:
+        cost = evaluator.cost
+        evaluator.cost *= JET_COST if isinstance(x, Jet) else TAIL_COST if isinstance(x, Extended) else 1
+        try:
+            return compute(x)
+        finally:
+            evaluator.cost = cost
+
+    return function
+
+
+def require_plain(scope: Scope, jets: bool = False) -> None:
+    """Limits cannot be exchanged, so one is taken only where nothing else is on its way to a limit."""
+    for x in scope.values():
+        while jets and isinstance(x, Jet):
+            x = x.value
+        if not isinstance(x, fmpq | arb | Exact):
+            raise Unsupported("a limit, series or integral inside another, or inside a derivative")
+
+
+def enclose(evaluator: Evaluator, term: Bind, scope: Scope) -> Scalar:
+    if evaluator.exact and term.op != "limit":
+        raise Undecided
+    require_plain(scope, jets=term.op == "integral")
+    if term.where is not None or term.var.shape != SCALAR or not isinstance(term.domain, App):
+        raise Unsupported(f"this kind of {term.op}")
+    body = along(evaluator, lambda x: evaluator.value(term.body, scope.bind(term.var, x)))
+    ends = [end(evaluator, part, scope) for part in term.domain.args]
+    if term.op == "limit" and term.domain.op in _SIDES:
+        return analysis.limit(body, ends[0], _SIDES[term.domain.op])
+    if term.op == "sum" and term.domain.op == "range":
+        return analysis.series(body, integer(ends[0]))
+    if term.op == "integral" and term.domain.op in ("closed", "reals"):
+        return analysis.integral(body, *(ends or (-inf, inf)))
+    raise Unsupported(f"this kind of {term.op}")
