@@ -6,7 +6,7 @@ from dataclasses import replace
 from symbolic_logit.latex.grammar import bound_names
 from symbolic_logit.latex.names import variable_of
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
+from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.sets import dimensions, set_of
 from symbolic_logit.latex.syntax import EMPTY, Node, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
@@ -22,8 +22,15 @@ def binder(reading: Reading, node: Node) -> Term:
     if op == "limit":
         return _limit(reading, below, body)
     items = list(items_of(below))
+    if below.kind == "relation" and len(below.parts) == 4:
+        # 1 ≤ i < j ≤ n
+        (low, inner, outer, high), signs = below.parts, below.signs
+        items = [
+            Node("relation", f"{signs[0]} {signs[2]}", (low, outer, high)),
+            Node("relation", f"{signs[0]} {signs[1]}", (low, inner, outer)),
+        ]
     count = len(bound_names(below))
-    if not count:
+    if not 0 < count <= len(items):
         if op in ("sum", "product"):
             raise Unreadable(f"the index of this {op} is no name")
         inner = reading.term(body)
@@ -52,7 +59,8 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
         reading.symbols.shapes[variable_of(reading, target)[0].key] = sizes
     symbol, written = variable_of(reading, target)
     name = to_latex(written) if written.indices else written.name
-    domain, tests = _domain(reading, head, above, discrete)
+    discrete_bounds = discrete or (len(head.parts) == 3 and _is_subscript(body, name))
+    domain, tests = _domain(reading, head, above, discrete_bounds)
     is_index = discrete or is_op(domain or REALS, "range") or (domain is None and _is_subscript(body, name))
     var = Var(name, (), SCALAR if is_index else written.shape)
     if domain is not None and is_op(domain, "range") and literal(domain.children[0]) == 0:
@@ -78,17 +86,19 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
     result = Bind({"sup": "max", "inf": "min"}.get(op, op), var, domain, inner, where, look=look)
     if op == "product" and is_op(inner, "mul") and name not in inner.children[-1].names:
         reading.doubts.append("it is unclear how far the product reaches; brackets would settle it")
-    hides = written.indices and any(isinstance(part, Call) and symbol.name in part.names for part in walk(inner))
-    joint = len(heads) > 1 and op.startswith("arg")
-    finite = is_op(domain, "range", "set")
-    if (
-        hides
-        or joint
-        or (not discrete and name not in inner.names)
-        or (not op.startswith("arg") and not discrete and not finite)
-    ):
+    # A definition may use `w_1` too, which a bound variable of that whole name would miss.
+    escapes = written.indices and any(isinstance(part, Call) and symbol.name in part.names for part in walk(inner))
+    is_joint = len(heads) > 1 and op.startswith("arg")
+    if escapes or is_joint or (not is_index and (name not in inner.names or _is_hidden(reading, var, inner))):
         return reading.opaque(to_latex(result), [result], var.shape if op.startswith("arg") else SCALAR)
     return result
+
+
+def _is_hidden(reading: Reading, var: Var, body: Term) -> bool:
+    """Whether something opaque, from a definition, depends on the variable without showing it."""
+    return any(
+        isinstance(part, Var) and var.name in reading.symbols.opaque.get(part.name, ()) for part in parts_of(body)
+    )
 
 
 def _is_subscript(body: Node, name: str) -> bool:
@@ -118,7 +128,7 @@ def _domain(reading: Reading, head: Node, above: Node, discrete: bool) -> tuple[
             return None, [head]
     if len(signs) == 2 and set(signs) <= {"<", r"\le"}:
         low, top = reading.term(parts[0]), reading.term(parts[2])
-        if discrete or (signs == [r"\le"] * 2 and literal(low) == 1 and _is_subscript(EMPTY, parts[1].text)):
+        if discrete:
             low = app("add", low, ONE) if signs[0] == "<" else low
             return app("range", low, minus(top, ONE) if signs[1] == "<" else top), []
         ends = ["open" if sign == "<" else "closed" for sign in signs]
@@ -214,17 +224,21 @@ def _integral(reading: Reading, below: Node, above: Node, body: Node, variable: 
         result = Bind("integral", var, app("closed", MINUS_INFINITY, INFINITY), inner, look="" if below else "implicit")
         if not below.is_a("name", r"\mathbb{R}"):
             reading.doubts.append("the integral has no limits, and is read as one over the whole line")
-    if var.shape != SCALAR or (below and not above and below.text not in (r"\mathbb{R}", var.name)):
+    if (
+        var.shape != SCALAR
+        or _is_hidden(reading, var, inner)
+        or (below and not above and below.text not in (r"\mathbb{R}", var.name))
+    ):
         region = to_latex(reading.term(below)) if below else ""
         return reading.opaque(rf"\int_{{{region}}} {to_latex(inner)} \, d{var.name}", [result], shape_or_scalar(inner))
     return result
 
 
 def _limit(reading: Reading, below: Node, body: Node) -> Term:
-    if not below.is_a("relation", r"\to"):
+    if not below.is_a("relation", r"\to", r"\downarrow", r"\uparrow"):
         raise Unreadable(r"`\lim` needs `x \to a` below it")
     base, index, side = scripts_of(below.parts[1])
-    op, point = "to", below.parts[1]
+    op, point = {r"\downarrow": "from_above", r"\uparrow": "from_below"}.get(below.text, "to"), below.parts[1]
     if side.is_a("symbol", "+", "-"):
         op = "from_above" if side.text == "+" else "from_below"
         point = Node("script", point.text, (base, index, EMPTY)) if index else base
@@ -234,4 +248,8 @@ def _limit(reading: Reading, below: Node, body: Node) -> Term:
     with reading.binding(symbol.name, (), var, "real"):
         inner = reading.term(body)
     result = Bind("limit", var, app(op, reading.term(point)), inner)
-    return result if var.name in inner.names else reading.opaque(to_latex(result), [result])
+    return (
+        result
+        if var.name in inner.names and not _is_hidden(reading, var, inner)
+        else reading.opaque(to_latex(result), [result])
+    )

@@ -85,7 +85,11 @@ def _without_frame(tokens: list[Token]) -> list[Token]:
         for token in body[:-1]:
             if (depth := depth + nesting(token.text)) == 0:
                 return tokens
-        if not any(token.text in RELATIONS for token in body):
+        # A system of equations has its relation in the first cell, and a definition by cases in the second.
+        outermost = [token.text for token, depth in zip(body, _depths(body), strict=True) if depth == opening]
+        marks = [text for text in outermost if text in RELATIONS or text == "&" or text[0] == '"']
+        is_cases = opening == 2 or body[0].text == r"\begin{cases}"
+        if RELATIONS.isdisjoint(marks[:1] if is_cases else marks):
             break
         tokens = body[opening:-opening]
     return tokens

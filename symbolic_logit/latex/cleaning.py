@@ -95,7 +95,8 @@ class _Cleaner:
                 self.place += match.end()
             self.emit(text, token)
         elif text not in _RELATION_COMMANDS or not self.annotated_relation(token):
-            self.emit('"' + text[1:] if text[1:] in words.OPERATOR_WORDS else text, token)
+            is_word = text[1:] in words.OPERATOR_WORDS and text != r"\sqrt"
+            self.emit('"' + text[1:] if is_word else text, token)
 
     def delimiter(self, size: str, token: Token) -> None:
         if not (text := words.SYNONYMS.get(self.peek(), self.peek())):

@@ -152,7 +152,7 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
         shown = isinstance(whole, Var) and _shows(body, whole, symbols.strict)
     name = whole.name if isinstance(whole, Var | Call) else ""
     symbols.varied.add(name)
-    hidden = any(name in symbols.dependent.get(other, ()) for other in body.names) or _has_opaque(body)
+    hidden = any(name in symbols.dependent.get(other, ()) for other in body.names) or reading.symbols.hidden_in(body)
     if isinstance(body, Var) and body.name != name:
         symbols.dependent.setdefault(body.name, set()).add(name)
     is_constant = not body.names or (symbols.strict and isinstance(whole, Var) and not isinstance(body, Var))
@@ -192,19 +192,13 @@ def _shows(body: Term, variable: Var, strict: bool) -> bool:
     return any(var.family == variable.family for var in namesakes) and (strict or not confusable)
 
 
-def _has_opaque(term: Term) -> bool:
-    return any(
-        name.startswith((r"\frac", r"\nabla", r"\mathbb{E}", r"\left", r"\operatorname*")) for name in term.names
-    )
-
-
 def _gradient(reading: Reading, body: Term, order: int) -> Term:
     """`∇f(x)` is by the function's own variable, at x."""
     if isinstance(body, Call) and len(body.args) == 1 and not looks(body, "opaque"):
         [at] = body.args
         var = at if isinstance(at, Var) and not at.indices else Var("#x", (), shape_or_scalar(at))
         entry = reading.symbols.functions.get((body.name, len(body.indices)))
-        if not (entry and entry.rigid) and not _has_opaque(body):
+        if not (entry and entry.rigid) and not reading.symbols.hidden_in(body):
             result: Term = body.with_children([*body.indices, var])
             for place in range(order):
                 result = Diff(result, var, at if place == order - 1 and var != at else None, look="nabla")
@@ -240,6 +234,6 @@ def _at(reading: Reading, body: Term, var: Var, value: Term) -> Term:
     if isinstance(body, Diff) and body.at is None and body.wrt == var:
         return Diff(body.body, var, value, look=body.look)
     latex = rf"\left. {to_latex(body)} \right|_{{{to_latex(var)} = {to_latex(value)}}}"
-    if var.name not in body.names or _has_opaque(body):
+    if var.name not in body.names or reading.symbols.hidden_in(body):
         return reading.opaque(latex, [body, value], shape_or_scalar(body))
     return Call("#g", (), (value,), Definition("#g", (), (var,), body), look="evaluated")

@@ -13,6 +13,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import Node, Span, core_of, covering, factors_of, items_of, scripts_of
 from symbolic_logit.latex.tables import cases, is_column, matrix
 from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.errors import ShapeError
 from symbolic_logit.terms.operators import INFINITY, app, is_op, literal
 from symbolic_logit.terms.shapes import is_vector, product_shape
@@ -23,7 +24,7 @@ _SCALAR_BASES = frozenset({r"\gamma", r"\lambda", r"\rho", r"\alpha", r"\beta", 
 _ITERATES = frozenset({*"xyzwW", r"\theta"})
 _NORMS = {"": "norm", "2": "norm", "F": "norm", "1": "norm1", r"\infty": "norm_max"}
 _EITHER_SIGN = Var(r"(\pm 1)", look="opaque")
-_UNKNOWN_PRODUCTS = (r"\otimes", r"\oplus", r"\oslash")
+_UNKNOWN_PRODUCTS = (r"\otimes", r"\oplus", r"\oslash", r"\setminus")
 _INDICATORS = (*names.ONES, *names.IDENTITIES, "1", r"\chi", r"\delta")
 
 
@@ -102,7 +103,18 @@ class Expressions(Reading):
                 return moments.moment(self, factors, place)
             if functions.is_bracket(factors[place + 1]) and (applied := self.applied_to(node, factors[place + 1])):
                 return applied, place + 2
+        if node.kind == "script" and node.text == "'" and (column := self.primed_column(factors, place)):
+            return self.placed(app("transpose", column), node.span), place + 1
         return self.single(node), place + 1
+
+    def primed_column(self, factors: Sequence[Node], place: int) -> Term | None:
+        """`x` in `x'Ay` or `xx'`, where the prime transposes. By itself, `x'` is another vector."""
+        symbol = symbol_of(self, factors[place])
+        if symbol is None or symbol.power or symbol.key in self.symbols.shapes or symbol.key in self.symbols.values:
+            return None
+        plain = names.value_of(self, symbol.unprimed, factors[place])
+        is_outer = place > 0 and core_of(factors[place - 1]).text == symbol.stem
+        return plain if is_column(plain) and (is_outer or place + 1 < len(factors)) else None
 
     def applied_to(self, node: Node, operand: Node) -> Term | None:
         bracket, symbol = core_of(operand), symbol_of(self, node)
@@ -137,6 +149,14 @@ class Expressions(Reading):
             if symbol.power:
                 value = self.power(self.placed(value, base.span if not below and not node.text else None), above, base)
             return self.placed(value, node.span)
+        if (
+            base.is_a("group", "[ ]")
+            and below
+            and above
+            and above.text not in _TRANSPOSE
+            and below.text not in INDEX_LETTERS
+        ):
+            return self.placed(derivatives.evaluated(self, Node("at", "", (base.parts[0], below, above))), node.span)
         if base.is_a("group", r"\| \|"):
             return self.placed(self.norm(node), node.span)
         if base.is_a("group", r"\{ \}") and (below or base.parts[0].kind == "list"):
@@ -227,7 +247,12 @@ class Expressions(Reading):
         if exponent.kind == "symbol" and exponent.text != r"\infty":
             return self.opaque(f"({to_latex(base)})^{{{exponent.text}}}", [base], shape[::-1])
         value = self.term(exponent)
-        if isinstance(base, Var | Call) and letter_of(base.name) in _ITERATES and not value.names.isdisjoint("ijkt"):
+        if (
+            isinstance(base, Var | Call)
+            and letter_of(base.name) in _ITERATES
+            and value.names
+            and value.names <= set("ijkt")
+        ):
             self.doubts.append(f"the raised ${to_latex(value)}$ may be an index; brackets round it would settle it")
         if is_op(base, "e"):
             return App("exp", (value,), look="e")

@@ -18,7 +18,7 @@ MAX_NESTING = 50
 MAX_DIGITS = 4000
 
 _LOGIC = {r"\land": "and", '"and': "and", r"\lor": "or", '"or': "or"}
-_SIGNS = frozenset({r"\cdot", r"\times", r"\odot", r"\otimes", r"\oplus", r"\oslash", "/", "*", "."})
+_SIGNS = frozenset({r"\cdot", r"\times", r"\odot", r"\otimes", r"\oplus", r"\oslash", r"\setminus", "/", "*", "."})
 _SYMBOLS = frozenset({r"\infty", r"\dots", r"\partial", r"\nabla", r"\top", r"\dagger", r"\complement"})
 _STOPS = CLOSERS | words.RELATIONS | set(_LOGIC) | {"", "+", "-", ",", ";", ":", "&", r"\\", r"\mid"}
 _STOPS |= {r"\over", r"\choose", r"\pm", r"\mp", r"\quad", '"if', '"for', '"when', '"otherwise', '"else'}
@@ -243,7 +243,7 @@ class _Grammar(Cursor):
         if text in _STOPS:
             raise self.unexpected()
         self.take()
-        if text.isalpha() or text in words.GREEK:
+        if text.isalpha() or text in words.GREEK or text in (r"\emptyset", r"\Re"):
             return self.node("name", text, start)
         if text[0] == '"':
             if text[1:] in words.FUNCTIONS or text[1:] in words.RECIPROCALS:
@@ -292,6 +292,11 @@ class _Grammar(Cursor):
         if self.peek().isdecimal():
             raise self.unexpected()
         number = self.node("number", digits, start)
+        is_mantissa = (digits == "1" or "." in digits) and not (self.gap() or self.gap(1) or self.gap(2))
+        if is_mantissa and self.peek() == "e" and self.peek(1) == "-" and self.peek(2).isdecimal():
+            self.place += 2
+            scale = Node("script", "", (Node("number", "10"), EMPTY, self.nested(self.number)))
+            return self.node("fraction", "", start, number, scale)
         return self.node("fraction", "", start, number, Node("number", "100")) if self.accept(r"\%", "%") else number
 
     def group(self) -> Node:
@@ -307,10 +312,11 @@ class _Grammar(Cursor):
         closer = self.take()
         if opener == r"\left." and closer == "|":
             return self.evaluated(start, content)
-        if content.kind == "table" and opener != "{":
+        if content.is_a("table", "array", "matrix") and opener != "{":
             kind = "cases" if closer == r"\right." else "vmatrix" if opener == "|" else content.text
             return self.node("table", kind, start, *content.parts)
-        if opener == "{" and content.kind in ("name", "function"):
+        is_argument = self.texts[start - 1][1:] in words.FUNCTIONS and self.peek() != "("
+        if opener == "{" and content.kind in ("name", "function") and not is_argument:
             return replace(content, span=self.span(start))
         return self.node("group", f"{opener} {closer}", start, content)
 
@@ -336,10 +342,11 @@ def bound_names(below: Node) -> list[str]:
     names = []
     items = items_of(below)
     for place, item in enumerate(items):
-        if item.kind == "relation":
-            item = item.parts[len(item.parts) == 3]
-        if (core := core_of(item)).kind == "name":
-            names.append(core.text)
+        subjects = (item.parts[1:-1] or item.parts[:1]) if item.kind == "relation" else (item,)
+        cores = [core_of(subject) for subject in subjects]
+        names += [
+            core.text for core in cores if core.kind == "name" and not (item.kind == "relation" and core.text in names)
+        ]
         if items[place].kind == "relation":
             break
     return names

@@ -8,8 +8,8 @@ from symbolic_logit.latex.tokens import Unreadable
 
 
 def word_name(text: str) -> str:
-    """Only letters and the like reach a name, since names are printed as LaTeX."""
-    text = re.sub(r"[^\w \-]|_", "", text).strip()
+    """Nothing that TeX acts on reaches a name, since names are printed as LaTeX."""
+    text = re.sub(r"[^\w +\-.,:;!?()/<>=*|]", "", text).replace("_", r"\_").strip(" .,")
     return rf"\mathrm{{{text}}}" if text.isascii() and text.isalnum() else rf"\text{{{text}}}"
 
 

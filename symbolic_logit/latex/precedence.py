@@ -57,6 +57,12 @@ def swallows(term: Term, following: Term, as_factor: bool) -> bool:
     return False
 
 
+def stops_short(binder: Bind) -> bool:
+    """Whether a reader would end its body early: in `∏ aᵢ ∏ bⱼ`, the second product is no part of the first."""
+    parts = trailing(binder.body)
+    return any(isinstance(part, Bind) and binder.var.name not in part.names for part in parts[1:])
+
+
 def is_fraction(term: Diff) -> bool:
     body = term.body
     while isinstance(body, Diff) and body.at is None:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from symbolic_logit.latex import vocabulary
-from symbolic_logit.latex.precedence import Level, is_fraction, level_of, swallows, trailing
+from symbolic_logit.latex.precedence import Level, is_fraction, level_of, stops_short, swallows, trailing
 from symbolic_logit.latex.spelling import indexed, looks, name_to_latex, template_of
 from symbolic_logit.terms.operators import INFINITY, INTERVALS, MINUS_INFINITY, is_op, is_proposition
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Num, Prob, Term, Var
@@ -300,7 +300,8 @@ class _Printer:
         below += "" if term.where is None else f", {self.show(term.where)}"
         sign = rf"\operatorname*{{arg\,{op[3:]}}}" if op.startswith("arg") else "\\" + {"product": "prod"}.get(op, op)
         sign = r"\lim" if op == "limit" else sign
-        return f"{sign}_{{{below}}}{above} {self.show(term.body, Level.PRODUCT)}"
+        body = self.bracketed(term.body) if stops_short(term) else self.show(term.body, Level.PRODUCT)
+        return f"{sign}_{{{below}}}{above} {body}"
 
     def derivative(self, term: Diff) -> str:
         body, variables = term.body, [term.wrt]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from symbolic_logit.latex.functions import argument, grouped, hidden_parameters, use_of
@@ -10,7 +11,7 @@ from symbolic_logit.latex.names import find, variable_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, is_bold, is_capital, letter_of, symbol_of
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of, scripts_of
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, scripts_of, unwrapped
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import INFINITY, MIRRORED, app, conjuncts, is_op
 from symbolic_logit.terms.term import SCALAR, App, Prob, Term, Var
@@ -33,14 +34,24 @@ def is_probability(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
     if not content or symbol.primes or find(symbols.functions, symbol) or (symbol.name, ()) in reading.bound:
         return False
     items = items_of(content)
-    is_event = any(item.kind in ("relation", "logic", "not") for item in items)
-    if not all(core_of(item).kind in ("name", "relation", "logic", "not", "symbol") for item in items) and not is_event:
+    is_event = any(item.kind in ("relation", "logic", "not") or _is_meeting(unwrapped(item)) for item in items)
+    if not is_event and not all(core_of(item).kind in ("name", "symbol") for item in items):
         return False
     if symbol.stem in _PROBABILITY:
         return len(items) > 1 or is_event or not symbols.is_variable(symbol.name) or symbol.name in symbols.guessed
     plain = letter_of(symbol.stem) in ("p", "q") and symbol.stem == letter_of(symbol.stem)
     return (
         plain and (is_event or not symbol.indices) and (len(items) > 1 or is_event or symbol.handle not in reading.bare)
+    )
+
+
+def _is_meeting(node: Node) -> bool:
+    """`A ∩ B`, `AB`, `A ∖ B` or `(A ∪ B)^c`."""
+    cores = [core_of(factor) for factor in factors_of(node) if not factor.is_a("symbol", r"\setminus")]
+    if len(cores) == 1:
+        return unwrapped(cores[0]).kind == "logic"
+    return len(cores) > 1 and all(
+        core.kind == "name" and re.fullmatch(r"(\\bar\{)?[A-H]\}?", core.text) for core in cores
     )
 
 
@@ -117,6 +128,13 @@ def probability(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
 def event(reading: Reading, node: Node, measure: str = "P", beside: set[str] | None = None) -> Term:
     if node.is_a("group", "( )", r"\{ \}", "{ }"):
         return event(reading, node.parts[0], measure)
+    if node.kind == "product" and _is_meeting(node):
+        parts = [
+            app("not", event(reading, factor)) if before.kind == "symbol" else event(reading, factor)
+            for before, factor in pairwise((EMPTY, *node.parts))
+            if factor.kind != "symbol"
+        ]
+        return reading.placed(app("and", *parts), node.span)
     if node.kind == "logic":
         if len(set(node.signs)) > 1:
             raise Unreadable(r"`\cap` and `\cup` together need brackets")

@@ -3,7 +3,7 @@
 from symbolic_logit.latex import moments, probability
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.sets import set_of, symmetric_kind
-from symbolic_logit.latex.syntax import Node, core_of, items_of
+from symbolic_logit.latex.syntax import DOTS, Node, core_of, items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import INFINITY, REALS, TRUE, app, is_op, literal, minus, up_to
 from symbolic_logit.terms.shapes import is_vector, length
@@ -39,7 +39,13 @@ def relation(reading: Reading, sign: str, left: Node, right: Node, right_offset:
     if sign == r"\perp":
         return _independence(reading, left, right, right_offset)
     if left.kind == "list" and set(left.signs) == {","} and right.kind != "list":
-        members = [member for member in left.parts if member.kind != "symbol"]
+        # In `x_1, …, x_n > 0`, the last has a free index, and so stands for the whole family.
+        members = list(left.parts[left.parts.index(DOTS) + 1 :] if DOTS in left.parts[:-1] else left.parts)
+        if sign == r"\iid" and len(members) == 2:
+            laws = [relation(reading, r"\sim", member, right, right_offset) for member in members]
+            return app("and", *laws, app("independent", *map(reading.term, members)))
+        if sign == r"\iid" and len(members) > 2:
+            raise Unmodelled(r"several variables that are i.i.d.; a family, or `\perp`, would say it")
         return app("and", *[relation(reading, sign, member, right, right_offset) for member in members])
     start, first = reading.offset, reading.term(left)
     reading.offset = start if right_offset is None else right_offset

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from symbolic_logit.latex.symbols import Entry, Key, Symbols
 from symbolic_logit.latex.syntax import Node, Span
 from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.errors import ShapeError
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import SCALAR, Call, Definition, Shape, Term, Var, walk
@@ -110,7 +111,9 @@ class Reading:
         """Some value that goes by the name `latex`. It varies with each variable that is bound around it."""
         self.doubts.append(f"nothing gives a formula for ${latex}$")
         names = frozenset().union(*[part.names for part in parts])
-        indices = [bound.var for bound in self.bound.values() if bound.kind == "index" and bound.var.name in names]
+        self.symbols.opaque[latex] = names.union([latex], *map(self.symbols.hidden_in, parts))
+        counters = {*self.symbols.index_letters, *INDEX_LETTERS} - self.symbols.sizes
+        indices = [Var(name) for name in sorted(names) if self.is_index(name) or name in counters]
         reals = [bound.var for bound in self.bound.values() if bound.kind == "real"]
         if not reals:
             return Var(latex, tuple(indices), shape, look="opaque")

@@ -5,7 +5,7 @@ from symbolic_logit.latex.syntax import DOTS, Node, core_of, factors_of, items_o
 from symbolic_logit.terms.operators import INFINITY, INTEGERS, MINUS_INFINITY, REALS, app, literal, up_to
 from symbolic_logit.terms.term import ONE, ZERO, Shape, Term, Var
 
-_REALS = ("R", r"\mathbb{R}", r"\mathbf{R}", r"\mathcal{R}")
+_REALS = ("R", r"\Re", r"\mathbb{R}", r"\mathbf{R}", r"\mathcal{R}")
 _SYMMETRIC = (r"\mathbb{S}", r"\mathbf{S}", r"\mathcal{S}", "S")
 _INTERVALS = {"( )": "open", "[ ]": "closed", "( ]": "open_closed", "[ )": "closed_open"}
 

@@ -58,6 +58,8 @@ class Symbols:
     random: set[str] = field(default_factory=set)
     dependent: dict[str, set[str]] = field(default_factory=dict)
     """For a name without a formula, the variables by which it has been differentiated."""
+    opaque: dict[str, frozenset[str]] = field(default_factory=dict)
+    """For each opaque value, the names that it may depend on without showing it."""
     bounds: Callable[[Var], list[Term]] = lambda var: []
     """What is assumed of a variable, which is the domain of an `argmin` that gives none."""
     renew: Callable[[], None] = lambda: None
@@ -79,6 +81,9 @@ class Symbols:
         """The unwritten sizes of a term that have since been found equal to others."""
         sizes = [Var(name) for name in term.names if name[0] == "#"] if self._same else []
         return {size: self.size(size) for size in sizes if size in self._same}
+
+    def hidden_in(self, term: Term) -> frozenset[str]:
+        return frozenset().union(*[self.opaque[name] for name in term.names if name in self.opaque])
 
     def new_size(self, letter: str = "d") -> Var:
         self._unwritten += 1

@@ -60,6 +60,8 @@ SYNONYMS = _table(
         r"\land": r"\wedge \cap",
         r"\lor": r"\vee \cup",
         r"\neg": r"\lnot",
+        r"\setminus": r"\backslash",
+        r"\emptyset": r"\varnothing",
         r"\quad": r"\qquad",
         r"\\": r"\newline \cr",
         r"\{": r"\lbrace",
@@ -80,7 +82,7 @@ SYNONYMS = _table(
     }
 )
 RELATIONS = {"=", "<", ">", ":=", "=:", "=!"} | _commands(
-    "le ge ne in notin sim iid propto approx equiv gets to succ succeq prec preceq perp subset ll gg"
+    "le ge ne downarrow uparrow in notin sim iid propto approx equiv gets to succ succeq prec preceq perp subset ll gg"
 )
 
 FUNCTIONS = _table(
@@ -114,9 +116,24 @@ LAWS = _table(
         "poisson": r"\mathrm{Poisson} \mathrm{Pois} \mathrm{Poi}",
     }
 )
-OPERATOR_WORDS = frozenset([*FUNCTIONS, *RECIPROCALS, "arg", "argmin", "argmax", "lim", "sup", "inf", "Pr"])
+OPERATOR_WORDS = frozenset([*FUNCTIONS, *RECIPROCALS, "arg", "argmin", "argmax", "lim", "sup", "inf", "Pr"]) | _words(
+    "arcsin arccos erf rank dim ker gcd lg"
+)
 """Words that are commands too, as `\\log` is."""
-BARE_WORDS = OPERATOR_WORDS | {"const", "KL", "MSE", "RSS", "SSE", "NLL", "ELBO", "ReLU", "Var", "Cov", "var", "cov"}
+BARE_WORDS = OPERATOR_WORDS - {"dim", "ker", "gcd", "lg"} | {
+    "const",
+    "KL",
+    "MSE",
+    "RSS",
+    "SSE",
+    "NLL",
+    "ELBO",
+    "ReLU",
+    "Var",
+    "Cov",
+    "var",
+    "cov",
+}
 """Runs of letters that are one word even without a backslash."""
 CONNECTIVES = _words(
     "where with and or for if when whenever since because so then thus hence therefore otherwise else iff by "

@@ -36,6 +36,7 @@ _CUE = words(
     r"(?P<condition>\b(?:if|when|whenever|unless|for|cases?|at|iff|provided)\b|如果|若|当|情况|情形)",
     r"(?P<conclusion>\b(?:then|so|thus|hence|therefore|get|have|gives?|obtain|yields?|becomes?|shows?|prove|follows)\b",
     r"\b(?:means|implies)\b|则|那么|因此|所以|从而|于是|即|得|导出|证明|时)",
+    r"\b(?:with|where|given)\b|其中",
 )
 _TRAILING = words(
     r"[\s,，(（]*(?:(?P<all>where|with|here|其中|式中|这里)",

@@ -124,7 +124,7 @@ class Definitions:
         definition = original = _definition(use)
         if any(entry.original is not entry.definition for entry in result.reading.used):
             original = _definition(result.again().children[0])
-        hides = any(name.startswith((r"\frac", r"\nabla", r"\mathbb{E}")) for name in term.names)
+        hides = bool(self.symbols.hidden_in(term))
         unused = any(param.name not in term.names for param in definition.params)
         rigid = hides or (unused and not self.symbols.strict and bool(term.names))
         doubts = tuple(

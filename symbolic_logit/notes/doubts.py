@@ -8,13 +8,13 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.notes.prose import Prose, words
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import is_op
+from symbolic_logit.terms.operators import is_op, unquantified
 from symbolic_logit.terms.term import SCALAR, Bind, Call, Diff, Prob, Term, Var, walk
 
-_SPECIAL = words(
-    "orthogonal|orthonormal|idempotent|projection|eigen|diagonal|commut|unit (vector|norm|length)|cent(er|r)ed",
-    "zero[- ]mean|mean zero|standardi[sz]|normali[sz]ed|optimum|optimal|stationar|正交|单位|中心化|均值为|特征值",
+_OF_MATRICES = words(
+    "orthogonal|orthonormal|idempotent|projection|eigen|diagonal|commut|unit (vector|norm|length)|正交|单位|特征值"
 )
+_OF_SUMS = words("cent(er|r)ed|zero[- ]mean|mean zero|standardi[sz]|at the optimum|stationar|中心化|均值为")
 _INDEPENDENT = words(
     r"independen|i\.?i\.?d|markov|naive|uncorrelated|unbiased|zero[- ]mean|disjoint|exclusive|uniform",
     "equal(ly)? (prior|likel)|独立|互斥|无偏",
@@ -52,9 +52,12 @@ def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
     sizes = {part.domain.children[1] for part in parts if isinstance(part, Bind) and is_op(part.domain, "range")}
     if any(name[0] == "#" for size in sizes for name in size.names) and (len(sizes) > 1 or claim.names & symbols.sizes):
         return "a sum without bounds may run as far as another; bounds would settle it"
-    if doubt := _about_entries(parts, variables) or _about_chance(parts, left, right, prose):
+    if doubt := _about_entries(parts, variables) or _about_chance(goal, parts, prose):
         return doubt
-    if any(var.shape != SCALAR or var.indices for var in variables) and (match := _SPECIAL.search(nearby)):
+    has_matrices = any(var.shape != SCALAR for var in variables)
+    if match := (has_matrices and _OF_MATRICES.search(nearby)) or (
+        (has_sum or has_matrices) and _OF_SUMS.search(nearby)
+    ):
         return f"the prose speaks of “{match[0]}”, which may be needed here; an `assume:` would settle it"
     return ""
 
@@ -121,19 +124,16 @@ def _about_entries(parts: list[Term], variables: list[Var]) -> str:
     return ""
 
 
-def _about_chance(parts: list[Term], left: Term, right: Term, prose: Prose) -> str:
+def _about_chance(goal: Goal, parts: list[Term], prose: Prose) -> str:
     chances = [part for part in parts if isinstance(part, Prob)]
     if other := next((part for part in chances if part.measure != "P"), None):
         return f"the prose may say more about ${to_latex(other)}$; an `assume:` would settle it"
     if not chances:
         return ""
     modelled = any(isinstance(part, Call) and looks(part, "unindexed") for part in parts)
-    lone = not all(any(isinstance(part, Prob) for part in parts_of(side)) for side in (left, right))
-    if (
-        prose.says(_INDEPENDENT)
-        or modelled
-        or (lone and left.names and right.names)
-        or any(is_op(part, "product") for part in parts)
-    ):
+    sides = [side for side in goal.claim.children[:2] if side.names]
+    has_law = any(is_op(unquantified(fact), "distributed") for fact in goal.assumptions)
+    evaluates = not has_law and not all(any(isinstance(part, Prob) for part in parts_of(side)) for side in sides)
+    if prose.says(_INDEPENDENT) or modelled or evaluates or any(is_op(part, "product") for part in parts):
         return r"it may rest on independence, or on a model; `assume: X \perp Y` or the like would settle it"
     return ""

@@ -1,11 +1,12 @@
 """The assumptions in force, and those of them that bear on one claim."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.terms.operators import INTEGERS, INTERVALS, MIRRORED, is_op, literal, unquantified, up_to
+from symbolic_logit.latex.vocabulary import INDEX_LETTERS
+from symbolic_logit.terms.operators import INTEGERS, INTERVALS, MIRRORED, REALS, is_op, literal, unquantified, up_to
 from symbolic_logit.terms.shapes import length
 from symbolic_logit.terms.term import App, Bind, Call, Term, Var, walk
 
@@ -145,6 +146,28 @@ def for_the_family(fact: Term, ranges: dict[tuple[str, int], Term] | None = None
                 "forall", replace(index, span=None), domain if domain and is_op(domain, "range") else INTEGERS, fact
             )
     return fact
+
+
+def quantified(fact: Term, quantifiers: Sequence[Term]) -> Term:
+    """Each quantifier is a variable alone, its domain as in `k ∈ {1, …, K}`, or a condition such as `i ≠ j`."""
+    domains: dict[Term, Term | None] = {}
+    conditions = []
+    for quantifier in quantifiers:
+        subject = quantifier.children[0] if quantifier.children else quantifier
+        if is_op(quantifier, "in"):
+            domains[subject] = quantifier.children[1]
+        else:
+            conditions += [quantifier] * (quantifier is not subject)
+            plain = [part for part in quantifier.children if isinstance(part, Var) and part.name in INDEX_LETTERS]
+            domains |= {
+                var: domains.get(var) for var in plain or [subject if subject.names else quantifier.children[-1]]
+            }
+    indices = {name for part in walk(fact) if isinstance(part, Var | Call) for i in part.indices for name in i.names}
+    where = App("and", tuple(conditions)) if len(conditions) > 1 else conditions[0] if conditions else None
+    for var, domain in reversed(domains.items()):
+        if isinstance(var, Var) and not var.indices and var.name in fact.names:
+            fact, where = Bind("forall", var, domain or (INTEGERS if var.name in indices else REALS), fact, where), None
+    return fact if where is None else App("implies", (where, fact))
 
 
 def _lengths(entry: Term) -> list[tuple[Term, Term]]:

@@ -12,14 +12,14 @@ from symbolic_logit.latex.sets import dimensions
 from symbolic_logit.latex.symbols import Key, Symbols
 from symbolic_logit.latex.syntax import Node, items_of
 from symbolic_logit.notes.definitions import Definitions, Draft
-from symbolic_logit.notes.facts import Fact, Facts, for_the_family
+from symbolic_logit.notes.facts import Fact, Facts, for_the_family, quantified
 from symbolic_logit.notes.heads import Head, head_of
 from symbolic_logit.notes.links import Link
 from symbolic_logit.notes.prose import Prose
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import COMPARISONS, REALS, app, conjuncts, is_op, num, unquantified
 from symbolic_logit.terms.substitute import replace_family, substitute
-from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Prob, Shape, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, Call, Prob, Shape, Term, Var, walk
 
 _NOUN = r"(?P<noun>vector|matrix|向量|矩阵)"
 _NAMED_AS = re.compile(rf"(?<!of the )(?<!each ){_NOUN}\s*$", re.IGNORECASE)
@@ -38,6 +38,7 @@ class Knowledge:
     prose: Prose = field(default_factory=Prose)
     section: int = 0
     sentence: int = 0
+    older_guesses: set[Key] = field(default_factory=set)
     equation: tuple[Term | None, int] = (None, 0)
     """The latest one to solve, and its sentence."""
     notation: dict[Term, None] = field(default_factory=dict)
@@ -84,6 +85,7 @@ class Knowledge:
 
     def start_section(self) -> None:
         self.section += 1
+        self.older_guesses = set(self.symbols.guessed)
         self.in_mind = Facts()
         self.prose.vague.clear()
         self.definitions.drop_solutions()
@@ -113,6 +115,10 @@ class Knowledge:
 
     def give_shape(self, key: Key, shape: Shape, stem: str) -> None:
         symbols = self.symbols
+        if key in self.older_guesses:
+            # The letter has a new use, and what was defined with the old one stands.
+            self.older_guesses.remove(key)
+            symbols.guessed.discard(key)
         if key in symbols.guessed and (old := symbols.shape(key)):
             for one, other in zip(old, shape, strict=True):
                 symbols.unify(one, other)
@@ -144,10 +150,7 @@ class Knowledge:
     def assume(self, read: Read, firm: bool, until: int | None = None, quantifiers: tuple[Term, ...] = ()) -> None:
         symbols = self.symbols
         for part in (*conjuncts(read.term), *read.reading.facts):
-            part = replace(part, span=None)
-            for quantifier in quantifiers:
-                if isinstance(var := quantifier.children[0], Var) and var.name in part.names:
-                    part = Bind("forall", var, quantifier.children[1], part)
+            part = quantified(replace(part, span=None), quantifiers)
             core = unquantified(part)
             subject = core.children[0] if core.children else core
             if until is None:

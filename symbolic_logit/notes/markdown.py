@@ -31,8 +31,8 @@ class MarkdownScanner(Scanner):
 
     def regions(self) -> list[Region]:
         self.starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
-        # Where a single `$` is no delimiter, as in kramdown, `$$` serves within a sentence too.
-        self.doubles_inline = not re.search(r"(?<![$\\])\$[^$\s\d]", self.text)
+        # In kramdown, `$$` serves within a sentence too, as a lone `$$x$$` there shows.
+        self.doubles_inline = bool(re.search(r"\w \$\$ ?\\?\w+ ?\$\$", self.text))
         front = _FRONT_MATTER.match(self.text)
         skipped = front[0].count("\n") if front else 0
         return [(0, self.starts[skipped], _nothing)] * bool(front) + self.blocks(skipped, len(self.lines), 0)

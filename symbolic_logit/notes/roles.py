@@ -24,8 +24,7 @@ _UNCHECKED = (r"\approx", r"\to", r"\subset", r"\ll", r"\gg")
 
 def decide(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
     """Raises Unreadable."""
-    if is_counting(link):
-        link = replace(link, sign=replace(link.sign, relation=r"\in"))
+    link = as_membership(link)
     relation = link.sign.relation
     if setting.mode == Mode.CLAIM:
         read = read_link(knowledge.symbols, link)
@@ -48,12 +47,13 @@ def decide(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         return Decision(Role.ASSUMPTION, remark=f"not used: {error}")
 
 
-def is_counting(link: Link) -> bool:
-    """`i = 1, …, n`."""
+def as_membership(link: Link) -> Link:
+    """`i = 1, …, n` gives a range."""
     if link.sign.relation != "=" or link.left.node.kind not in ("name", "list"):
-        return False
+        return link
     items = [part for item in items_of(link.right.node) for part in factors_of(item)]
-    return DOTS in items and items[0].kind == "number"
+    counts = DOTS in items and items[0].kind == "number"
+    return replace(link, sign=replace(link.sign, relation=r"\in")) if counts else link
 
 
 def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:

@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from symbolic_logit.document import Message, Role, Step
 from symbolic_logit.latex.chains import Chain, Side
-from symbolic_logit.latex.syntax import scripts_of
+from symbolic_logit.latex.parser import blank_reading
+from symbolic_logit.latex.syntax import items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.heads import head_of
 from symbolic_logit.notes.knowledge import Knowledge
 from symbolic_logit.notes.links import Link, read_link
-from symbolic_logit.notes.roles import is_counting
+from symbolic_logit.notes.roles import as_membership
 from symbolic_logit.notes.setting import Mode, Setting
 from symbolic_logit.notes.steps import step_of
-from symbolic_logit.terms.operators import is_op
-from symbolic_logit.terms.term import Var
+from symbolic_logit.terms.operators import conjuncts
+from symbolic_logit.terms.term import Term
 
 _CONDITION = re.compile(r"(?i)\\forall|(for|if|when|whenever|provided|s\.t\.|subject to|such that|given)\b|当|若|对")
 _NAMING = re.compile(r"(?i)(where|with)\b|其中")
@@ -54,26 +55,28 @@ class Statements:
             self.steps.append((link.sign.offset, step))
 
     def qualified(self, setting: Setting, other: Chain) -> Setting:
-        """Reads a `where …` or a `for …`. In a directive, it raises Unreadable for one that it cannot honour."""
-        setting = replace(setting, for_all=setting.for_all or other.lead.lower() in (r"\forall", "for all"))
-        if not other.signs:
-            return setting
+        """Reads a `where …` or a `for …`. That of an assumption becomes a part of it."""
+        is_for_all = other.lead.lower() in (r"\forall", "for all", "for every", "for any")
+        setting = replace(setting, for_all=setting.for_all or is_for_all)
+        is_assumed = setting.mode == Mode.DIRECTIVE or (setting.mode == Mode.INLINE and setting.is_let)
         if _NAMING.match(other.lead):
             mode = Mode.DIRECTIVE if setting.mode == Mode.DIRECTIVE else Mode.INLINE
             self.chain(other, replace(setting, mode=mode, lead=""), is_aside=True)
-        elif setting.mode == Mode.DIRECTIVE:
-            link = _links(other, other.sides[0])[0]
-            link = replace(link, sign=replace(link.sign, relation=r"\in")) if is_counting(link) else link
-            term = read_link(self.knowledge.symbols, link, placed=False).term
-            if len(other.signs) > 1 or not is_op(term, "in") or not isinstance(term.children[0], Var):
-                raise Unreadable(f"after `{other.lead}`, only something like `i \\in …` can qualify an assumption")
-            return replace(setting, quantifiers=(*setting.quantifiers, term))
+        elif is_assumed:
+            return replace(setting, quantifiers=(*setting.quantifiers, *self.quantifiers(other)))
         else:
             count = len(self.steps)
             self.chain(other, replace(setting, mode=Mode.CONDITION), is_aside=True)
             # A condition shows among the assumptions of its claim.
             self.steps[count:] = [pair for pair in self.steps[count:] if pair[1].role != Role.ASSUMPTION]
         return setting
+
+    def quantifiers(self, chain: Chain) -> list[Term]:
+        symbols = self.knowledge.symbols
+        if not chain.signs:
+            return [blank_reading(symbols).term(item) for item in items_of(chain.sides[0].node)]
+        links = [as_membership(link) for link in _links(chain, chain.sides[0])]
+        return [part for link in links for part in conjuncts(read_link(symbols, link, placed=False).term)]
 
     def chain(self, chain: Chain, setting: Setting, is_aside: bool = False) -> None:
         earlier = self.previous if not chain.sides[0].text else None
@@ -127,7 +130,7 @@ def _is_bound(chain: Chain) -> bool:
     """Like `x > 0`, `0 < p < 1`, `y ∈ {0, 1}` or `i = 1, …, n`."""
     relations = [sign.relation for sign in chain.signs]
     if relations == ["="]:
-        return is_counting(_links(chain, chain.sides[0])[0])
+        return as_membership(_links(chain, chain.sides[0])[0]).sign.relation != "="
     if relations == [r"\in"]:
         return _is_simple(chain.sides[0])
     return bool(relations) and all(relation in _BOUNDS for relation in relations) and all(map(_is_simple, chain.sides))

@@ -16,7 +16,7 @@ from symbolic_logit.notes.links import Link
 from symbolic_logit.notes.setting import Decision, Mode, Setting
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import app, is_op
-from symbolic_logit.terms.term import Term, Var
+from symbolic_logit.terms.term import Call, Term, Var
 
 _LOG_LIKELIHOOD = re.compile(r"-?\s*(\\ell\b|\\(log|ln)\s*(p|q|P|L|\\mathcal\s*\{?L\}?)(?![a-z]))")
 
@@ -59,7 +59,7 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
         return replace(step, goal=claim and Goal(claim))
     goal = knowledge.goal(claim, read)
     if knowledge.symbols.strict or setting.mode == Mode.CLAIM:
-        return replace(step, goal=goal)
+        return replace(step, goal=goal, doubt=_not_understood(knowledge, goal))
     is_restated = claim is read.term and any(entry.original is not entry.definition for entry in read.reading.used)
     step = replace(step, goal=goal, earlier=knowledge.goal(read.again(), read) if is_restated else None)
     nearby, symbols = setting.context.nearby, knowledge.symbols
@@ -70,6 +70,15 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
     hinted += knowledge.in_mind.connected(claim.names, knowledge.sentence, spreading=False)
     perhaps = [fact for fact in dict.fromkeys(knowledge.current(hinted)) if fact not in (claim, *goal.assumptions)]
     return replace(step, perhaps=tuple(perhaps), lenient=_may_drop_a_constant(claim, link, setting))
+
+
+def _not_understood(knowledge: Knowledge, goal: Goal) -> str:
+    """A letter may be any function at all, but `erf` or `‖A‖₂` means one thing, which the reader does not know."""
+    for part in parts_of(goal.claim):
+        is_word = isinstance(part, Call) and not part.definition and part.name.startswith((r"\math", r"\text", "D_"))
+        if isinstance(part, Var | Call) and (is_word or part.name in knowledge.symbols.opaque):
+            return f"nothing gives a formula for ${part.name}$; an `assume:` directive would settle it"
+    return ""
 
 
 def _doubt_of_reading(knowledge: Knowledge, claim: Term, read: Read) -> str:

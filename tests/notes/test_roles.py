@@ -1,0 +1,149 @@
+"""Small notes, each with the verdict on its last step. A slip stands beside the innocent formula that looks like it."""
+
+import pytest
+
+from symbolic_logit.check.step import check_step
+from symbolic_logit.document import Verdict
+
+SIGMOID = r"Let $\sigma(z) = \frac{1}{1 + e^{-z}}$. "
+SOFTMAX = r"$$p_i = \frac{e^{z_i}}{\sum_{k=1}^K e^{z_k}}$$ "
+LOSS = r"$$L(y, s) = \log(1 + e^s) - y s$$ "
+ONE_HOT = r"$$\sum_k y_k (c - z_k) = \sum_k y_k c - \sum_k y_k z_k = c - \sum_k y_k z_k$$"
+SQUARE = r"$$J(w) = \sum_{i=1}^n (w - x_i)^2$$ $$\frac{dJ}{dw} = 2 \sum_{i=1}^n (w - x_i) = 0$$ "
+
+
+def verdicts(document):
+    return [check_step(step).verdict for step in document.steps]
+
+
+@pytest.mark.parametrize(
+    "text, verdict",
+    [
+        # Definitions, updates and equations to solve
+        ("$$y = w x + b$$", "definition"),
+        (r"$$w = w - \eta g$$", "assumed"),
+        (r"$$w \leftarrow w - \eta g$$", "assumed"),
+        ("$$x^2 - 3x + 2 = 0$$", "assumed"),
+        (r"$$\log \frac{p}{1 - p} = w x + b$$", "assumed"),
+        (r"$$(a + b)^2 = a^2 + 2ab + b^2$$", "proved"),
+        (r"$$(a + b)^2 = a^2 - 2ab + b^2$$", "refuted"),
+        (r"$$\frac{d}{dx} x^3 = 7 x$$", "refuted"),
+        (SQUARE + r"So $\hat{w} = \frac{1}{n} \sum_{i=1}^n x_i$.", "proved"),
+        (SQUARE + r"So $\hat{w} = -\frac{1}{n} \sum_{i=1}^n x_i$.", "refuted"),
+        # Second formulas
+        (LOSS + r"$$L(y, s) = \log(1 + e^{-s}) + (1 - y) s$$", "proved"),
+        (LOSS + r"$$L(y, s) = \log(1 + e^{-s}) - (1 - y) s$$", "refuted"),
+        (LOSS + r"$$L(y, s) = (y - s)^2$$", "definition"),
+        (LOSS + "\n\n# Another\n\n" + r"$$L(y, s) = \log(1 + e^s) + y s$$", "definition"),
+        (LOSS + r"Simplifying, $$L(y, s) = \log(1 + e^s)$$", "refuted"),
+        (SIGMOID + r"Now $\sigma > 0$ is a scale. $$\sqrt{\sigma^2} (a + b) = \sigma (a + b)$$", "proved"),
+        # What is learnt
+        (r"With $y \in \{0, 1\}$: $$y^2 (a + b) = y a + y b$$", "proved"),
+        (r"With $y \in \{0, 1\}$. Now $y \in \{-1, 1\}$: $$y^2 (a + b) = a + b$$", "proved"),
+        (r"It gives a value, with $0 < p < 1$. $$\log(p (1 - p)) = \log p + \log(1 - p)$$", "proved"),
+        (r"If $x > 0$, then $\sqrt{x^2} = x$.", "proved"),
+        (r"If $x > 0$, all is well. In general, $$\sqrt{x^2} = x$$", "assumed"),
+        (r"$$\sqrt{x^2} = x \quad \text{for } x > 0$$", "proved"),
+        (r"$$L = (a - y)^2$$ Put $a = w x$. $$\frac{\partial L}{\partial w} = 2 (a - y) x$$", "proved"),
+        (r"Let $A$ be a matrix, and $B$ be a matrix. $$f = A B = B A$$", "refuted"),
+        (r"$$\nabla_\theta \, \theta^T x = x$$", "proved"),
+        (r"$$\nabla_\theta \, \theta^T x = x^T$$", "proved"),
+        (r"$$P(y \mid s) = s^y$$ $$L = \log P(y \mid s) = y \log s$$", "conditional"),
+        (
+            r"$$\ell(\mu, \sigma^2) = \log \sigma^2$$ $$\frac{\partial \ell}{\partial \sigma^2} = 1 / \sigma^2$$",
+            "conditional",
+        ),
+        # Up to a constant
+        (r"$$f(x) = (x + a)^2 = x^2 + 2 a x + C$$", "proved"),
+        (r"$$f(x) = (x + a)^2 = x^2 + a x + \text{const}$$", "refuted"),
+        (r"$$f(x) = e^{x + a} \propto e^x$$", "proved"),
+        (r"$$\ell(x) = (x + a)^2 = x^2 + 2 a x$$", "unknown"),
+        (r"$$\int 2 x \, dx = x^2 + C$$", "proved"),
+        # What the prose may explain
+        ("The labels are one-hot. " + ONE_HOT, "unknown"),
+        (r"Let $\sum_k y_k = 1$. " + ONE_HOT, "proved"),
+        (r"$$f = (w x - y) x = (p - y) x$$", "unknown"),
+        (r"$$s = \theta_0 + \theta_1 x_1 + \dots + \theta_d x_d = \theta^T x$$", "unknown"),
+        (r"They are independent. $$q = P(A, B) = P(A) P(B)$$", "unknown"),
+        (r"$$H = \log 2 = 0.693$$", "unknown"),
+        (SOFTMAX + r"If $i \ne j$: $$\frac{\partial p_i}{\partial z_j} = -p_i p_j$$", "proved"),
+        (SOFTMAX + r"Off the diagonal, $$\frac{\partial p_i}{\partial z_j} = -p_i p_j$$", "unknown"),
+        (r"$$\frac{\partial L}{\partial w} = 0 \cdot w$$", "assumed"),
+        (r"$$\arg\max_\theta L = \arg\min_\theta L$$", "assumed"),
+        # Directives
+        ("<!-- assume: x > 0 -->\n" + r"$$\sqrt{x^2} = x$$", "proved"),
+        ("<!-- assume: x > 1 \\text{ or } x < -1 -->\n<!-- claim -->\n$$x^2 > 1$$", "proved"),
+        ("<!-- assume: x > 1 \\text{ or } x < -1 -->\n<!-- claim -->\n$$x > 0$$", "refuted"),
+        ("<!-- assume: p > 0 -->\n<!-- assume: p := a - b -->\n<!-- claim -->\n$$a > b$$", "proved"),
+        ("<!-- assume: x > 0 \\implies y > 0 -->", "unreadable"),
+        ("<!-- claim -->\n$$x^2 = x$$", "refuted"),
+        ("<!-- skip -->\n" + r"$$\frac{d}{dx} x^3 = 7 x$$", "assumed"),
+    ],
+)
+def test_the_last_step(note, text, verdict):
+    assert verdicts(note(text))[-1] == verdict
+
+
+@pytest.mark.parametrize(
+    "text, verdict",
+    [
+        ("$$x^2 = x$$", "refuted"),
+        ("$$y = 2 x$$", "definition"),
+        ("$$f = (w x - y) x = (p - y) x$$", "refuted"),
+        (r"$$\lfloor x \rfloor \le x$$", "unknown"),
+        (r"$$\frac{\partial L}{\partial w} = 1$$", "unknown"),
+        (r"$$x > 0 \implies |x| = x$$", "proved"),
+    ],
+)
+def test_strictly(note, text, verdict):
+    assert verdicts(note(text, strict=True))[-1] == verdict
+
+
+def test_a_where_clause_is_read_before_its_formula(note):
+    document = note(r"$$\frac{d}{dx} e^{2x} = 2 u$$ where $u = e^{2x}$.")
+    assert verdicts(document) == ["proved", "definition"]
+    assert verdicts(note(r"We have $\sqrt{x^2} = x$ when $x > 0$.")) == ["proved", "assumed"]
+
+
+def test_a_slip_in_the_middle_of_a_chain_is_refuted_once(note):
+    document = note("$$(a + b)^2 = a^2 - 2ab + b^2 = a^2 + b (2a + b)$$")
+    assert verdicts(document) == ["refuted", "unknown"]
+
+
+@pytest.mark.parametrize("later", [r"\log(1 + e^s) - s", r"\log(1 + e^{-s})", r"\log(1 + e^{s}) + s"])
+def test_a_slip_in_a_second_formula_is_refuted_once_whether_or_not_it_is_carried_on(note, later):
+    document = note(LOSS + r"$$L(y, s) = \log(1 + e^s) + y s$$ $$L(1, s) = " + later + "$$")
+    assert [verdict == "refuted" for verdict in verdicts(document)] == [False, True, False]
+
+
+def test_wrong_marks_one_link(note):
+    steps = note("<!-- wrong: 1 -->\n$$x + x = 3x = x + 2x$$ $$x = x$$").steps
+    assert [step.expect for step in steps] == [Verdict.REFUTED, None, None]
+
+
+def test_a_goal_has_only_the_assumptions_that_bear_on_it(note):
+    [*_, step] = note("Let $a > 0$, $a < b$, $c > 0$. $$b + b = 2b$$").steps
+    assert {name for fact in step.goal.assumptions for name in fact.names} == {"a", "b"}
+
+
+@pytest.mark.parametrize(
+    "text, form",
+    [
+        (r"$$\sigma(z) = \frac{1}{1 + e^{z}}$$", r"the sigmoid: \frac{1}{1 + e^{-z}}"),
+        (r"$$\sigma(z) = \frac{e^z}{1 + e^{z}}$$", None),
+        (r"$$g(z) = \frac{1}{1 + e^{z}}$$", None),
+        (r"With the sigmoid, $$P(y = 0 | z) = \frac{1}{1 + e^{z}}$$", None),
+        (r"The softmax is $$p_i = \frac{e^{z_i}}{\sum_j e^{z_i}}$$", "the softmax"),
+        (r"The softmax is $$p_i = \frac{e^{z_i}}{\sum_j z_j}$$", "the softmax"),
+        (r"The softmax is $$p_i = \frac{e^{z_i}}{\sum_j e^{z_j}}$$", None),
+        (r"The softmax is $$p_i = \frac{e^{z_i / T}}{\sum_j e^{z_j / T}}$$", None),
+        (r"We define $$\tanh(x) = \frac{e^x + e^{-x}}{e^x - e^{-x}}$$", "tanh"),
+        (r"A Gaussian: $$f(x) = \frac{1}{\sqrt{2 \pi} s} e^{\frac{(x - m)^2}{2 s^2}}$$", "the Gaussian density"),
+        (r"A Gaussian: $$f(x) = \frac{1}{\sqrt{2 \pi} s} e^{-\frac{(x - m)^2}{2 s^2}}$$", None),
+        (r"A Gaussian: $$f(x) = \frac{1}{\sqrt{2 \pi v}} e^{-\frac{(x - m)^2}{2 v}}$$", None),
+    ],
+)
+def test_a_standard_form_one_edit_away_warns_and_fails_nothing(note, text, form):
+    document = note(text)
+    assert [(form in message.text, message.is_error) for message in document.messages] == [(True, False)] * bool(form)
+    assert "refuted" not in verdicts(document)
