@@ -1,5 +1,6 @@
 """The command: `python -m symbolic_logit.verify`, installed as `symbolic-logit`."""
 
+import atexit
 import gc
 import io
 import os
@@ -16,6 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     thresholds = gc.get_threshold()
     gc.set_threshold(100_000)  # Terms are many, and form no cycles.
+    atexit.register(gc.freeze)  # The collections at exit would take a tenth of a short run.
     try:
         from symbolic_logit.run.command import run_command  # Inside, so that an early Ctrl-C is quiet too.
 

@@ -101,7 +101,8 @@ def _proofs(outcome: Outcome, pen: _Pen) -> Iterator[str]:
     """A line for each proof written in Python, since one that holds has no finding to show for itself."""
     for checked in outcome.checked:
         if checked.document.file.endswith(".py") and checked.results:
-            yield f"{pen(plain(checked.document.title), BOLD)}: {_said(Counter(one.verdict for one in checked.results))}"
+            counts = Counter(result.verdict for result in checked.results)
+            yield f"{pen(plain(checked.document.title), BOLD)}: {_said(counts)}"
 
 
 def _message(message: Message, pen: _Pen) -> str:

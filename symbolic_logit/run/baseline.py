@@ -11,7 +11,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from symbolic_logit.document import Verdict
+from symbolic_logit.document import Message, Position, Verdict
+from symbolic_logit.report.describe import counted
 from symbolic_logit.report.outcome import Judged, Outcome
 from symbolic_logit.run.errors import BadCall
 
@@ -35,12 +36,19 @@ class Baseline:
     """By their paths from the baseline's folder, so that it holds in any checkout."""
 
     def applied(self, outcome: Outcome) -> Outcome:
-        steps = list(outcome.steps)
+        steps, messages = list(outcome.steps), list(outcome.messages)
         for file, numbers in self._by_file(outcome).items():
-            before = _recorded(self.files.get(file, []), [steps[number] for number in numbers])
-            for number, entry in zip(numbers, before, strict=True):
-                steps[number] = _compared(steps[number], entry)
-        return replace(outcome, steps=tuple(steps))
+            entries = self.files.get(file, [])
+            matched = _matched(entries, [steps[number] for number in numbers])
+            for number, place in matched.items():
+                steps[numbers[number]] = _compared(steps[numbers[number]], entries[place])
+            gone = sum(
+                entries[place].verdict is Verdict.PROVED for place in {*range(len(entries))} - {*matched.values()}
+            )
+            if gone:
+                text = f"no longer contains {counted(gone, 'step')} that the baseline has as proved"
+                messages.append(Message(Position(steps[numbers[0]].step.position.file, 0), text, is_error=False))
+        return replace(outcome, steps=tuple(steps), messages=tuple(messages))
 
     def updated(self, outcome: Outcome) -> "Baseline":
         """Keeps what it has on the files that this run left out or could not use, as long as they exist."""
@@ -108,34 +116,46 @@ def _key(claim: str) -> str:
     return "".join(claim.split())
 
 
-def _recorded(entries: list[Entry], steps: list[Judged]) -> list[Entry | None]:
-    """The entry of each step. An entry serves one step, so a second copy of an accepted slip is a new finding."""
-    unused: dict[str, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        unused[_key(entry.claim)].append(entry)
-    keys = [_key(judged.step.text) for judged in steps]
-    found: list[Entry | None] = [None] * len(steps)
+def _matched(entries: list[Entry], steps: list[Judged]) -> dict[int, int]:
+    """From the number of a step to that of its entry. An entry serves once, so a second copy of a slip is new."""
+    old, new = [_key(entry.claim) for entry in entries], [_key(judged.step.text) for judged in steps]
+    unused: dict[str, list[int]] = defaultdict(list)
+    for place, key in enumerate(old):
+        unused[key].append(place)
+    matched: dict[int, int] = {}
+
+    def match(number: int, place: int) -> None:
+        matched[number] = place
+        unused[old[place]].remove(place)
+
     for any_verdict in (False, True):
-        for number, key in enumerate(keys):
-            for place, entry in enumerate(unused[key] if found[number] is None else ()):
-                if any_verdict or entry.verdict is steps[number].result.verdict:
-                    found[number] = unused[key].pop(place)
-                    break
-    # A slip typed into a proved step changes its text. An old claim and a new one are the same step when each is the
-    # other's nearest.
-    gone = [key for key, left in unused.items() if left]
-    new = [key for key, entry in zip(keys, found, strict=True) if entry is None]
-    for number, key in enumerate(keys):
-        if found[number] is None and steps[number].result.verdict is not Verdict.PROVED:
-            for nearest in get_close_matches(key, gone, 1, ALIKE):
-                if unused[nearest] and get_close_matches(nearest, new, 1, 0) == [key]:
-                    found[number] = unused[nearest].pop(0)
-    return found
+        for number, key in enumerate(new):
+            verdict = steps[number].result.verdict
+            fitting = (place for place in unused[key] if any_verdict or entries[place].verdict is verdict)
+            if number not in matched and (found := next(fitting, None)) is not None:
+                match(number, found)
+
+    # A slip typed into a proved step changes its text. Two claims are the same step when each is the other's nearest,
+    gone = [key for key, places in unused.items() if places]
+    fresh = [number for number in range(len(new)) if number not in matched]
+    for number in fresh:
+        for nearest in get_close_matches(new[number], gone, 1, ALIKE):
+            if unused[nearest] and get_close_matches(nearest, [new[other] for other in fresh], 1) == [new[number]]:
+                match(number, unused[nearest][0])
+
+    # and when one alone has taken the place of the other, between the same neighbours.
+    around = {-1: -1, len(new): len(old), **matched}
+    for number in fresh:
+        if number not in matched and number - 1 in around and around.get(number + 1) == around[number - 1] + 2:
+            place = around[number - 1] + 1
+            if place in unused[old[place]]:
+                match(number, place)
+    return matched
 
 
-def _compared(judged: Judged, entry: Entry | None) -> Judged:
+def _compared(judged: Judged, entry: Entry) -> Judged:
     verdict = judged.result.verdict
-    if entry is None or verdict is judged.step.expect:
+    if verdict is judged.step.expect:
         return judged
     if STANDING.get(verdict, 0) < STANDING.get(entry.verdict, 0):
         return replace(judged, fails=True, was=entry.verdict)

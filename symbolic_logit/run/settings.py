@@ -55,7 +55,7 @@ def _joined(folder: Path, path: str | Path) -> Path:
 def find_settings(paths: Sequence[Path]) -> Settings:
     """From the nearest pyproject.toml that has our table: above all of `paths`, or else above the working folder."""
     here = Path.cwd()
-    starts = [Path(os.path.commonpath([here / path for path in paths])).resolve(), here] if paths else [here]
+    starts = [Path(os.path.commonpath([os.path.realpath(path) for path in paths])), here] if paths else [here]
     for folder in dict.fromkeys(folder for start in starts for folder in (start, *start.parents)):
         file = folder / "pyproject.toml"
         if os.path.isfile(file):  # noqa: PTH113 - it never raises

@@ -29,6 +29,7 @@ BEFORE = "<!-- assume: t > 0 -->\n" + note(TRUE, ALSO_FALSE, ROOT, SQUARE)
         (BEFORE.replace(TRUE, FALSE), [("refuted", "proved")]),
         (BEFORE.replace(TRUE, UNREADABLE), [("unreadable", "proved")]),
         (BEFORE.replace("4ab", "a^7 + 9"), [("assumed", "proved")]),
+        (BEFORE.replace(ROOT, r"u = \frobnicate"), [("unreadable", "proved")]),
         (BEFORE.replace("assume: t > 0", ""), [("conditional", "proved")]),
     ],
 )
@@ -40,6 +41,14 @@ def test_only_what_is_new_or_worse_fails(command, after, failing):
     run = command(*CHECK, "--format", "json")
     assert [(step["verdict"], step["was"]) for step in run.json["steps"] if step["fails"]] == failing
     assert run.status == bool(failing)
+
+
+def test_a_deleted_proof_is_a_warning(command):
+    write("notes/a.md", note(TRUE, SQUARE))
+    command(*CHECK, "--update-baseline")
+    write("notes/a.md", note(SQUARE))
+    run = command(*CHECK)
+    assert (run.status, "a.md: warning: no longer contains 1 step" in run.err) == (0, True)
 
 
 def test_it_is_readable_and_holds_from_any_folder(command, monkeypatch):

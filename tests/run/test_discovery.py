@@ -18,6 +18,13 @@ def test_a_folder_gives_its_notes_and_its_proofs_alone(command):
     assert (run.status, run.files) == (0, ["b.md", "d.txt", "e.ipynb", "a é/c.MD", "proofs/p.py"])
 
 
+def test_a_link_that_leads_nowhere(command, tmp_path):
+    write("a.md", note(TRUE))
+    (tmp_path / "loop.md").symlink_to("loop.md")
+    assert command(".").status == 0
+    assert command("loop.md").err.startswith("loop.md: error: ")
+
+
 def test_a_file_is_checked_once(command):
     write("n/a.md", note(TRUE))
     assert command("n", "n/a.md", "./n/../n", *JSON).verdicts == ["proved"]
