@@ -1,7 +1,7 @@
 """Asking the kernel."""
 
 from symbolic_logit.check.oracle import ORACLE
-from symbolic_logit.document import Result, Verdict
+from symbolic_logit.document import Result, Step, Verdict
 from symbolic_logit.kernel.prove import prove
 from symbolic_logit.kernel.work import BUDGET, WORK, Oracle
 from symbolic_logit.terms.errors import Reason, Stop, TooLarge
@@ -45,6 +45,10 @@ def proof_of(goal: Goal, budget: int = BUDGET, oracle: Oracle | None = ORACLE) -
         cases=proof.cases,
         lemmas=proof.lemmas,
     )
+
+
+def expects_proof(step: Step) -> bool:
+    return step.expect in (Verdict.PROVED, Verdict.CONDITIONAL)
 
 
 def first_attempt(goal: Goal) -> Result:

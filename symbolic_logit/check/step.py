@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from time import perf_counter
 
-from symbolic_logit.check.prover import Crash, first_attempt
+from symbolic_logit.check.prover import Crash, expects_proof, first_attempt, proof_of
 from symbolic_logit.document import Result, Role, Step, Verdict
 from symbolic_logit.terms.errors import Reason, Stop
 
@@ -34,7 +34,7 @@ def _check(step: Step) -> Result:
     if step.role in _NOT_CLAIMS or step.goal is None:
         return Result(_NOT_CLAIMS.get(step.role, Verdict.UNREADABLE), detail=step.remark)
     try:
-        return first_attempt(step.goal)
+        return proof_of(step.goal) if expects_proof(step) else first_attempt(step.goal)
     except Stop as stop:
         # Imported here, so that a note whose steps are all proved does not wait for it.
         from symbolic_logit.check.unproved import judge

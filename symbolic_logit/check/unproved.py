@@ -8,7 +8,7 @@ from symbolic_logit.check.constants import dropped_constant
 from symbolic_logit.check.evidence import is_big_enough, is_evidence
 from symbolic_logit.check.hints import find_hint
 from symbolic_logit.check.layouts import other_layouts
-from symbolic_logit.check.prover import BUDGET_FOR_A_GUESS, Guesses, proof_of
+from symbolic_logit.check.prover import BUDGET_FOR_A_GUESS, Guesses, expects_proof, proof_of
 from symbolic_logit.check.repair import find_repair
 from symbolic_logit.document import Result, Role, Step, Verdict
 from symbolic_logit.latex.printer import to_latex
@@ -32,7 +32,7 @@ _OTHER_LAYOUT = "with the derivative laid out the other way round"
 
 
 def judge(step: Step, goal: Goal, stop: Stop) -> Result:
-    if stop.reason in (Reason.SIZE_LIMIT, Reason.UNSUPPORTED) and not fails_plainly(goal):
+    if stop.reason in (Reason.SIZE_LIMIT, Reason.UNSUPPORTED) and not expects_proof(step) and not fails_plainly(goal):
         try:
             return proof_of(goal)
         except Stop as final:

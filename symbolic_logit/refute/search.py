@@ -13,6 +13,7 @@ from flint import ctx, fmpq
 from symbolic_logit.refute.budget import Budget
 from symbolic_logit.refute.draw import PLAIN
 from symbolic_logit.refute.evaluate import Evaluator
+from symbolic_logit.refute.exact import Exact
 from symbolic_logit.refute.facts import Instance
 from symbolic_logit.refute.matrices import Matrix, each, entries, subtract
 from symbolic_logit.refute.numbers import Scalar, Undefined, ball
@@ -143,12 +144,16 @@ class Search:
 
 def find_counterexample(problem: Problem, work: int = WORK, trials: int | None = None) -> Finding:
     search = Search(problem, work)
-    seen: set[tuple[str, ...]] = set()
+    seen: set[tuple[object, ...]] = set()
     for trial in islice(search.trials(), trials):
         if trial.truth is False:
             return Finding(trial, len(seen), None)
         cells = trial.evaluator.point.cells
-        seen.add(tuple(str(ball(x)) for cell in trial.evaluator.touched for x in entries(cells[cell])))
+        seen.add(
+            tuple(
+                x if isinstance(x, Exact) else str(x) for cell in trial.evaluator.touched for x in entries(cells[cell])
+            )
+        )
     return Finding(None, len(seen), search.obstacle)
 
 

@@ -22,6 +22,7 @@ NEIGHBOURS = [
     (r"\max(x, -10^9) \ge x", r"\max(x, -10^9) = x", []),
     (r"x^2 - 2.6x + 1.7 > 0", r"x^2 - 2.6x + 1.688 > 0", []),
     (r"\sum_{i=1}^n \frac{1}{i^2} < 2", r"\sum_{i=1}^n \frac{1}{i^2} < 1.6", []),
+    (r"x < e^y", r"1 + x < e^y", [r"x \in \{-1, 1\}", "xy > 0"]),
     (r"0^x = 0", r"0^{x - x} = 0", ["x > 0"]),
     # Assumptions that a random point would miss
     (r"x^4 = 4", r"x^3 = 2\sqrt{2}", ["x^2 = 2"]),
