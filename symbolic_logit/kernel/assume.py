@@ -16,7 +16,7 @@ from symbolic_logit.kernel.normal import Scope
 from symbolic_logit.kernel.ring import ONE, ZERO, Atom, Poly, atom, const
 from symbolic_logit.terms import term as terms
 from symbolic_logit.terms.errors import Contradiction, Unsupported
-from symbolic_logit.terms.operators import COMPARISONS, INFINITY, NEGATED, app, conjuncts, is_op, literal
+from symbolic_logit.terms.operators import COMPARISONS, INFINITY, NEGATED, app, conjuncts, is_elementary, is_op, literal
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import SCALAR, App, Bind, Term, Var
 from symbolic_logit.terms.unfold import membership
@@ -28,7 +28,10 @@ def merged(scope: Scope, compute: Callable[[Scope], Poly]) -> Poly:
 
 
 def is_between_matrices(proposition: Term) -> bool:
-    return is_op(proposition, *COMPARISONS) and any(shape_of(side) != SCALAR for side in proposition.children)
+    compares = isinstance(proposition, App) and proposition.op in COMPARISONS
+    return (
+        compares and not is_elementary(proposition) and any(shape_of(side) != SCALAR for side in proposition.children)
+    )
 
 
 def as_fact(scope: Scope, proposition: Term) -> Fact:

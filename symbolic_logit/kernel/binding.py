@@ -23,6 +23,7 @@ from symbolic_logit.kernel.ring import (
     total,
 )
 from symbolic_logit.kernel.work import new_name, remember, spend
+from symbolic_logit.terms.errors import Unsupported
 
 Range = tuple[Poly, Poly]
 Ranges = Mapping[Atom, Range]
@@ -103,6 +104,8 @@ def _substitute(base: Atom, power: Rational, pairs: tuple[tuple[Atom, Poly], ...
     if base.kind in ("mean", "given"):
         # An expectation binds what is random in it.
         values = {variable: value for variable, value in pairs if not variable.random}
+        if any(value.random for value in values.values()):
+            raise Unsupported("a random value in the place of a constant under an expectation")
     if base.dummies:
         ranges, body = opened(base, values)
         return (close_sum(ranges, body) if base.kind == "sum" else close(base.kind, ranges, body)) ** int(power)

@@ -32,7 +32,7 @@ class Theorem:
         parts = [part for term in (self.statement, *self.assumptions) for part, _ in scoped(term)]
         sizes = {name for part in parts if isinstance(part, Var) for size in part.shape for name in size.names}
         plain = {part for part in parts if isinstance(part, Var) and not part.indices and part.name not in sizes}
-        return frozenset() if self.random else frozenset(plain)
+        return frozenset() if self.random or any(isinstance(part, Prob) for part in parts) else frozenset(plain)
 
 
 def cite(context: Context, claim: Term, theorem: Theorem, known: tuple[Term, ...], termwise: bool) -> Term:

@@ -168,6 +168,8 @@ class Context:
         self.memory["noticed", poly] = True
 
     def _instantiate(self, schema: Schema, values: dict[Atom, Poly], schemas: tuple[Schema, ...]) -> None:
+        if schema.has_mean and any(value.random for value in values.values()):
+            return
         instance = (schema, *values.values())
         if instance in self.instances or instance in self.memory:
             return

@@ -10,6 +10,7 @@ from symbolic_logit.terms.operators import (
     TRUE,
     app,
     delta,
+    is_elementary,
     is_op,
     literal,
     minus,
@@ -18,19 +19,31 @@ from symbolic_logit.terms.operators import (
 )
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, TWO, ZERO, App, Bind, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, TWO, ZERO, App, Bind, Num, Prob, Term, Var, walk
 
 Entry = Callable[[Term, Term, Term], Term]
 
 
+def _is(term: Term, number: Num) -> bool:
+    return type(term) is Num and term.value.numerator == number.value.numerator and term.value.denominator == 1
+
+
 def plus(*parts: Term) -> Term:
-    kept = tuple(part for part in parts if part != ZERO)
+    kept = tuple(part for part in parts if not _is(part, ZERO))
     return App("add", kept) if len(kept) > 1 else kept[0] if kept else ZERO
 
 
 def times(*parts: Term) -> Term:
-    kept = tuple(part for part in parts if part != ONE)
-    return ZERO if ZERO in kept else App("mul", kept) if len(kept) > 1 else kept[0] if kept else ONE
+    kept = tuple(part for part in parts if not _is(part, ONE))
+    return (
+        ZERO
+        if any(_is(part, ZERO) for part in kept)
+        else App("mul", kept)
+        if len(kept) > 1
+        else kept[0]
+        if kept
+        else ONE
+    )
 
 
 def _square(term: Term) -> Term:
@@ -57,13 +70,14 @@ _SLOPES: dict[str, Callable[[Term], Term]] = {
 
 def derivative(term: Term, wrt: Var, place: tuple[Term, Term], entry: Entry) -> Term:
     """By the entry of `wrt` at `place`."""
-    for mean in [part for part in walk(term) if isinstance(part, Prob)]:
+    for mean in [] if is_elementary(term) else [part for part in walk(term) if isinstance(part, Prob)]:
         # Under E the body must be smooth for every outcome, and the variable must have no say in any law.
         kinked = any(is_op(part, "abs", "sign", "max", "min", "cases", "indicator") for part in walk(mean))
         if (
             kinked
             or mean.op != "expectation"
             or mean.given
+            or mean.measure != "P"
             or wrt.name[0] == "#"
             or wrt.name.rstrip("'") in WORK.lawful
         ):

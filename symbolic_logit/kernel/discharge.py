@@ -45,6 +45,12 @@ def _comes_first(obligation: Obligation) -> bool:
     return kind == Kind.GRANTED and isinstance(_core(statement).children[0], Prob) and not obligations(statement)
 
 
+def conditioned_on(term: Term) -> list[Term]:
+    """That each event which the term conditions on has positive probability."""
+    granted = [statement for statement, kind in obligations(term) if kind == Kind.GRANTED]
+    return [statement for statement in granted if isinstance(_core(statement).children[0], Prob)]
+
+
 def take_as_defined(context: Context, assumption: Term) -> None:
     """An assumption is defined wherever it holds."""
     for statement, kind in obligations(assumption):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from symbolic_logit.kernel.bounds import Bounds
 from symbolic_logit.kernel.facts import NEG, NIL, POS, Fact
-from symbolic_logit.kernel.ring import Atom, Poly
+from symbolic_logit.kernel.ring import Atom, Poly, Rational
 from symbolic_logit.kernel.signs import of_atom
 from symbolic_logit.kernel.work import spend
 
@@ -80,9 +80,10 @@ class _Point:
         low, high, holes = context.bounds.get(base.poly, Bounds())
         near = [end + step for end in (low, high) if math.isfinite(end) for step in (0, 1, -1, 0.5, -0.5)]
         signs, whole = of_atom(context, base), context.plainly_integer(base.poly)
+        values: Sequence[Rational | float] = context.finite.get(base, ())
         return [
             float(value)
-            for value in context.finite.get(base) or (*_VALUES, *near)
+            for value in values or [*_VALUES, *near]
             if low <= value <= high and value not in holes and not (whole and value % 1)
             if signs & (POS if value > 0 else NEG if value < 0 else NIL)
         ]

@@ -22,6 +22,7 @@ class Equation:
     def matches(self, target: Atom) -> Iterator[dict[Atom, Poly]]:
         """The values of the variables at which the lead is the target."""
         options = list(dict.fromkeys([*index_values(target.poly), *target.args[: 4 * (not target.dummies)]]))
+        options = [option for option in options if not option.random]
         for choice in islice(product(options, repeat=len(self.variables)), 4 * MAX_INSTANCES):
             values = dict(zip(self.variables, choice, strict=True))
             if substitute(self.lead.poly, values) == target.poly:

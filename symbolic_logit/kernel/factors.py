@@ -43,6 +43,7 @@ def factor(poly: Poly) -> Factors:
     return scale, [(part, power) for part, power in powers.items() if power]
 
 
+@remember
 def reciprocal(poly: Poly) -> Poly:
     if len(poly.terms) == 1:
         return poly**-1

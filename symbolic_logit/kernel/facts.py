@@ -56,6 +56,11 @@ class Schema:
         return slots
 
     @remembered
+    def has_mean(self) -> bool:
+        """Then its variables stand for constants."""
+        return any(base.kind in ("mean", "given") for base in deep_atoms(self.fact.poly))
+
+    @remembered
     def triggers(self) -> frozenset[int]:
         """The look of the atoms that it is about: those with indices or arguments, if it has any."""
         atoms = [base for base in deep_atoms(self.fact.poly) if base not in self.variables]

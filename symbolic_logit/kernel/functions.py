@@ -22,7 +22,7 @@ from symbolic_logit.kernel.ring import (
     tidy,
     total,
 )
-from symbolic_logit.kernel.work import WORK
+from symbolic_logit.kernel.work import WORK, remember
 from symbolic_logit.terms.errors import Unsupported
 
 MAX_FACTORIAL = 2000
@@ -53,6 +53,7 @@ def _positive_parts(poly: Poly) -> tuple[Rational, Poly, Poly]:
     return scale, total(base.args[0] * power for base, power in shared), poly * (1 / Fraction(scale))
 
 
+@remember
 def log(positive: Poly) -> Poly:
     if not positive:
         raise Unsupported("the log of something that is always zero")

@@ -50,14 +50,15 @@ def arbitrary(context: Context, binder: Bind) -> tuple[Context, Var, Term]:
 
 def _holds(context: Context, proposition: Term) -> bool:
     scope = Scope(context)
+    if isinstance(proposition, App) and proposition.op in COMPARISONS:
+        if is_between_matrices(proposition):
+            return holds(context, entrywise(proposition))
+        left, right = proposition.args
+        return shows(context, scope.value(left) - scope.value(right), SIGNS[proposition.op])
     if isinstance(proposition, Bind):
         inside, _, body = arbitrary(context, proposition)
         return holds(inside, body)
     match proposition:
-        case App(op, (left, right)) if op in COMPARISONS:
-            if is_between_matrices(proposition):
-                return holds(context, entrywise(proposition))
-            return shows(context, scope.value(left) - scope.value(right), SIGNS[op])
         case App("and" | "true"):
             return all(holds(context, part) for part in conjuncts(proposition))
         case App("implies", (guard, body)):

@@ -1,9 +1,9 @@
 """From a lowered term to its polynomial. The term's obligations hold in the context."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
+from typing import NamedTuple
 
 from symbolic_logit.kernel import functions, powers
 from symbolic_logit.kernel.binding import close, indexed, new_index, substitute
@@ -24,8 +24,7 @@ from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Num, Prob, Term, 
 HALF = Fraction(1, 2)
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(NamedTuple):
     """A context, and the values of the variables that binders around the term have bound."""
 
     context: Context
@@ -127,6 +126,8 @@ class Scope:
 
     def _operator(self, term: App) -> Poly:
         op, args, context = term.op, term.args, self.context
+        if op in _FUNCTIONS:
+            return _FUNCTIONS[op](context, *[self.normal(arg) for arg in args])
         if op == "add":
             return total([self.normal(arg) for arg in args])
         if op == "mul":
@@ -138,8 +139,6 @@ class Scope:
             if exponent.constant is not None and exponent.offset < 0 and exponent.offset.denominator == 1:
                 return self._reciprocal(args[0]) ** int(-exponent.offset)
             return powers.power(context, self.normal(args[0]), exponent)
-        if op in _FUNCTIONS:
-            return _FUNCTIONS[op](context, *[self.normal(arg) for arg in args])
         if op == "entry":
             row, column = self.normal(args[1]), self.normal(args[2])
             if isinstance(args[0], Var):

@@ -14,6 +14,7 @@ from symbolic_logit.terms.operators import (
     MINUS_INFINITY,
     TRUE,
     app,
+    is_elementary,
     is_op,
     is_proposition,
     literal,
@@ -43,6 +44,10 @@ class Obligation(NamedTuple):
     kind: Kind = Kind.CONDITION
 
 
+_NONE: dict[Obligation, None] = {}
+_ALWAYS_SMOOTH = frozenset({"add", "neg", "mul", "exp"})
+
+
 def obligations(term: Term) -> list[Obligation]:
     """`App("exists", (term,))` asks that an integral, series, limit or expectation has a value."""
     return list(_Collector(frozenset()).of(term))
@@ -67,9 +72,18 @@ class _Collector:
         self.done: dict[Term, dict[Obligation, None]] = {}
 
     def of(self, term: Term) -> dict[Obligation, None]:
-        if term not in self.done:
-            self.done[term] = dict.fromkeys(self.collect(term)) if term.children else {}
-        return self.done[term]
+        if not term.children:
+            return _NONE
+        found = self.done.get(term)
+        if found is None:
+            if type(term) is App and term.op in _ALWAYS_SMOOTH and is_elementary(term):
+                found = {}
+                for child in term.args:
+                    found |= self.of(child)
+            else:
+                found = dict.fromkeys(self.collect(term))
+            self.done[term] = found
+        return found
 
     def moves(self, *terms: Term) -> bool:
         return any(not self.moving.isdisjoint(term.names) for term in terms)

@@ -10,7 +10,7 @@ from symbolic_logit.kernel.assume import supposing
 from symbolic_logit.kernel.calculus import by_calculus
 from symbolic_logit.kernel.citing import Theorem, cite
 from symbolic_logit.kernel.context import Context
-from symbolic_logit.kernel.discharge import catch_up, discharge
+from symbolic_logit.kernel.discharge import catch_up, conditioned_on, discharge
 from symbolic_logit.kernel.holds import holds
 from symbolic_logit.kernel.induction import by_induction
 from symbolic_logit.kernel.inverses import by_multiplying, with_fewer_inverses
@@ -154,6 +154,8 @@ def _theorem(lemma: Lemma, oracle: Oracle | None) -> Theorem:
     except Stop as stop:
         raise BadCitation(f"{lemma.name} is cited, but is not proved") from stop
     assumptions = dict.fromkeys(fact for proof in proofs for fact in (*proof.assumptions, *proof.conditions))
+    for problem in problems:
+        assumptions |= dict.fromkeys(conditioned_on(problem.claim))
     random = frozenset().union(*[problem.random for problem in problems])
     if any(problem.random != random & problem.claim.names.union(problem.random) for problem in problems):
         raise BadCitation(f"the links of {lemma.name} take different variables to be random")

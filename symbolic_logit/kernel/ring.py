@@ -68,15 +68,20 @@ def atom(kind: str, name: Any = "", args: tuple[Poly, ...] = (), dummies: tuple[
         spend(4)
         made = WORK.atoms[key] = Atom(len(WORK.atoms) + 1)
         made.kind, made.name, made.args, made.dummies, made.special = kind, name, args, dummies, kind in SPECIAL
-        free = frozenset().union(*[arg.free for arg in args]).difference(dummies)
+        free = frozenset().union(*[arg.free for arg in args]).difference(dummies) if args else frozenset()
         made.free = free | {made} if kind in LEAVES else free
         inner = [part for arg in args for part in arg.atoms]
         made.level = max([part.level for part in inner], default=0) + bool(dummies)
         made.random = kind in ("random", "given") or (kind != "mean" and any(part.random for part in inner))
         seen = () if kind in LEAVES or kind == "zero" else args[:1] if kind == "inverse" else args
-        label = kind if kind == "index" else f"{kind} {name}"
-        made.blind = hash((crc32(label.encode()), len(args), *[arg.blind for arg in seen]))
+        made.blind = hash((_label(kind, "" if kind == "index" else name), len(args), *[arg.blind for arg in seen]))
     return made
+
+
+def _label(kind: str, name: Any) -> int:
+    """The same in every process, which the hash of a string is not."""
+    words = [part for part in name if isinstance(part, str | int)] if isinstance(name, tuple) else name
+    return crc32(f"{kind} {words}".encode())
 
 
 def blind_of(monomial: Iterable[tuple[Atom, Rational]]) -> int:
@@ -143,11 +148,16 @@ class Poly:
         return Poly({monomial: -value for monomial, value in self.terms.items()})
 
     def __sub__(self, other: Poly | Rational) -> Poly:
-        return self + -other
+        return self + -other if other else self
 
     def __mul__(self, other: Poly | Rational) -> Poly:
         if not isinstance(other, Poly):
+            if other == 1:
+                return self
             return Poly({monomial: plain(value * other) for monomial, value in self.terms.items()} if other else {})
+        for scale, poly in ((self, other), (other, self)):
+            if len(scale.terms) == 1 and () in scale.terms:
+                return poly * scale.terms[()]
         spend(len(self.terms) * len(other.terms))
         terms: dict[Monomial, Rational] = {}
         for left, a in self.terms.items():
@@ -167,7 +177,7 @@ class Poly:
                         continue
                     monomial = tuple(sorted(powers.items()))
                 terms[monomial] = terms.get(monomial, 0) + a * b
-        return Poly({monomial: plain(value) for monomial, value in terms.items() if value})
+        return Poly({m: value if type(value) is int else plain(value) for m, value in terms.items() if value})
 
     def __pow__(self, power: int) -> Poly:
         if power == 1:

@@ -71,7 +71,7 @@ def remember(function: F) -> F:
 
     @wraps(function)
     def cached(*args: Any) -> Any:
-        key = (function, *args)
+        key = (function, args)
         result = WORK.memory.get(key)
         if result is None:
             result = WORK.memory[key] = function(*args)

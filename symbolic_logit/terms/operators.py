@@ -91,29 +91,34 @@ def sum_to(index: Var, size: Term, body: Term) -> Bind:
 
 
 def is_op(term: Term, *ops: str) -> bool:
-    return isinstance(term, App | Bind) and term.op in ops
+    return (type(term) is App or type(term) is Bind) and term.op in ops
 
 
 def is_proposition(term: Term) -> bool:
     return (isinstance(term, App) and term.op in PROPOSITIONS) or is_op(term, "forall")
 
 
-_ELEMENTARY = ELEMENTWISE | COMPARISONS | {"add", "neg", "mul", "div", "pow", "max", "min", "e", "pi", "in", "set"}
+_ELEMENTARY = ELEMENTWISE | COMPARISONS | {"add", "neg", "mul", "div", "pow", "max", "min", "e", "pi"}
+_GRADES = dict.fromkeys(_ELEMENTARY, 0) | {"in": 1, "set": 1}
 
 
 def is_elementary(term: Term, derivatives: bool = True) -> bool:
     """Whether it is made of plain real variables alone, with no index, matrix, binder or probability."""
-    known: tuple[bool, bool] | None = term.__dict__.get("_elementary")
-    if known is None:
-        if isinstance(term, Var):
-            plain = not term.indices and term.shape == SCALAR
+    return _grade(term) <= derivatives
+
+
+def _grade(term: Term) -> int:
+    """0 for an elementary term, 1 for one with derivatives or finite sets, and 2 for any other."""
+    grade: int | None = term.__dict__.get("_grade")
+    if grade is None:
+        if type(term) is App:
+            grade = max([_GRADES.get(term.op, 2), *map(_grade, term.args)])
+        elif type(term) is Var:
+            grade = 2 * bool(term.indices or term.shape != SCALAR)
         else:
-            plain = isinstance(term, Num | Diff) or (isinstance(term, App) and term.op in _ELEMENTARY)
-        parts = term.children
-        plain = plain and all(map(is_elementary, parts))
-        still = plain and not isinstance(term, Diff) and all(is_elementary(part, False) for part in parts)
-        known = term.__dict__["_elementary"] = (still, plain)
-    return known[derivatives]
+            grade = max(1, *map(_grade, term.children)) if type(term) is Diff else 0 if type(term) is Num else 2
+        term.__dict__["_grade"] = grade
+    return grade
 
 
 def literal(term: Term) -> Fraction | None:

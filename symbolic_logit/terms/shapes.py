@@ -1,13 +1,15 @@
 """The shape of a term. Two dimensions fit only when they are written alike."""
 
 from symbolic_logit.terms.errors import ShapeError
-from symbolic_logit.terms.operators import COMPARISONS, ELEMENTWISE, is_op, literal, num
+from symbolic_logit.terms.operators import COMPARISONS, ELEMENTWISE, is_elementary, is_op, literal, num
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Num, Prob, Shape, Term, Var
 
 
 def shape_of(term: Term) -> Shape:
     """Raises ShapeError where any part does not fit. Propositions and sets count as scalars."""
     shape: Shape | None = term.__dict__.get("_shape")
+    if shape is None and is_elementary(term):
+        return SCALAR
     if shape is None:
         shape = term.__dict__["_shape"] = _shape(term, [shape_of(child) for child in term.children])
     return shape

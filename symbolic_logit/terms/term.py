@@ -64,7 +64,7 @@ class Term(Node):
 
     @remembered
     def size(self) -> int:
-        return 1 + sum(child.size for child in self.children)
+        return 1 + sum([child.size for child in self.children])
 
     @remembered
     def names(self) -> frozenset[str]:
@@ -123,18 +123,22 @@ class Var(Term):
         return frozenset([self.name]).union(*[part.names for part in (*self.indices, *self.shape)])
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, init=False)
 class App(Term):
     """A built-in operator, relation, connective, set or distribution, applied to its arguments."""
 
     op: str
     args: tuple[Term, ...] = ()
 
+    def __init__(self, op: str, args: tuple[Term, ...] = (), *, span: tuple[int, int] | None = None, look: str = ""):
+        # Most nodes are of this kind, and the generated constructor of a frozen class is three times as slow.
+        self.__dict__.update(op=op, args=args, span=span, look=look, children=args)
+
     def _key(self) -> tuple[Any, ...]:
         return (self.op, self.args)
 
-    @property
-    def children(self) -> tuple[Term, ...]:
+    @remembered
+    def children(self) -> tuple[Term, ...]:  # type: ignore[override]
         return self.args
 
     def with_children(self, children: Sequence[Term]) -> Term:

@@ -15,6 +15,7 @@ from symbolic_logit.terms.operators import (
     TRUE,
     app,
     delta,
+    is_elementary,
     is_op,
     minus,
     up_to,
@@ -81,7 +82,7 @@ class _Unfolder:
         self.done: dict[Term, Term] = {}
 
     def visit(self, term: Term) -> Term:
-        if not term.children and not isinstance(term, Call):
+        if is_elementary(term, derivatives=False):
             return term
         result = self.done.get(term)
         if result is None:

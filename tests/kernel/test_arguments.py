@@ -41,6 +41,7 @@ IDEMPOTENT = r"y \in \{0, 1\} |- y^2 = y"
         (NO, "citing", [r"x \le x + 1", r"x + 1 \ge x - 5"], r"x \le x - 5"),
         (NO, "citing", [r"x \le x + 1", r"x - 9 \le x - 5"], r"x \le x - 5"),
         (NO, "citing", [r"\frac{x^2}{x} = x"], r"\frac{x}{x} \cdot 0 + |x| \ge \frac{x^2}{x} + 1"),
+        (NO, "citing", [r"P(B) = P(B) + 0 P(A \mid B)", r"P(B) + 0 P(A \mid B) > 0"], "P(B) > 0"),
         (NO, "termwise", ["a + a = 2a"], "b + b = 2b"),
         (NO, "citing", [r"(\log x)^2 \ge 0 |- |x| = x"], "|u| = u"),
     ],

@@ -20,6 +20,8 @@ MOMENTS = r"\mathbb{E}[X^2] < \infty ; \mathbb{E}[Y^2] < \infty"
     (NO, r"Z \in \{0, \dots, K\} |- \sum_{k=1}^K P(Z = k, A) = P(A)"),
     (NO, r"Z \in \{1, \dots, M\} |- \sum_{k=1}^K P(Z = k, A) = P(A)"),
     (NO, r"1 \le Z \le K |- \sum_{k=1}^K P(Z = k, A) = P(A)"),
+    (NO, r"Z \in \{1, \dots, K\} ; P(Z = k) = \frac{1}{K} \quad \forall k \in \{1, \dots, K\} |- P(Z \ge 1) \ge K"),
+    (NO, r"Z \in \{1, \dots, K\} |- \mathbb{E}[\sum_{k=1}^K \mathbb{1}[Z = k] P(Z = k)] = 1"),
 )
 def test_events(verdict, line):
     assert standing(line) == verdict
