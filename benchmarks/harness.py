@@ -21,17 +21,12 @@ def load_cases() -> list[Case]:
     return [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
 
 
-def write_notes(cases: Sequence[Case], folder: Path) -> None:
-    """One note for each case, named by its number."""
-    for number, case in enumerate(cases):
-        directives = "".join(f"<!-- assume: {fact} -->\n" for fact in case["assume"])
-        (folder / f"{number}.md").write_text(f"{directives}\n$$\n{case['claim']}\n$$\n", encoding="utf-8")
-
-
 def check_cases(cases: Sequence[Case], jobs: int) -> list[dict[str, Any]]:
     """The command's JSON for the claim of each case."""
     with tempfile.TemporaryDirectory() as folder:
-        write_notes(cases, Path(folder))
+        for number, case in enumerate(cases):
+            directives = "".join(f"<!-- assume: {fact} -->\n" for fact in case["assume"])
+            Path(folder, f"{number}.md").write_text(f"{directives}\n$$\n{case['claim']}\n$$\n", encoding="utf-8")
         flags = ["--strict", "--format", "json", "--timeout", str(TIMEOUT), "--jobs", str(jobs)]
         output = subprocess.run([*COMMAND, folder, *flags], capture_output=True).stdout
     last = {int(Path(step["file"]).stem): step for step in json.loads(output)["steps"]}

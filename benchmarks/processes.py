@@ -11,11 +11,10 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
-from benchmarks.harness import COMMAND, ROOT, load_cases, table, write_notes
+from benchmarks.harness import COMMAND, ROOT, table
 
 SIZES = (100, 1000, 10_000)
-COPIES = 3
-"""Of the cases, in the large folder."""
+NOTES, STEPS_IN_EACH = 100, 30
 
 # Ten steps. No two sections share a claim, so that no cache can stand in for the work.
 SECTION = r"""
@@ -41,6 +40,11 @@ class Cost:
     seconds: float
     megabytes: float
     """The peak of the largest process."""
+
+
+def sections(first: int, steps: int) -> str:
+    """A note of so many steps, which starts at the step `first` of an endless one."""
+    return "".join(SECTION.replace("@", str(number // 10 + 2)) for number in range(first, first + steps, 10))
 
 
 def run(command: Sequence[object], statuses: Sequence[int]) -> Cost:
@@ -80,7 +84,7 @@ def scaling(runs: int) -> str:
     with tempfile.TemporaryDirectory() as folder:
         notes = [Path(folder, f"{size}.md") for size in SIZES]
         for note, size in zip(notes, SIZES, strict=True):
-            note.write_text("".join(SECTION.replace("@", str(number + 2)) for number in range(size // 10)))
+            note.write_text(sections(0, size))
         costs = side_by_side([[*COMMAND, note, "--jobs", 1, "--fail-on", "refuted,unknown"] for note in notes], runs)
     ratios = ["", *(f"{more.seconds / fewer.seconds:.1f}" for fewer, more in pairwise(costs))]
     rows = [
@@ -91,12 +95,12 @@ def scaling(runs: int) -> str:
 
 
 def jobs(runs: int) -> str:
-    cases = [case for case in load_cases() if case["truth"] != "false"] * COPIES
     with tempfile.TemporaryDirectory() as folder:
-        write_notes(cases, Path(folder))
-        costs = side_by_side([[*COMMAND, folder, "--strict", "--jobs", count] for count in (1, 2)], runs, (0, 1))
+        for number in range(NOTES):
+            Path(folder, f"{number}.md").write_text(sections(number * STEPS_IN_EACH, STEPS_IN_EACH))
+        costs = side_by_side([[*COMMAND, folder, "--jobs", count] for count in (1, 2)], runs)
     rows = [
         [f"`--jobs {count}`", f"{cost.seconds:.2f} s", f"{costs[0].seconds / cost.seconds:.2f}×"]
         for count, cost in enumerate(costs, 1)
     ]
-    return table([f"a folder of {len(cases):,} notes", "time", "speed-up"], rows)
+    return table([f"{NOTES} notes of {STEPS_IN_EACH} steps", "time", "speed-up"], rows)
