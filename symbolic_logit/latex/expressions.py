@@ -196,7 +196,7 @@ class Expressions(Reading):
                 return INFINITY
             case "pm":
                 self.facts.append(app("in", _EITHER_SIGN, app("set", app("neg", ONE), ONE)))
-                value = app("mul", _EITHER_SIGN, self.term(node.parts[0]))
+                value = App("mul", (_EITHER_SIGN, self.term(node.parts[0])), look="pm")
                 return value if node.text == r"\pm" else app("neg", value)
             case "symbol" | "empty":
                 raise Unreadable(f"cannot read `{node.text or node.kind.replace('empty', '{}')}` here")

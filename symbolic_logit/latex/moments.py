@@ -75,7 +75,11 @@ def _under_law(reading: Reading, below: Node, body: Node) -> Term | None:
     """`E_{z ∼ N(0, 1)}` is an average, and `E_{q(z)}` a sum over z with the weights q(z)."""
     target, source = below.parts if below.is_a("relation", r"\sim") else (EMPTY, below)
     head, *rest = factors_of(source)
-    if len(rest) > 1 or (rest and not rest[0].is_a("group", "( )")) or core_of(head).kind != "name":
+    if (
+        len(rest) > 1
+        or (rest and not (rest[0].is_a("group", "( )") and rest[0].parts[0]))
+        or core_of(head).kind != "name"
+    ):
         return None
     if not target and rest and len(subjects := split_at_bar(rest[0].parts[0])[0]) == 1:
         target = subjects[0]

@@ -30,6 +30,8 @@ def level_of(term: Term) -> Level:
         return Level.RELATION
     if not isinstance(term, App):
         return Level.ATOM if isinstance(term, Prob) else Level.FACTOR
+    if looks(term, "pm"):
+        return Level.SIGN
     if term.op in ("add", "neg"):
         return Level.SUM if len(term.args) > 1 else Level.SIGN
     if term.op in ("mul", "hadamard") or looks(term, "slash"):

@@ -120,6 +120,8 @@ class _Printer:
                 return rf"\langle {self.listed([left, right])} \rangle"
             case "mul", [App("transpose", (left,)), right] if looks(term, "dot"):
                 return rf"{self.show(left, Level.FACTOR, False)} \cdot {self.show(right, Level.FACTOR, last)}"
+            case "mul", [Var(look="opaque"), value] if looks(term, "pm"):
+                return rf"\pm {self.show(value, Level.PRODUCT, last)}"
             case "mul" | "hadamard", _:
                 return self.product(term, last)
             case "div", [App("log", (value,)), App("log", (base,))] if looks(term, "base"):
@@ -197,6 +199,9 @@ class _Printer:
         for place, arg in enumerate(args):
             negative = place > 0 and is_op(arg, "neg")
             value = arg.children[0] if negative else arg
+            if place and looks(arg, "pm"):
+                parts.append(" " + self.show(arg))
+                continue
             if place + 1 < len(args) and swallows(value, args[place + 1], False):
                 text = self.bracketed(value)
             else:

@@ -1,10 +1,11 @@
 """The assumptions in force, and those of them that bear on one claim."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import islice
 
-from symbolic_logit.latex.reading import shape_or_scalar
+from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.operators import INTEGERS, INTERVALS, MIRRORED, REALS, is_op, literal, unquantified, up_to
 from symbolic_logit.terms.shapes import length
@@ -24,46 +25,74 @@ class Fact:
 
 
 class Facts:
+    """A fact is filed under each name in it, and one about a numbered member like `b_7` under that member alone."""
+
     def __init__(self) -> None:
-        self.by_name: dict[str, dict[Term, Fact]] = {}
+        self.filed: dict[str, dict[Term, Fact]] = {}
+        self.members: dict[str, dict[str, None]] = {}
 
     def add(self, fact: Fact) -> None:
-        """A new domain or bound of a variable replaces those that it contradicts, unless both come from directives."""
-        for name in fact.term.names or [""] * fact.firm:
-            known = self.by_name.setdefault(name, {})
-            for old in list(known.values())[-MOST_REMEMBERED:]:
-                lasting = fact.until is None or old.until is not None
-                if lasting and _conflict(old.term, fact.term) and not (old.firm and not _both_finite(old, fact)):
+        """A new domain or bound of a variable replaces those that it contradicts, unless a directive gave them."""
+        for label, name in (_labels(fact.term) or ({"": ""} if fact.firm else {})).items():
+            if label != name:
+                self.members.setdefault(name, {})[label] = None
+            known = self.filed.setdefault(label, {})
+            for old in list(islice(reversed(known.values()), MOST_REMEMBERED)):
+                may_yield = (fact.until is None or old.until is not None) and (not old.firm or _both_finite(old, fact))
+                if may_yield and _conflict(old.term, fact.term):
                     self.remove(old)
             if fact.term not in known or known[fact.term].until is not None:
                 known[fact.term] = fact
-            if len(known) > MOST_REMEMBERED and (oldest := next((old for old in known.values() if not old.firm), None)):
+            if len(known) > MOST_REMEMBERED and not (oldest := next(iter(known.values()))).firm:
                 self.remove(oldest)
 
     def remove(self, fact: Fact) -> None:
-        for name in fact.term.names:
-            self.by_name.get(name, {}).pop(fact.term, None)
+        for label in _labels(fact.term):
+            self.filed.get(label, {}).pop(fact.term, None)
 
-    def about(self, name: str) -> list[Fact]:
-        return list(self.by_name.get(name, {}).values())
+    def about(self, label: str) -> list[Fact]:
+        return list(self.filed.get(label, {}).values())
 
-    def connected(self, names: Iterable[str], sentence: int, spreading: bool = True) -> tuple[Term, ...]:
-        pending = ["", *sorted(names)]
-        seen, found = set(pending), dict[Term, Fact]()
-        for name in pending:
-            for fact in self.about(name):
+    def connected(self, terms: Sequence[Term], sentence: int, spreading: bool = True) -> tuple[Term, ...]:
+        """Those that share a name with the terms and, if `spreading`, with those that do."""
+        if not self.filed:
+            return ()
+        queue, seen, found = [""], {""}, dict[Term, Fact]()
+
+        def reach(term: Term, with_members: bool) -> None:
+            for label, name in _labels(term).items():
+                members = self.members.get(name, ()) if with_members and label == name else ()
+                queue.extend(other for other in dict.fromkeys((label, name, *members)) if other not in seen)
+                seen.update((label, name, *members))
+
+        for term in terms:
+            reach(term, True)
+        for label in queue:
+            for fact in self.about(label):
                 if fact.until is not None and fact.until < sentence:
                     self.remove(fact)
                 elif fact.term not in found:
                     found[fact.term] = fact
-                    pending += sorted(fact.term.names - seen) if spreading else []
-                    seen |= fact.term.names
+                    if spreading:
+                        reach(fact.term, len(fact.term.names) > 1)
         passing = [fact.term for fact in found.values() if fact.until is not None]
         return tuple(
             term
             for term, fact in found.items()
             if fact.until is not None or not any(_conflict(term, other) for other in passing)
         )
+
+
+def _labels(term: Term) -> dict[str, str]:
+    """What a term is filed under, each with its name."""
+    labels, general = {}, set(term.names)
+    members = [part for part in parts_of(term) if isinstance(part, Var) and part.name in general]
+    for var in members:
+        if var.indices and not any(index.names for index in var.indices):
+            labels[f"{var.name} {[literal(index) for index in var.indices]}"] = var.name
+            general.discard(var.name)
+    general.update(var.name for var in members if not var.indices or any(index.names for index in var.indices))
+    return {name: name for name in sorted(general)} | labels
 
 
 def _both_finite(one: Fact, other: Fact) -> bool:

@@ -61,7 +61,7 @@ class Knowledge:
             # A number of terms is positive, in a link that has no sum too.
             sizes = sorted((names & self.symbols.sizes) - self.symbols.index_letters)
             own += tuple(app("<=", ONE, Var(name)) for name in sizes if not self.facts.about(name))
-        return Goal(claim, self.current((*self.facts.connected(names, self.sentence), *own)))
+        return Goal(claim, self.current((*self.facts.connected((claim, *own), self.sentence), *own)))
 
     def current(self, facts: Iterable[Term]) -> tuple[Term, ...]:
         return tuple(substitute(fact, self.symbols.merged(fact)) for fact in facts)

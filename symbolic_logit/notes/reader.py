@@ -106,6 +106,11 @@ class Reader:
                 return
             role, remark = (Role.ASSUMPTION, "skipped") if word == "skip" else (Role.UNREADABLE, str(error))
             statements.steps.append((0, Step(piece.position, " ".join(piece.text.split()), role, remark=remark)))
+        except Exception as error:  # A bug of ours costs one formula, and says so.
+            remark = f"internal error: {type(error).__name__}: {error}"
+            statements.steps.append(
+                (0, Step(piece.position, " ".join(piece.text.split()), Role.UNREADABLE, remark=remark))
+            )
         self.keep(context, statements, mark)
 
     def keep(self, context: Context, statements: Statements, mark: _Mark | None) -> None:

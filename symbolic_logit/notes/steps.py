@@ -67,7 +67,7 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
     if doubt := doubt or doubt_about(goal, knowledge.prose, nearby, symbols):
         return replace(step, doubt=doubt)
     hinted = [*customary_facts(goal, knowledge.prose, nearby, symbols), *map(for_the_family, read.reading.perhaps)]
-    hinted += knowledge.in_mind.connected(claim.names, knowledge.sentence, spreading=False)
+    hinted += knowledge.in_mind.connected([claim], knowledge.sentence, spreading=False)
     perhaps = [fact for fact in dict.fromkeys(knowledge.current(hinted)) if fact not in (claim, *goal.assumptions)]
     return replace(step, perhaps=tuple(perhaps), lenient=_may_drop_a_constant(claim, link, setting))
 

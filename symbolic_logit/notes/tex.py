@@ -25,7 +25,7 @@ class TexScanner(Scanner):
 
     def __init__(self, scan: Scan, text: str, file: str, include: Callable[[str, Position], None]) -> None:
         super().__init__(scan, text, file)
-        self.include = include
+        self.include, self.reach = include, _LONGEST_GROUP
 
     def found(self, match: re.Match[str]) -> None:
         command = match[0]
@@ -64,12 +64,16 @@ class TexScanner(Scanner):
     def argument(self) -> str:
         """The next group in braces, past a star or options."""
         opening = re.compile(r"\*?\s*(?:\[[^\]\n]*\]\s*)*\{").match(self.text, self.place)
+        if opening is None:
+            return ""
         depth = 1
-        for match in _GROUP.finditer(self.text, opening.end(), opening.end() + _LONGEST_GROUP) if opening else ():
+        for match in _GROUP.finditer(self.text, opening.end(), opening.end() + self.reach):
             depth += {"{": 1, "}": -1}.get(match[0], 0)
-            if opening and not depth:
+            if not depth:
                 self.place = match.end()
                 return self.text[opening.end() : match.start()]
+        # Looking far for each of many unclosed groups would take quadratic time.
+        self.reach = max(200, self.reach // 2)
         return ""
 
     def definition(self, match: re.Match[str]) -> None:

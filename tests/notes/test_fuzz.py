@@ -46,6 +46,7 @@ def mutated(draw):
 def check(document):
     for step in document.steps:
         assert step.role != Role.UNREADABLE or step.remark
+        assert "internal error" not in step.remark, step.text
         if step.goal:
             assert all(to_latex(term) for term in (step.goal.claim, *step.goal.assumptions, *step.perhaps))
             if step.role not in (Role.DEFINITION, Role.ASSUMPTION):
