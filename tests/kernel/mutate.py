@@ -18,10 +18,16 @@ SITES, CHANGED_BY = [], defaultdict(list)
 STATE = {"mutant": None, "test": None}
 
 
-def switch(site, value, mutated):
-    if STATE["mutant"] is None and value != mutated and STATE["test"] not in CHANGED_BY[site][-1:]:
-        CHANGED_BY[site].append(STATE["test"])
-    return mutated if STATE["mutant"] == site else value
+def switch(site, original, mutated):
+    if STATE["mutant"] == site:
+        return mutated
+    value = None
+    try:
+        value = original()
+        return value
+    finally:
+        if STATE["mutant"] is None and value != mutated and STATE["test"] not in CHANGED_BY[site][-1:]:
+            CHANGED_BY[site].append(STATE["test"])
 
 
 class Switches(ast.NodeTransformer):
@@ -30,9 +36,8 @@ class Switches(ast.NodeTransformer):
 
     def wrapped(self, node, mutated):
         SITES.append(f"{self.name}:{node.lineno}  {ast.unparse(node)[:90]}")
-        call = ast.Call(
-            ast.Name("_switch", ast.Load()), [ast.Constant(len(SITES) - 1), node, ast.Constant(mutated)], []
-        )
+        call = ast.parse(f"_switch({len(SITES) - 1}, lambda: 0, {mutated})", mode="eval").body
+        call.args[1].body = node
         return ast.copy_location(call, node)
 
     def visit_Call(self, node):

@@ -23,6 +23,8 @@ from tests.kernel.standing import CONDITIONAL, NO, PROVED, SIGMOID, standing, ta
     (NO, r"\frac{d}{dn} \sum_{i=1}^n 1 = 0"),
     (CONDITIONAL, r"g(u) := u |- g'(\frac{1}{x}) = 1"),
     (NO, r"\frac{d}{dx} \prod_{i=1}^n (x - a_i) = \frac{d}{dx} \prod_{i=1}^n (x - a_i)"),
+    (NO, r"\frac{d}{dn} (n + \sum_{i=1}^n x_i) = 1"),
+    (NO, r"x > 0 ; z_k > 0 |- \frac{d}{dx} \max_{1 \le k \le K} (x z_k) = \frac{K}{x} \max_{1 \le k \le K} (x z_k)"),
 )
 def test_derivatives(verdict, line):
     assert standing(line) == verdict

@@ -60,6 +60,7 @@ def test_kronecker_delta(verdict, line):
     (CONDITIONAL, r"\max_{k \in \{2, \dots, n\}} z_k = \max_{k \in \{2, \dots, n\}} z_k"),
     (PROVED, r"\sum_{i=1}^n x_{n+1-i} = \sum_{i=1}^n x_i"),
     (NO, r"\sum_{i=1}^n x_{n-i} = \sum_{i=1}^n x_i"),
+    (NO, r"\sum_{i=1}^{n + 1/2} x_i = \sum_{i=1}^{n + 1/2} x_i"),
 )
 def test_ranges(verdict, line):
     assert standing(line) == verdict
