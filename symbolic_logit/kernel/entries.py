@@ -11,7 +11,6 @@ from symbolic_logit.kernel.derivatives import derivative, plus, times
 from symbolic_logit.kernel.work import new_name, remember, spend, used
 from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.operators import (
-    COMPARISONS,
     ELEMENTWISE,
     app,
     delta,
@@ -141,8 +140,6 @@ def _operator(term: App, row: Term, column: Term) -> Term:
     if op in _MATRIX_RULES:
         used("matrix entries")
         return _MATRIX_RULES[op](term, row, column)
-    if op in COMPARISONS and {shape_of(arg) for arg in args} != {SCALAR}:
-        raise Unsupported("a comparison of matrices inside a formula")
     return App(op, tuple(map(_scalars_lowered, args)))
 
 

@@ -173,6 +173,8 @@ class Scope(NamedTuple):
             return any(map(self.decide, parts))
         if is_op(test, "not", "implies"):
             return not self.decide(parts[0]) or any(map(self.decide, parts[1:]))
+        if any(shape_of(part) != SCALAR for part in parts):
+            raise Unsupported("a comparison of matrices inside a formula")
         if isinstance(test, App) and test.op in COMPARISONS:
             return self.context.decide(self.normal(parts[0]) - self.normal(parts[1]), SIGNS[test.op])
         if is_op(test, "in"):
@@ -193,7 +195,11 @@ class Scope(NamedTuple):
             var = parts[0]
             carrier = atom("random", (*var.family, False), tuple(map(self.value, var.indices)))
             return atom("event", "", (carrier.poly,)).poly
-        if is_op(test, "=", "!="):
+        if is_op(test, "=") and shape_of(parts[0]) == shape_of(parts[1]) != SCALAR:
+            # That a random vector has a value is an event of which nothing else is known.
+            if (left := self.packed(parts[0])).random:
+                return atom("event", "", (left, self.packed(parts[1]))).poly
+        elif is_op(test, "=", "!=") and shape_of(parts[0]) == shape_of(parts[1]) == SCALAR:
             gap = self.normal(parts[0]) - self.normal(parts[1])
             if not gap.random and self.context.plainly_integer(gap):
                 equal = truth(self.context, gap, NIL)

@@ -138,7 +138,7 @@ class App(Term):
         return (self.op, self.args)
 
     @remembered
-    def children(self) -> tuple[Term, ...]:  # type: ignore[override]
+    def children(self) -> tuple[Term, ...]:
         return self.args
 
     def with_children(self, children: Sequence[Term]) -> Term:

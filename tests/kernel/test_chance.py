@@ -22,6 +22,9 @@ MOMENTS = r"\mathbb{E}[X^2] < \infty ; \mathbb{E}[Y^2] < \infty"
     (NO, r"1 \le Z \le K |- \sum_{k=1}^K P(Z = k, A) = P(A)"),
     (NO, r"Z \in \{1, \dots, K\} ; P(Z = k) = \frac{1}{K} \quad \forall k \in \{1, \dots, K\} |- P(Z \ge 1) \ge K"),
     (NO, r"Z \in \{1, \dots, K\} |- \mathbb{E}[\sum_{k=1}^K \mathbb{1}[Z = k] P(Z = k)] = 1"),
+    (PROVED, r"x \in \mathbb{R}^d |- p(x \mid Y = 1) p(Y = 1) = p(x, Y = 1)"),
+    (NO, r"x \in \mathbb{R}^d |- p(x \mid Y = 1) = p(x)"),
+    (NO, r"x \in \mathbb{R}^d ; y \in \mathbb{R}^d |- \mathbb{1}[x = y] = \mathbb{1}[x_1 = y_1]"),
 )
 def test_events(verdict, line):
     assert standing(line) == verdict
