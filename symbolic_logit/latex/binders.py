@@ -24,10 +24,10 @@ def binder(reading: Reading, node: Node) -> Term:
     items = list(items_of(below))
     if below.kind == "relation" and len(below.parts) == 4:
         # 1 ≤ i < j ≤ n
-        (low, inner, outer, high), signs = below.parts, below.signs
+        (low, lesser, greater, high), signs = below.parts, below.signs
         items = [
-            Node("relation", f"{signs[0]} {signs[2]}", (low, outer, high)),
-            Node("relation", f"{signs[0]} {signs[1]}", (low, inner, outer)),
+            Node("relation", f"{signs[0]} {signs[2]}", (low, greater, high)),
+            Node("relation", f"{signs[0]} {signs[1]}", (low, lesser, greater)),
         ]
     count = len(bound_names(below))
     if not 0 < count <= len(items):

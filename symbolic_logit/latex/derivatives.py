@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
+from symbolic_logit.latex.binders import slots
 from symbolic_logit.latex.functions import is_bracket
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import symbol_of
+from symbolic_logit.latex.scripts import letter_of, symbol_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import is_op
 from symbolic_logit.terms.shapes import is_vector, length
-from symbolic_logit.terms.term import SCALAR, App, Call, Definition, Diff, Shape, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Definition, Diff, Shape, Term, Var, walk
 
 MAX_ORDER = 20
 
@@ -161,7 +162,38 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
         if not isinstance(whole, Var | Call):
             reading.doubts.append(f"${to_latex(wrt)}$ is no variable")
         return reading.opaque(to_latex(result), [body, wrt], shape or SCALAR)
+    if isinstance(wrt, Var):
+        _within_range(reading, body, wrt)
+        _may_hold_fixed(reading, body, wrt)
     return App("transpose", (result,)) if as_row and shape_or_scalar(body) == SCALAR else result
+
+
+def _within_range(reading: Reading, body: Term, member: Var) -> None:
+    """A derivative of a sum by `x_j` is by one of its own terms, unless `j` is declared otherwise."""
+    for place, index in enumerate(member.indices):
+        if (
+            isinstance(index, Var)
+            and (index.name, ()) not in reading.bound
+            and not reading.symbols.is_variable(index.name)
+        ):
+            slot = (member.name, len(member.indices), place)
+            sums = [part for part in parts_of(body) if isinstance(part, Bind) and is_op(part.domain, "range")]
+            ranges = {part.domain for part in sums if slot in slots(part.var, part.body)}
+            if len(ranges) == 1 and (domain := ranges.pop()).names <= body.names - {index.name}:
+                reading.facts.append(App("in", (Var(index.name), domain)))
+
+
+def _may_hold_fixed(reading: Reading, body: Term, variable: Var) -> None:
+    """In a computation graph, ∂ is often along one edge, with a mean or the like held fixed."""
+    parts = list(walk(body.definition.body)) if isinstance(body, Call) and body.definition else []
+    if any(isinstance(part, Var) and part.name == variable.name for part in parts):
+        for part in parts:
+            if not isinstance(part, Call) or part.args or variable.name not in part.names:
+                continue
+            if part.name in reading.symbols.varied or letter_of(part.name) in (r"\mu", r"\sigma"):
+                reading.doubts.append(
+                    f"the derivative may hold ${part.name}$ fixed; a `claim` directive would settle it"
+                )
 
 
 def _by_variance(reading: Reading, body: Term, node: Node, look: str) -> Term:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from symbolic_logit.latex.syntax import DOTS, Node, covering, mentions, product_of
-from symbolic_logit.latex.tokens import Unreadable
 
 
 def fill_sum(terms: list[Node]) -> list[Node]:
+    """Dots are left where the terms on their two sides show no pattern."""
     while DOTS in terms:
         place = terms.index(DOTS)
         filled = series("sum", terms[:place], terms[place + 1 : place + 2], 1)
         if filled is None:
-            raise Unreadable(r"`\dots`: the terms on its two sides do not show one pattern")
+            break
         terms = filled + terms[place + 2 :]
     return terms
 

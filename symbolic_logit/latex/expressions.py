@@ -10,7 +10,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import letter_of, symbol_of
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.latex.syntax import Node, Span, core_of, covering, factors_of, items_of, scripts_of
+from symbolic_logit.latex.syntax import DOTS, Node, Span, core_of, covering, factors_of, items_of, scripts_of
 from symbolic_logit.latex.tables import cases, is_column, matrix
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
@@ -174,6 +174,10 @@ class Expressions(Reading):
         match node.kind:
             case "number":
                 return Num(Fraction(node.text), look="decimal" * ("." in node.text))
+            case "sum" if any(DOTS in (part, *part.parts[:1]) for part in node.parts):
+                terms = [None if DOTS in (part, *part.parts[:1]) else self.term(part) for part in node.parts]
+                latex = " + ".join(to_latex(term) if term else r"\dots" for term in terms).replace("+ -", "- ")
+                return self.opaque(f"({latex})", [term for term in terms if term])
             case "sum" | "neg" | "fraction" | "binomial":
                 return App(
                     {"sum": "add", "fraction": "div"}.get(node.kind, node.kind), tuple(map(self.term, node.parts))

@@ -122,6 +122,10 @@ OPERATOR_WORDS = frozenset([*FUNCTIONS, *RECIPROCALS, "arg", "argmin", "argmax",
 """Words that are commands too, as `\\log` is."""
 BARE_WORDS = OPERATOR_WORDS - {"dim", "ker", "gcd", "lg"} | {
     "const",
+    "net",
+    "out",
+    "err",
+    "Obj",
     "KL",
     "MSE",
     "RSS",

@@ -9,7 +9,7 @@ from symbolic_logit.notes.facts import for_the_family
 from symbolic_logit.notes.prose import Prose, words
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import app, is_op, num
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Bind, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Term, Var, walk
 
 _ONE_HOT = words(r"one[- ]?hot|1-of-|one-of-|indicator|独热|指示")
 _LABELS = words(r"label|binary|bernoulli|\bclass|标签|分类")
@@ -40,7 +40,7 @@ def customary_facts(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> 
     free -= {name for fact in goal.assumptions for name in fact.names} | symbols.sizes
     for name, count, shape in dict.fromkeys(part.family for part in parts if isinstance(part, Var)):
         var = Var(name, tuple(Var(f"#i{place}") for place in range(count)), shape)
-        if name in free and name[0] != "#" and (fact := _customary(var, goal.claim, prose, nearby)):
+        if name in free and name[0] != "#" and (fact := _customary(var, goal.claim, prose, nearby, symbols)):
             yield for_the_family(fact)
 
 
@@ -56,6 +56,14 @@ def _weight_domain(member: Term, index: Var, prose: Prose, nearby: str) -> Term 
     return app("closed", ZERO, ONE) if is_weight else None
 
 
+def _is_complement(term: Term, var: Var) -> bool:
+    """`1 − y`, which is how a label of 0 or 1 is used."""
+    match term:
+        case App("add", (one, App("neg", (Var(name),)))):
+            return one == ONE and name == var.name
+    return False
+
+
 def _is_member(part: Term, index: Var) -> bool:
     if is_op(part, "entry"):
         return isinstance(part.children[0], Var) and part.children[-1] == index
@@ -66,12 +74,16 @@ def _name(member: Term) -> str:
     return member.name if isinstance(member, Var) else _name(member.children[0])
 
 
-def _customary(var: Var, claim: Term, prose: Prose, nearby: str) -> Term | None:
+def _customary(var: Var, claim: Term, prose: Prose, nearby: str, symbols: Symbols) -> Term | None:
     letter = letter_of(var.name)
     if var.shape != SCALAR:
-        is_symmetric = letter in (r"\Sigma", r"\Lambda") or prose.says(_SYMMETRIC)
+        is_undeclared = (var.name, len(var.indices)) in symbols.guessed
+        is_symmetric = letter in (r"\Sigma", r"\Lambda", *"SKHQC" * is_undeclared) or prose.says(_SYMMETRIC)
         return app("definite", var) if var.shape[0] == var.shape[1] and is_symmetric else None
-    if var.name.strip("'{}") in ("y", "t") and prose.says(_LABELS):
+    is_label = var.name.strip("'{}") in ("y", "t")
+    if is_label and any(_is_complement(part, var) for part in walk(claim)):
+        return app("in", var, app("set", ZERO, ONE))
+    if is_label and prose.says(_LABELS):
         return app("in", var, app("set", num(-1) if prose.says(_SIGNED) else ZERO, ONE))
     if letter in _WEIGHT_LETTERS and prose.says(_WEIGHTS):
         return app("in", var, app("open", ZERO, ONE))

@@ -62,6 +62,13 @@ def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
     return ""
 
 
+def vanishes(left: Term, right: Term) -> bool:
+    """Whether the left side has a variable that the right side lacks, other than a size."""
+    sizes = {name for part in parts_of(left) if is_op(part, "range") for name in part.names}
+    sizes |= {name for var in _free(left) for size in var.shape for name in size.names}
+    return any(name[0] != "#" for name in left.names - right.names - sizes)
+
+
 def _undefined(name: str, why: str) -> str:
     return f"${name}$ {why}; `assume: {name} := …` would settle it"
 

@@ -187,7 +187,9 @@ def quantified(fact: Term, quantifiers: Sequence[Term]) -> Term:
             domains[subject] = quantifier.children[1]
         else:
             conditions += [quantifier] * (quantifier is not subject)
-            plain = [part for part in quantifier.children if isinstance(part, Var) and part.name in INDEX_LETTERS]
+            plain: list[Term] = [
+                part for part in quantifier.children if isinstance(part, Var) and part.name in INDEX_LETTERS
+            ]
             domains |= {
                 var: domains.get(var) for var in plain or [subject if subject.names else quantifier.children[-1]]
             }

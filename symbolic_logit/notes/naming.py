@@ -81,6 +81,8 @@ def _draft(knowledge: Knowledge, head: Head, link: Link) -> Draft:
         return knowledge.definitions.draft(head, link.right, link.right_offset)
     except Unreadable:
         if not head.known(knowledge.symbols):
+            # Whatever it is, it no longer has its usual meaning, as `e` and `σ(·)` do.
+            knowledge.symbols.declared.add(head.symbol.key)
             knowledge.prose.vague.add(head.symbol.name)
         raise
 

@@ -11,6 +11,7 @@ from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes import assuming, naming
 from symbolic_logit.notes.assuming import DECLARING, EQUALS
+from symbolic_logit.notes.doubts import vanishes
 from symbolic_logit.notes.knowledge import Knowledge
 from symbolic_logit.notes.links import Link, read_link
 from symbolic_logit.notes.setting import Decision, Mode, Setting
@@ -111,7 +112,7 @@ def _by_evidence(knowledge: Knowledge, link: Link, setting: Setting, read: Read)
         return Decision(Role.CLAIM, read.term, read, why)
     if isinstance(left, Var) and any(is_op(index, "add") for index in left.indices):
         knowledge.prose.vague.add(left.name)
-    if left.names != right.names and not read.reading.doubts:
+    if left.names != right.names and not read.reading.doubts and not setting.later:
         knowledge.keep_in_mind(read_link(knowledge.symbols, link, placed=False).term, EQUATION_LASTS)
     doubt = f"the prose says “{setting.solving}”, so it may be no claim; a `claim` directive would settle it"
     return Decision(Role.TENTATIVE, read.term, read, doubt=doubt * bool(setting.solving))
@@ -119,15 +120,16 @@ def _by_evidence(knowledge: Knowledge, link: Link, setting: Setting, read: Read)
 
 def _why_a_claim(claim: Term, setting: Setting) -> str:
     left, right = _sides(claim)
-    is_between_names = isinstance(left, Var) and isinstance(right, Var)
-    if setting.later and (right.names or not left.names) and not is_between_names:
-        return "a later link of a chain"
-    if not is_op(claim, "=") or looks(left, "opaque") or looks(right, "opaque"):
-        return ""
     core = left
     while is_op(core, "transpose", "neg"):
         core = core.children[0]
     is_operator = isinstance(core, Diff) or is_op(core, "integral", "limit", "argmin", "argmax")
+    is_between_names = isinstance(left, Var) and isinstance(right, Var)
+    if setting.later and (right.names or not left.names) and not is_between_names:
+        # A symbol that vanishes may have been given a value, so it takes a repair to show a slip.
+        return "a later link of a chain" * (is_operator or not is_op(claim, "=") or not vanishes(left, right))
+    if not is_op(claim, "=") or looks(left, "opaque") or looks(right, "opaque"):
+        return ""
     if is_operator and (setting.mode == Mode.DISPLAY or not setting.solving):
         return "its left side can be worked out"
     if setting.mode != Mode.DISPLAY or setting.solving or not right.names:

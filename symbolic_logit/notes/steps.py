@@ -56,7 +56,7 @@ def _past(before: Step, goal: Goal) -> Goal | None:
 def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link, setting: Setting) -> Step:
     claim, read = decision.claim, decision.read
     if claim is None or read is None:
-        return replace(step, goal=claim and Goal(claim))
+        return replace(step, goal=None if claim is None else Goal(claim))
     goal = knowledge.goal(claim, read)
     if knowledge.symbols.strict or setting.mode == Mode.CLAIM:
         return replace(step, goal=goal, doubt=_not_understood(knowledge, goal))

@@ -81,7 +81,7 @@ def test_spellings_of_one_thing(written, plain):
         (r"\frac12 x", r"\frac{1}{2x}"),
         ("P(Y = 1)", "P(X = 1)"),
         ("p(s' | s)", "p(s | s)"),
-        (r"1 + 3 + 5 + 2 n", r"\sum_{i=1}^n i"),
+        (r"1 + 3 + \dots + n", r"\sum_{i=1}^n i"),
     ],
 )
 def test_neighbours_stay_apart(one, other):
@@ -159,7 +159,6 @@ def test_shapes_implied_by_use(formula, wide):
         ("a ? b", "`?`"),
         (r"\frac{a}", r"`}`"),
         (r"\int x", "`dx`"),
-        (r"1 + 3 + \dots + n", r"`\dots`"),
         (r"\begin{tikzcd} a \end{tikzcd}", "`tikzcd`"),
     ],
 )

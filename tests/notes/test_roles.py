@@ -70,6 +70,16 @@ def verdicts(document):
         (SOFTMAX + r"Off the diagonal, $$\frac{\partial p_i}{\partial z_j} = -p_i p_j$$", "unknown"),
         (r"$$\frac{\partial L}{\partial w} = 0 \cdot w$$", "assumed"),
         (r"$$\arg\max_\theta L = \arg\min_\theta L$$", "assumed"),
+        (r"$$Z = e^{-a} + c e^{a} = 2 \sqrt{c}$$", "assumed"),
+        (r"$$Z = \frac{e^{a + c}}{e^{b + c}} = e^{a + b}$$", "refuted"),
+        (r"$$q = y p + (1 - y) r = p^y r^{1 - y}$$", "unknown"),
+        (r"$$\mu = \frac1m \sum_{i=1}^m x_i$$ $$\frac{\partial \mu}{\partial x_i} = \frac1m$$", "proved"),
+        (
+            r"$$\mu = \frac1m \sum_{i=1}^m x_i$$ $$u_i = x_i - \mu$$ $$\frac{\partial u_i}{\partial x_i} = 1$$",
+            "unknown",
+        ),
+        (r"$$f = e^x = 1 + x + \dots$$", "unknown"),
+        (r"Let $e = \oops$. $$\log e = 1$$", "assumed"),
         # Directives
         ("<!-- assume: x > 0 -->\n" + r"$$\sqrt{x^2} = x$$", "proved"),
         ("<!-- assume: x > 1 \\text{ or } x < -1 -->\n<!-- claim -->\n$$x^2 > 1$$", "proved"),
