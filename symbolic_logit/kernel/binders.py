@@ -11,6 +11,7 @@ from symbolic_logit.kernel.integrals import End, between, integral, new_real
 from symbolic_logit.kernel.limits import Infinite, Value, limit
 from symbolic_logit.kernel.normal import Scope
 from symbolic_logit.kernel.obligations import neighbourhoods
+from symbolic_logit.kernel.ranges import MAX_OFFSET
 from symbolic_logit.kernel.ring import ONE, ZERO, Poly, const, depending, is_zero, product, separate, tidy, total
 from symbolic_logit.kernel.series import closed_form
 from symbolic_logit.kernel.sums import Body, at_any_index, contract, sum_over
@@ -88,6 +89,9 @@ def _product(context: Context, bounds: Range, body: Body) -> Poly:
     except _NotPositive:
         if not context.decide(bounds[1] - bounds[0], POS | NIL):
             return ONE
+    low, high = bounds
+    if 0 < high.offset <= MAX_OFFSET and high.constant is None:
+        return _product(context, (low, high - 1), body) * body(context, high)
     index, count = new_index(), bounds[1] - bounds[0] + 1
     scale, parts = factor(at_any_index(context.within({index: bounds}), index, body))
     factors = [powers.power(context, const(scale), count)]

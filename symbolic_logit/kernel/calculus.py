@@ -12,7 +12,7 @@ from symbolic_logit.kernel.work import new_name, used
 from symbolic_logit.terms.operators import app, is_op, minus, num
 from symbolic_logit.terms.problem import scoped
 from symbolic_logit.terms.shapes import is_vector, shape_of
-from symbolic_logit.terms.substitute import substitute
+from symbolic_logit.terms.substitute import replaced, substitute
 from symbolic_logit.terms.term import SCALAR, ZERO, App, Diff, Prob, Term, Var, walk
 
 MAX_VARIABLES = 3
@@ -22,6 +22,13 @@ def by_calculus(context: Context, claim: Term) -> bool:
     """An inequality holds if it does at some point, from which the gap only grows. Simple points are tried."""
     if not isinstance(claim, App) or claim.op not in ("<", "<=", ">", ">="):
         return False
+    kinks = [part for part, bound in scoped(claim) if is_op(part, "abs") and not bound and shape_of(part) == SCALAR]
+    if kinks and not any(isinstance(part, Prob | Diff) or is_op(part, "cases") for part in walk(claim)):
+        inner = kinks[-1].children[0]
+        return all(
+            _in_case(supposing(context, app(op, inner, ZERO)), replaced(claim, kinks[-1], value))
+            for op, value in ((">=", inner), ("<", app("neg", inner)))
+        )
     gap = minus(*claim.args) if ">" in claim.op else minus(*claim.args[::-1])
     free = [
         part for part, bound in scoped(gap) if isinstance(part, Var) and not part.indices and part.name not in bound
@@ -42,6 +49,10 @@ def by_calculus(context: Context, claim: Term) -> bool:
             if starts_well and rises_from(inside, gap, x, point, strictly=apart):
                 return True
     return False
+
+
+def _in_case(context: Context, claim: Term) -> bool:
+    return holds(context, claim) or context.is_contradictory() or by_calculus(context, claim)
 
 
 def _simple_points(x: Var, others: list[Var]) -> Iterator[Term]:

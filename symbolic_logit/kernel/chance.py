@@ -73,7 +73,13 @@ class Mean:
                 return self.of_sum(base, rest)
             if base.kind == "given" and k == 1 and base.name == self.measure and self.weight(monomial) <= 1:
                 inner = tuple(arg.atoms[0] for arg in base.args[1:])
-                if set(self.given) <= set(inner) and all(_is_function_of(other, inner) for other in rest.atoms):
+                known = tuple(factor for factor in monomial if _is_function_of(factor[0], inner))
+                if set(self.given) <= set(inner) and known != monomial:
+                    # E[g(X) Y] = E[g(X) E[Y | X]].
+                    used("the tower rule")
+                    others = term(factor for factor in monomial if factor not in known)
+                    return self.of(term(known) * Mean(self.context, self.measure, inner).of(others))
+                if set(self.given) <= set(inner) and all(other.kind != "given" for other in rest.atoms):
                     used("the tower rule")
                     return self.of(rest * base.args[0])
         plain = self.measure == "P" and not self.given and all(base.kind != "given" for base, _ in monomial)

@@ -78,7 +78,7 @@ def derivative(term: Term, wrt: Var, place: tuple[Term, Term], entry: Entry) -> 
             or mean.op != "expectation"
             or mean.given
             or mean.measure != "P"
-            or wrt.name[0] == "#"
+            or wrt.name.startswith("#e")
             or wrt.name.rstrip("'") in WORK.lawful
         ):
             raise Unsupported(

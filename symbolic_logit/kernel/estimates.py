@@ -31,9 +31,15 @@ def estimates(context: Context, poly: Poly) -> list[tuple[str, Fact]]:
     near = [fact.poly for fact in context.facts if fact.signs == NIL]
     atoms = list(dict.fromkeys(base for each in (poly, *near) for base in deep_atoms(each)))
     sums = [base for base in atoms if base.kind == "sum"][:MAX_SUMS]
-    found = [("the maximum", fact) for base in atoms if base.kind == "max" for fact in _maximum(context, base, poly)]
+    maxima = [base for base in atoms if base.kind == "max"]
+    found = [("the maximum", fact) for base in maxima for fact in _attained(base)]
     context = context.given(*[fact for _, fact in found])
     indices = index_values(poly) + [index for _, fact in found for index in index_values(fact.poly)]
+    indices += [index.poly for index in context.ranges]
+    for base in maxima:
+        ranges, body = opened(base)
+        bounds = [base.poly - substitute(body, values) for values in _in_range(context, ranges, indices)]
+        found += [("the maximum", Fact(bound, POS | NIL)) for bound in bounds]
     found += [("one term of a sum", fact) for base in sums for fact in _one_term(context, base, indices)]
     found += [("Cauchy–Schwarz", fact) for fact in _cauchy_schwarz(context, sums)]
     found += [("Cauchy–Schwarz", fact) for fact in _moments([base for base in atoms if base.kind == "mean"])]
@@ -51,16 +57,13 @@ def _in_range(context: Context, ranges: Ranges, indices: list[Poly]) -> Iterator
                 yield {index: value}
 
 
-def _maximum(context: Context, base: Atom, poly: Poly) -> Iterator[Fact]:
-    """It is attained, and no term exceeds it."""
-    ranges, body = opened(base)
+def _attained(maximum: Atom) -> Iterator[Fact]:
+    """At a new index, of which nothing else is known."""
+    ranges, body = opened(maximum)
     ((witness, (low, high)),) = ranges.items()
-    if not base.random:
+    if not maximum.random:
         yield from (Fact(witness.poly - low, POS | NIL), Fact(high - witness.poly, POS | NIL))
-        yield Fact(base.poly - body, POS | NIL)
-        yield Fact(base.poly - body, NEG | NIL)
-    for values in _in_range(context, ranges, [*index_values(poly), *[index.poly for index in context.ranges]]):
-        yield Fact(base.poly - substitute(body, values), POS | NIL)
+        yield Fact(maximum.poly - body, NIL)
 
 
 def _one_term(context: Context, base: Atom, indices: list[Poly]) -> Iterator[Fact]:

@@ -7,7 +7,8 @@ from symbolic_logit.kernel.holds import holds
 from symbolic_logit.kernel.work import used
 from symbolic_logit.terms.operators import app, is_op, minus
 from symbolic_logit.terms.shapes import shape_of
-from symbolic_logit.terms.term import SCALAR, ZERO, App, Term
+from symbolic_logit.terms.substitute import replaced
+from symbolic_logit.terms.term import SCALAR, ZERO, Term
 
 
 def with_fewer_inverses(context: Context, claim: Term) -> Term:
@@ -21,17 +22,8 @@ def with_fewer_inverses(context: Context, claim: Term) -> Term:
         for p, q in product(options, repeat=2) if shape_of(n) == size and m.names == n.names else ():
             if holds(context, app("=", app("mul", q, m, p), n)):
                 used("relating two inverses")
-                return _replaced(claim, app("inverse", m), app("mul", p, app("inverse", n), q))
+                return replaced(claim, app("inverse", m), app("mul", p, app("inverse", n), q))
     return claim
-
-
-def _replaced(term: Term, old: Term, new: Term) -> Term:
-    """Outside binders and derivatives, where the same letters mean the same values."""
-    if term == old:
-        return new
-    return (
-        term.with_children([_replaced(child, old, new) for child in term.children]) if isinstance(term, App) else term
-    )
 
 
 def by_multiplying(context: Context, claim: Term) -> bool:

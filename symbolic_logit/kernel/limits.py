@@ -17,6 +17,7 @@ from symbolic_logit.kernel.ring import (
     Monomial,
     Poly,
     Rational,
+    atom,
     common_part,
     const,
     depending,
@@ -59,6 +60,10 @@ class _Limit:
         value = self.termwise(poly, depth)
         if value is not None or not depth:
             return value
+        if (scaled := self.by_dominant_terms(poly, depth - 1)) != poly and (
+            value := self.of(scaled, depth - 1)
+        ) is not None:
+            return value
         for top, bottom in self.quotients(lowest_terms(poly)):
             above, below = self.termwise(top, depth - 1), self.termwise(bottom, depth - 1)
             if self.vanishes(above) and self.vanishes(below) or isinstance(below, Infinite):  # noqa: RUF021
@@ -67,13 +72,37 @@ class _Limit:
                     return value
         return None
 
+    def by_dominant_terms(self, poly: Poly, depth: int) -> Poly:
+        """With q = m · (q/m) in each 1/q and log q, for a term m of q such that q/m has a limit other than 0."""
+        changed = {}
+        for base in [base for base in depending(poly, self.t) if base.kind in ("inv", "log")]:
+            q = base.args[0]
+            if len(q.terms) == 1 or self.is_ordinary(self.termwise(q, depth)):
+                continue
+            for m in [term(m) for m in q.terms if m and self.near.signs(term(m)) == POS]:
+                if self.is_ordinary(self.termwise(q * m**-1, depth)):
+                    rest = atom(base.kind, "", (q * m**-1,)).poly
+                    changed[base] = rest * m**-1 if base.kind == "inv" else rest + logarithm(self.near, m)
+                    break
+        if any(k < 0 for m in poly.terms for base, k in m if base in changed):
+            return poly
+        return total(
+            product([term(f for f in m if f[0] not in changed), *[changed[b] ** int(k) for b, k in m if b in changed]])
+            * c
+            for m, c in poly
+        )
+
     def quotients(self, poly: Poly) -> list[tuple[Poly, Poly]]:
         """Ways to write it as a quotient: the plain one, then with a power of t moved below."""
         numerator, under = together(poly)
         negative = [(base, -k) for base, k in common_part(numerator)[0] if k < 0 and self.t in base.free]
         bottom = product_of(negative) * product(base.args[0] ** int(k) for base, k in under)
-        shrink = self.t.poly**-1 if self.target == ZERO or isinstance(self.target, Infinite) else ONE
+        degree = max(1, int(dict(common_part(poly)[0]).get(self.t, 1)))
+        shrink = self.t.poly**-degree if self.target == ZERO or isinstance(self.target, Infinite) else ONE
         return [(numerator * product_of(negative), bottom), (poly * shrink, shrink)]
+
+    def is_ordinary(self, value: Value | None) -> bool:
+        return isinstance(value, Poly) and not self.vanishes(value)
 
     def vanishes(self, value: Value | None) -> bool:
         return isinstance(value, Poly) and self.context.decide(value, NIL)
@@ -92,7 +121,7 @@ class _Limit:
     def product(self, monomial: Monomial, weight: Poly, depth: int) -> Value | None:
         exponent = total(base.args[0] * k for base, k in monomial if base.kind == "exp")
         values = [self.exp(self.of(exponent, depth))] if exponent else []
-        values += [self.atom(base, k, depth) for base, k in monomial if base.kind != "exp"]
+        values += [self.of_atom(base, k, depth) for base, k in monomial if base.kind != "exp"]
         finite = product([weight, *[value for value in values if isinstance(value, Poly)]])
         if all(isinstance(value, Poly) for value in values):
             return finite
@@ -109,7 +138,7 @@ class _Limit:
             return value
         return Infinite.BELOW if self.vanishes(value) else logarithm(self.context, value)
 
-    def atom(self, base: Atom, k: Rational, depth: int) -> Value | None:
+    def of_atom(self, base: Atom, k: Rational, depth: int) -> Value | None:
         if base == self.t:
             return self.raised(base.poly, self.target, k)
         if base.kind not in ("log", "inv", "root", "sin", "cos", "arctan"):

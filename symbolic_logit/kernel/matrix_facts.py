@@ -8,6 +8,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Term
 
 
 def matrix_facts(term: App) -> Iterator[Term]:
+    on_diagonal = term.op == "entry" and len(term.args) == 3 and term.args[1] == term.args[2]
     if term.op in ("inverse", "det") and shape_of(matrix := term.args[0]) != SCALAR:
         determinant = app("det", matrix)
         yield app("implies", app("semidefinite", matrix), app(">=", determinant, ZERO))
@@ -15,7 +16,8 @@ def matrix_facts(term: App) -> Iterator[Term]:
         yield from _sylvester(matrix, scalar_only=term.op == "inverse")
     elif term.op == "mul" and len(term.args) > 2 and any(shape_of(arg) != SCALAR for arg in term.args):
         yield from _quadratic_forms(term.args)
-    elif term.op == "trace" and shape_of(term.args[0]) != SCALAR:
+    elif (term.op == "trace" or on_diagonal) and shape_of(term.args[0]) != SCALAR:
+        yield app("implies", app("definite", term.args[0]), app(">", term, ZERO))
         yield app("implies", app("semidefinite", term.args[0]), app(">=", term, ZERO))
 
 
@@ -47,6 +49,7 @@ def consequences(assumption: App) -> Iterator[App]:
             square = shape_of(first) == shape_of(second) == shape_of(right)
             if square and not (is_op(first, "inverse") or is_op(second, "inverse")):
                 yield app("=", app("mul", second, first), right)
+                yield from (app("=", app("inverse", a), b) for a, b in ((first, second), (second, first)))
                 yield app("=", app("mul", app("det", first), app("det", second)), ONE)
 
 

@@ -63,7 +63,7 @@ def power(context: Context, base: Poly, exponent: Poly) -> Poly:
 def gamma(context: Context, positive: Poly) -> Poly:
     """Γ(x) = (x − 1) Γ(x − 1), as long as x − 1 is positive."""
     factors: list[Poly] = []
-    while positive.constant is None and len(factors) < MAX_SHIFT and context.signs(positive - 1) == POS:
+    while positive.constant is None and len(factors) < MAX_SHIFT and context.has_sign(positive - 1, POS):
         positive -= 1
         factors.append(positive)
     return product([functions.gamma(positive), *factors])

@@ -77,7 +77,7 @@ def _widened(context: Context, bounds: Range) -> Range | None:
             slope = collect(bound, index).get(1, ZERO).constant or 0
             extreme = substitute(bound, {index: context.ranges[index][(slope > 0) == bool(end)]})
             wide[end] = extreme if slope else bound
-    low, high = wide
+    low, high = ONE if wide[0].constant is not None and wide[0].offset > 1 else wide[0], wide[1]
     if not context.summed.isdisjoint(low.free | high.free):
         return None
     return (low, high) if all(context.has_sign(gap, POS | NIL) for gap in (bounds[0] - low, high - bounds[1])) else None

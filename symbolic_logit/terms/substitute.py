@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from symbolic_logit.terms.term import Bind, Diff, Term, Var
+from symbolic_logit.terms.term import App, Bind, Diff, Term, Var
 
 
 def fresh(var: Var, taken: Collection[str]) -> Var:
@@ -80,6 +80,13 @@ def replace_family(term: Term, member: Var, change: Callable[[Var], Term], bring
         return change(Var(var.name, tuple(replace_family(i, member, change, brings) for i in var.indices), var.shape))
 
     return replace_variables(term, changed, {member.name}, brings)
+
+
+def replaced(term: Term, old: Term, new: Term) -> Term:
+    """Outside binders and derivatives, where the same letters mean the same values."""
+    if term == old:
+        return new
+    return term.with_children([replaced(child, old, new) for child in term.children]) if isinstance(term, App) else term
 
 
 def rename(term: Term, names: Mapping[str, str]) -> Term:

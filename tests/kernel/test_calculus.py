@@ -103,6 +103,12 @@ def test_the_table(verdict, line):
     (NO, r"\lim_{x \to \infty} \sin x = 0"),
     (NO, r"\lim_{x \to 0^+} e^{1/x} = 0"),
     (PROVED, r"\lim_{x \to 0^-} e^{1/x} = 0"),
+    (PROVED, r"\lim_{x \to \infty} (\log(1 + e^x) - x) = 0"),
+    (NO, r"\lim_{x \to \infty} (\log(1 + 2e^x) - x) = 0"),
+    (PROVED, r"\lim_{t \to \infty} \frac{1}{t} \log(e^{ta} + e^{tb}) = \max(a, b)"),
+    (NO, r"\lim_{t \to \infty} \frac{1}{t} \log(e^{ta} + e^{tb}) = a"),
+    (NO, r"a \ge b |- \lim_{t \to \infty} \frac{e^{ta}}{e^{ta} + e^{tb}} = 1"),
+    (PROVED, r"\int_0^1 x \log x \, dx = -\frac14"),
 )
 def test_limits(verdict, line):
     assert standing(line) == verdict

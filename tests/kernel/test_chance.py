@@ -52,6 +52,7 @@ def test_events(verdict, line):
     (NO, MOMENTS + r" |- \frac{d}{dx} (x + \mathbb{E}[X^3]) = 1"),
     (PROVED, MOMENTS + r" ; X \ge 0 ; a > 0 |- a P(X \ge a) \le \mathbb{E}[X]"),
     (NO, MOMENTS + r" ; a > 0 |- a P(X \ge a) \le \mathbb{E}[X]"),
+    (PROVED, MOMENTS + r" |- \mathbb{E}[Y \mathbb{E}[Y \mid X]] = \mathbb{E}[\mathbb{E}[Y \mid X]^2]"),
 )
 def test_linearity(verdict, line):
     assert standing(line) == verdict

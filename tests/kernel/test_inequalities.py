@@ -45,6 +45,8 @@ def test_tangents(verdict, line):
     (NO, r"x > 0 |- x - 2 \cdot \mathbb{1}[x > 1] \ge 0"),
     (NO, r"0 \le x \le 1 |- x - 2 \cdot \mathbb{1}[x \ge 1] \ge 0"),
     (NO, r"e^x \ge 1 + 2x"),
+    (PROVED, r"|\tanh x| \le |x|"),
+    (NO, r"|\tanh x| \le x"),
 )
 def test_calculus(verdict, line):
     assert standing(line) == verdict
@@ -73,6 +75,8 @@ def test_calculus(verdict, line):
     (NO, r"w_k \ge 0 ; \sum_{k=1}^K w_k = 1 |- \sum_{k=1}^K w_k x_k^2 > 0"),
     (PROVED, r"x \in \mathbb{R}^d ; y \in \mathbb{R}^d |- \|x + y\| \le \|x\| + \|y\|"),
     (NO, r"x \in \mathbb{R}^d ; y \in \mathbb{R}^d |- \|x + y\| \ge \|x\|"),
+    (PROVED, r"\max_{1 \le i \le n} (a_i + b_i) \le \max_{1 \le i \le n} a_i + \max_{1 \le i \le n}" r" b_i"),
+    (NO, r"\max_{1 \le i \le n} (a_i + b_i) \ge \max_{1 \le i \le n} a_i + \max_{1 \le i \le n}" r" b_i"),
 )
 def test_sums(verdict, line):
     assert standing(line) == verdict

@@ -57,6 +57,8 @@ def test_written_out(verdict, line):
     (NO, TALL + r" ; \det(X^\top X) \neq 0 |- X (X^\top X)^{-1} X^\top y = y"),
     (PROVED, SQUARE + r" ; A \succ 0 ; B \succ 0 |- (A^{-1} + B^{-1})^{-1} = A (A + B)^{-1} B"),
     (NO, SQUARE + r" ; A \succ 0 ; B \succ 0 |- (A^{-1} + B^{-1})^{-1} = A + B"),
+    (PROVED, SQUARE + r" ; B^\top B = I ; \det A \neq 0 |- (B A B^\top)^{-1} = B A^{-1} B^\top"),
+    (NO, SQUARE + r" ; B^\top B = I |- B^{-1} = B"),
 )
 def test_inverses(verdict, line):
     assert standing(line) == verdict
@@ -99,6 +101,9 @@ def test_determinants(verdict, line):
     (NO, SQUARE + r" |- B / 2 \succeq 0"),
     (NO, SQUARE + r" |- A^\top B A \succeq 0"),
     (CONDITIONAL, SQUARE + r" ; A \succ 0 |- 0 \cdot \log(x^\top A^{-1} x) = 0"),
+    (PROVED, SQUARE + r" ; A \succ 0 |- \operatorname{tr}(A) > 0"),
+    (NO, SQUARE + r" ; A \succeq 0 |- \operatorname{tr}(A) > 0"),
+    (PROVED, SQUARE + r" ; A \succ 0 |- A_{ii} > 0"),
 )
 def test_definiteness(verdict, line):
     assert standing(line) == verdict

@@ -89,6 +89,8 @@ def test_closed_forms(verdict, line):
     (PROVED, r"x > 0 ; n \in \mathbb{N} |- (1+x)^n \ge 1 + nx"),
     (NO, r"x > 0 ; n \in \mathbb{N} |- (1+x)^n \le 1 + nx"),
     (NO, r"x > 0 ; a \ge 0 |- (1+x)^a \ge 1 + ax"),
+    (PROVED, r"2 \sum_{i=1}^n \sum_{j=i+1}^n x_i x_j = (\sum_{i=1}^n x_i)^2 - \sum_{i=1}^n x_i^2"),
+    (NO, r"2 \sum_{i=1}^n \sum_{j=i}^n x_i x_j = (\sum_{i=1}^n x_i)^2 - \sum_{i=1}^n x_i^2"),
 )
 def test_induction(verdict, line):
     assert standing(line) == verdict
@@ -123,6 +125,8 @@ def test_facts_about_families(verdict, line):
     (NO, r"\prod_{i=1}^n (a_i + b_i) = \prod_{i=1}^n a_i + \prod_{i=1}^n b_i"),
     (PROVED, r"\max_{1 \le k \le K} (z_k + c) = c + \max_{1 \le k \le K} z_k"),
     (NO, r"\max_{1 \le k \le K} (z_k + c) = c + \min_{1 \le k \le K} z_k"),
+    (PROVED, r"\prod_{i=1}^{n+1} a_i = a_{n+1} \prod_{i=1}^n a_i"),
+    (NO, r"\prod_{i=1}^{n+1} a_i = a_n \prod_{i=1}^n a_i"),
 )
 def test_products(verdict, line):
     assert standing(line) == verdict
