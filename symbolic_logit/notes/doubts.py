@@ -63,10 +63,14 @@ def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
 
 
 def vanishes(left: Term, right: Term) -> bool:
-    """Whether the left side has a variable that the right side lacks, other than a size."""
+    """Whether the left side has a variable that the right side lacks, other than a size, and gains none."""
     sizes = {name for part in parts_of(left) if is_op(part, "range") for name in part.names}
     sizes |= {name for var in _free(left) for size in var.shape for name in size.names}
-    return any(name[0] != "#" for name in left.names - right.names - sizes)
+    lost, gained = (
+        {name for name in names - sizes if name[0] != "#"}
+        for names in (left.names - right.names, right.names - left.names)
+    )
+    return bool(lost) and not gained
 
 
 def _undefined(name: str, why: str) -> str:
