@@ -70,10 +70,13 @@ def read(symbols: Symbols, syntax: Sequence[Node], build: Callable[[Reading], Te
         return build(reading), reading
 
     def settled() -> tuple[Term, Reading]:
+        last = None
         for _ in range(MAX_PASSES):
             before = symbols.version
             term, reading = one_pass(False)
-            changed = infer_shapes(symbols, term)
+            if term == last:
+                break
+            last, changed = term, infer_shapes(symbols, term)
             if any(symbols.merged(entry.definition.body) for entry in reading.used):
                 symbols.renew()
             elif not changed and symbols.version == before:

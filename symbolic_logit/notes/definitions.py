@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from symbolic_logit.latex import functions, probability
@@ -59,6 +59,7 @@ class _Record:
     draft: Draft
     first: "Draft | None"
     section: int
+    tried: set[Var] = field(default_factory=set)
 
 
 class Definitions:
@@ -192,10 +193,13 @@ class Definitions:
                         pending.append(self.records[key].draft.head.symbol.stem)
 
     def renew(self) -> None:
+        """One that cannot be read again is not tried a second time for the same sizes."""
         if not self._renewing:
             self._renewing = True
             for record in list(self.records.values()):
-                if self.symbols.merged(record.draft.entry.definition.body):
+                merged = self.symbols.merged(record.draft.term)
+                if merged.keys() - record.tried:
+                    record.tried |= merged.keys()
                     self._read_again(record)
             self._renewing = False
 

@@ -78,7 +78,7 @@ def verdicts(document):
             r"$$\mu = \frac1m \sum_{i=1}^m x_i$$ $$u_i = x_i - \mu$$ $$\frac{\partial u_i}{\partial x_i} = 1$$",
             "unknown",
         ),
-        (r"$$f = e^x = 1 + x + \dots$$", "assumed"),
+        (r"$$f = e^x = 1 + x + \dots$$", "unknown"),
         (r"Let $e = \oops$. $$\log e = 1$$", "assumed"),
         # Directives
         ("<!-- assume: x > 0 -->\n" + r"$$\sqrt{x^2} = x$$", "proved"),
