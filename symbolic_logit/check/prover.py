@@ -7,7 +7,7 @@ from symbolic_logit.kernel.work import BUDGET, WORK, Oracle
 from symbolic_logit.terms.errors import Reason, Stop, TooLarge
 from symbolic_logit.terms.goal import Goal
 
-FIRST_BUDGET, BUDGET_FOR_A_GUESS = 10_000, 60_000
+FIRST_BUDGET, BUDGET_FOR_A_GUESS = 10_000, 35_000
 
 
 class Crash(Stop):

@@ -21,7 +21,7 @@ from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import ONE, App, Bind, Diff, Prob, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
-WORK_ON_A_SIDE, WORK_ON_A_VARIANT, KERNEL_WORK = 150_000, 15_000, 80_000
+WORK_ON_A_SIDE, WORK_ON_A_VARIANT, KERNEL_WORK = 150_000, 15_000, 40_000
 MAX_SIZE, MAX_SEARCHES, MAX_PROOFS = 400, 16, 5
 
 

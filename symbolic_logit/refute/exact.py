@@ -10,7 +10,19 @@ from typing import Any
 
 from flint import arb, fmpq
 
-from symbolic_logit.refute.numbers import NIL, UNIT, Extended, Scalar, Undecided, apply, ball, power, reciprocal, sign
+from symbolic_logit.refute.numbers import (
+    MAX_BITS,
+    NIL,
+    UNIT,
+    Extended,
+    Scalar,
+    Undecided,
+    apply,
+    ball,
+    power,
+    reciprocal,
+    sign,
+)
 
 Atom = tuple[str, Any]
 """("pi", None), ("base", x) for x itself, or a function and its argument. Only a positive atom has a root taken."""
@@ -92,7 +104,7 @@ def lift(x: Scalar) -> Scalar:
 
 def _number(terms: dict[Monomial, Scalar]) -> Scalar:
     terms = {monomial: weight for monomial, weight in terms.items() if weight}
-    if len(terms) > MAX_TERMS:
+    if len(terms) > MAX_TERMS or any(weight.height_bits() > MAX_BITS for weight in terms.values()):
         raise Undecided
     return Exact(terms) if terms.keys() - {_CONSTANT} else terms.get(_CONSTANT, NIL)
 

@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from symbolic_logit.refute.numbers import NIL, UNIT, Extended, Scalar, Undefined, apply, certain_sign, reciprocal
+from symbolic_logit.refute.numbers import (
+    NIL,
+    UNIT,
+    Extended,
+    Scalar,
+    Undefined,
+    apply,
+    certain_sign,
+    checked,
+    reciprocal,
+)
 from symbolic_logit.terms.errors import Unsupported
 
 FIRST_RANK = 10
@@ -29,7 +39,7 @@ class Jet(Extended):
     """`value + slope·ε`. A zero slope still marks the number as varying: √(x²) has a kink at 0."""
 
     def __init__(self, rank: int, value: Scalar, slope: Scalar) -> None:
-        self.rank, self.value, self.slope = rank, value, slope
+        self.rank, self.value, self.slope = rank, checked(value), checked(slope)
 
     def plus(self, other: Scalar) -> Scalar:
         if isinstance(other, Jet) and other.rank == self.rank:

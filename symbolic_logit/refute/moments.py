@@ -9,7 +9,18 @@ from typing import NamedTuple
 from flint import arb, fmpq
 
 from symbolic_logit.refute.analysis import End
-from symbolic_logit.refute.numbers import HALF, NIL, UNIT, Extended, Scalar, apply, certain_sign, power, reciprocal
+from symbolic_logit.refute.numbers import (
+    HALF,
+    NIL,
+    UNIT,
+    Extended,
+    Scalar,
+    apply,
+    certain_sign,
+    checked,
+    power,
+    reciprocal,
+)
 from symbolic_logit.terms.errors import TooLarge, Unsupported
 
 MAX_PRODUCTS, MAX_DEGREE = 1000, 40
@@ -43,7 +54,9 @@ class Formula(Extended):
     rank = 3
 
     def __init__(self, terms: dict[Key, Scalar]) -> None:
-        self.terms = {key: weight for key, weight in terms.items() if not (isinstance(weight, fmpq) and weight == 0)}
+        self.terms = {
+            key: checked(weight) for key, weight in terms.items() if not (isinstance(weight, fmpq) and weight == 0)
+        }
 
     @staticmethod
     def of(source: Source) -> Formula:

@@ -1,11 +1,11 @@
 import math
 
 import pytest
-from tests.support import goal
 
 from symbolic_logit.refute.display import counterexample
 from symbolic_logit.refute.search import find_counterexample
 from symbolic_logit.terms.problem import pose
+from tests.support import goal
 
 
 def shown(claim, *assumptions):

@@ -152,3 +152,8 @@ def test_a_witness_is_an_allowed_point_with_both_sides_defined(claim, assumption
 def test_work_is_refused_before_it_is_done(claim, assumptions):
     finding = search(claim, assumptions)
     assert (finding.failure, finding.obstacle.reason) == (None, "size limit")
+
+
+@pytest.mark.parametrize("claim", [r"\frac{d}{dp} p^{10^{12}} = 0", r"(p \sqrt{2})^{10^{12}} < 0"])
+def test_a_huge_power_is_not_worked_out_exactly(claim):
+    assert search(claim, ["3p = 2"]).failure is not None

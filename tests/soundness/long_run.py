@@ -1,8 +1,9 @@
-"""The soundness test at length: python -m tests.soundness.long_run [CLAIMS] [SEED]"""
+"""The soundness test at length: python -m tests.soundness.long_run [CLAIMS] [SEED] [SKIP]"""
 
 import sys
 import traceback
 from collections import Counter
+from itertools import islice
 from random import Random
 
 from tests.soundness import assumptions, claims
@@ -23,9 +24,9 @@ def distinct_claims(seed):
                 yield topic, *case
 
 
-def main(count=100_000, seed=0):
+def main(count=100_000, seed=0, skip=0):
     counts = {topic: Counter() for topic in claims.TOPICS}
-    for number, (topic, claim, facts) in zip(range(1, count + 1), distinct_claims(seed), strict=False):
+    for number, (topic, claim, facts) in islice(enumerate(distinct_claims(seed), 1), skip, count):
         try:
             verdict = referee(claim, facts)
         except Unsound as error:

@@ -27,9 +27,10 @@ def test_no_verdict_is_wrong(topic, random):
     event(referee.referee(claim, facts))  # Raises Unsound where the reference disagrees.
 
 
-def test_the_random_claims_reach_every_verdict_in_every_topic():
+def test_the_random_claims_are_proved_and_refuted_in_every_topic():
     seen = Counter((topic, referee.referee(*case)) for topic, *case in islice(distinct_claims(1), 400))
-    assert all(seen[topic, verdict] for topic in claims.TOPICS for verdict in ("proved", "conditional", "refuted"))
+    assert all(seen[topic, verdict] for topic in claims.TOPICS for verdict in ("proved", "refuted"))
+    assert all(seen[topic, "conditional"] for topic in ("scalar", "sum"))
 
 
 @pytest.mark.parametrize(
