@@ -109,11 +109,11 @@ def _under_law(reading: Reading, below: Node, body: Node) -> Term | None:
 def law_of(reading: Reading, node: Node) -> Term:
     factors = [factor for factor in factors_of(node) if factor.kind != "symbol"]
     if len(factors) != 2 or factors[0].text not in LAWS or not is_bracket(factors[1]):
-        raise Unmodelled("this distribution")
+        raise Unmodelled(f"`{core_of(factors[0] if factors else node).text}` is no distribution that is known")
     law, content = LAWS[factors[0].text], core_of(factors[1]).parts[0]
     items = items_of(content.parts[0] if content.is_a("group", "[ ]") else content)
     count = 2 if law in ("normal", "uniform") else 1
     items = items[1:] if len(items) == count + 1 and content.signs[0] in BARS else items
     if len(items) != count:
-        raise Unmodelled("this distribution")
+        raise Unmodelled(f"`{factors[0].text}` takes {count} parameter{'s' * (count > 1)}")
     return app(law, *map(reading.term, items))

@@ -54,6 +54,10 @@ def value_of(reading: Reading, symbol: Symbol, node: Node) -> Term:
     known = is_parameter or any(key in symbols.shapes or key in symbols.declared for key in symbol.keys)
     if not known and (special := _special(reading, symbol, indices, node)):
         return special
+    # A domain for `y_i` does not part it from the vector `y`.
+    has_domain = known and indices and not is_parameter and symbols.shapes.keys().isdisjoint(symbol.keys)
+    if has_domain and (entry := _entry(reading, symbol, indices)):
+        return entry
     if extra := label_variables(reading, symbol):
         return Var(symbol.name, (*indices, *extra), look="opaque" * (not indices))
     return Var(symbol.name, indices, shape_for(reading, symbol), look=look)
@@ -85,10 +89,11 @@ def _special(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], node: 
         if len(sizes) <= 2:
             return app("ones", *(sizes or [reading.size_at(node)]), *[ONE] * (len(sizes) < 2))
     if symbol.stem in IDENTITIES and not symbol.primes and not symbol.upper:
+        has_matrices = symbols.shapes or symbols.speaks_of_matrices
         size = factors_of(below)[0] if len(factors_of(below)) in (1, 3) else EMPTY
-        if size and (size.kind == "number" or not reading.is_index(size.text)) and symbols.shapes:
+        if size and (size.kind == "number" or not reading.is_index(size.text)) and has_matrices:
             return app("identity", _size(reading, size))
-        if not below and (symbols.shapes or name != "I"):
+        if not below and (has_matrices or name != "I"):
             return App("identity", (reading.size_at(node),), look="implicit")
     if name == r"\delta" and len(indices) == 2 and not symbol.upper:
         return Call(name, indices, (), standard.KRONECKER)

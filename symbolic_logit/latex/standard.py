@@ -14,6 +14,7 @@ def _exp(value: Term) -> Term:
 
 KRONECKER = Definition(r"\delta", (_I, _J), (), app("indicator", app("=", _I, _J)))
 SIGMOID = app("div", ONE, app("add", ONE, _exp(app("neg", _Z))))
+_SQUARE = app("pow", _Z, TWO)
 _OF_ONE_SCALAR = {
     r"\sigma": SIGMOID,
     "sigmoid": SIGMOID,
@@ -22,6 +23,7 @@ _OF_ONE_SCALAR = {
     "sigm": SIGMOID,
     "relu": app("max", ZERO, _Z),
     "softplus": app("log", app("add", ONE, _exp(_Z))),
+    **dict.fromkeys(("arsinh", "arcsinh", "asinh"), app("log", app("add", _Z, app("sqrt", app("add", _SQUARE, ONE))))),
     "logit": app("log", app("div", _Z, minus(ONE, _Z))),
 }
 

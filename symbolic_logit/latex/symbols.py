@@ -9,6 +9,7 @@ from symbolic_logit.terms.term import ONE, Definition, Shape, Term, Var
 _BOUND = re.compile(r"\\(?:sum|prod)(?:\\limits)?\s*_\s*\{?\s*(\\ell|[a-v])(?![a-zA-Z])")
 _ABOVE = re.compile(r"(\\[a-zA-Z]{2,12}(?=[}^])|[a-zA-Z])\}{0,2}\^\{[(\[]")
 _BELOW = re.compile(r"(\\[a-zA-Z]{2,12}(?=[}_])|[a-zA-Z])\}{0,2}_(?:\w|\{[^{}]{1,8}\})(?!\^\{[(\[])")
+_MATRICES = re.compile(r"\\det(?![a-z])|\{[pb]matrix\}|\{[tT]r(ace)?\}")
 
 Key = tuple[str, int]
 """A name and its number of indices. A member with literal indices, like `W_1`, may have a key of its own."""
@@ -49,6 +50,8 @@ class Symbols:
     """Whether the first index stands above."""
     placed_both_ways: set[str] = field(default_factory=set)
     """Letters that have a single index above in one place, and below in another."""
+    speaks_of_matrices: bool = False
+    """Then `I` is the identity, though no shape is declared."""
     varied: set[str] = field(default_factory=set)
     """Names by which something has been differentiated."""
     index_letters: set[str] = field(default_factory=set)
@@ -74,6 +77,7 @@ class Symbols:
 
     def preview(self, formulas: str) -> None:
         """What has to be the same throughout a note: a letter that any sum binds is an index, for one."""
+        self.speaks_of_matrices |= bool(_MATRICES.search(formulas))
         self.index_letters.update(_BOUND.findall(formulas))
         self.placed_both_ways.update(set(_ABOVE.findall(formulas)) & set(_BELOW.findall(formulas)))
 

@@ -17,9 +17,10 @@ from symbolic_logit.notes.heads import Head, head_of
 from symbolic_logit.notes.links import Link
 from symbolic_logit.notes.prose import Prose
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import COMPARISONS, REALS, app, conjuncts, is_op, num, unquantified
+from symbolic_logit.terms.operators import COMPARISONS, INTEGERS, REALS, app, conjuncts, is_op, num, unquantified
+from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.substitute import replace_family, substitute
-from symbolic_logit.terms.term import ONE, SCALAR, Call, Prob, Shape, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Prob, Shape, Term, Var, walk
 
 _NOUN = r"(?P<noun>vector|matrix|向量|矩阵)"
 _NAMED_AS = re.compile(rf"(?<!of the )(?<!each ){_NOUN}\s*$", re.IGNORECASE)
@@ -42,6 +43,8 @@ class Knowledge:
     equation: tuple[Term | None, int] = (None, 0)
     """The latest one to solve, and its sentence."""
     notation: dict[Term, None] = field(default_factory=dict)
+    unread: dict[str, int] = field(default_factory=dict)
+    """The letters of the directives that could not be read, each with its line."""
 
     def __post_init__(self) -> None:
         self.definitions = Definitions(self.symbols)
@@ -128,6 +131,22 @@ class Knowledge:
         symbols.declared.discard(key)
         if is_new:
             self.definitions.refresh(stem)
+            self._as_entries(key, shape)
+
+    def _as_entries(self, key: Key, shape: Shape) -> None:
+        """What was assumed of each `y_i` is now assumed of each entry of the vector `y`."""
+        if key[1] or shape == SCALAR:
+            return
+        whole, member = Var(key[0], (), shape), Var(key[0], (Var("i"),) * (1 if is_vector(shape) else 2))
+        for fact in self.facts.about(whole.name):
+            core = fact.term
+            while isinstance(core, Bind) and core.op == "forall" and core.domain == INTEGERS and core.where is None:
+                core = core.body
+            members = [part for part in walk(core) if isinstance(part, Var) and part.family == member.family]
+            plain = all(isinstance(index, Var) for part in members for index in part.indices)
+            if members and plain and not is_op(core, "forall"):
+                entries = replace_family(core, member, lambda var: app("entry", whole, *var.indices), whole.names)
+                self.facts.add(replace(fact, term=for_the_family(entries)))
 
     def mention(self, node: Node, lead: str, after: str) -> None:
         """A name alone in a sentence, which may call it a vector or a matrix."""

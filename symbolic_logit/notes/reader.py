@@ -17,6 +17,7 @@ from symbolic_logit.notes.setting import Mode, Setting
 from symbolic_logit.notes.statements import Statements
 from symbolic_logit.terms.goal import Goal
 
+_LETTERS = re.compile(r"\\(?:operatorname|text|mathrm)\*?\{[^{}]*\}|\\[a-zA-Z]+|[a-zA-Z]")
 _STATES = re.compile(r"[=<>≤≥≠]|\\[lg]eq?\b")
 _DIMENSIONS = re.compile(r"\s*(\d{1,9}|[a-zA-Z])\s*\\times\s*(\d{1,9}|[a-zA-Z])\s*")
 _LOGIC = re.compile(r"\\(?:lor|vee|land|wedge)\b|\bor\b")
@@ -111,6 +112,8 @@ class Reader:
             statements.steps.append(
                 (0, Step(piece.position, " ".join(piece.text.split()), Role.UNREADABLE, remark=remark))
             )
+        if mode == Mode.DIRECTIVE and any(step.role == Role.UNREADABLE for _, step in statements.steps):
+            self.knowledge.unread |= dict.fromkeys(_LETTERS.findall(piece.text), piece.position.line)
         self.keep(context, statements, mark)
 
     def keep(self, context: Context, statements: Statements, mark: _Mark | None) -> None:

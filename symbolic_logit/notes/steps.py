@@ -6,6 +6,7 @@ from dataclasses import replace
 from symbolic_logit.document import Role, Step
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import parts_of
+from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes import cues, forms, roles
 from symbolic_logit.notes.customs import customary_facts
@@ -58,6 +59,8 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
     if claim is None or read is None:
         return replace(step, goal=None if claim is None else Goal(claim))
     goal = knowledge.goal(claim, read)
+    if doubt := _assumption_not_read(knowledge, goal):
+        return replace(step, goal=goal, doubt=doubt)
     if knowledge.symbols.strict or setting.mode == Mode.CLAIM:
         return replace(step, goal=goal, doubt=_not_understood(knowledge, goal))
     is_restated = claim is read.term and any(entry.original is not entry.definition for entry in read.reading.used)
@@ -70,6 +73,14 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
     hinted += knowledge.in_mind.connected([claim], knowledge.sentence, spreading=False)
     perhaps = [fact for fact in dict.fromkeys(knowledge.current(hinted)) if fact not in (claim, *goal.assumptions)]
     return replace(step, perhaps=tuple(perhaps), lenient=_may_drop_a_constant(claim, link, setting))
+
+
+def _assumption_not_read(knowledge: Knowledge, goal: Goal) -> str:
+    names = sorted(goal.claim.names.union(*[fact.names for fact in goal.assumptions])) if knowledge.unread else []
+    for name in names:
+        if (line := knowledge.unread.get(letter_of(name))) is not None:
+            return f"the assumption on line {line}, which speaks of ${name}$, was not read"
+    return ""
 
 
 def _not_understood(knowledge: Knowledge, goal: Goal) -> str:
