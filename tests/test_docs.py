@@ -113,7 +113,7 @@ def test_links_lead_somewhere(page):
         ("Levels of nesting in", "latex.grammar:MAX_NESTING"),
         ("Levels of nesting with", "notes.definitions:MAX_DEPTH"),
         ("Digits in", "latex.grammar:MAX_DIGITS"),
-        ("Order of", "latex.derivatives:MAX_ORDER"),
+        ("Order of", "latex.functions:MAX_ORDER"),
     ],
 )
 def test_the_stated_limits_are_the_real_ones(row, constant):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from symbolic_logit.latex.binders import slots
-from symbolic_logit.latex.functions import is_bracket
+from symbolic_logit.latex.functions import MAX_ORDER, is_bracket
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import letter_of, symbol_of
@@ -13,8 +13,6 @@ from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import is_op
 from symbolic_logit.terms.shapes import is_vector, length
 from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Definition, Diff, Shape, Term, Var, walk
-
-MAX_ORDER = 20
 
 
 def _plain(factors: Sequence[Node]) -> list[Node]:

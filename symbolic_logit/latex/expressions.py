@@ -124,7 +124,7 @@ class Expressions(Reading):
             return None
         elif not symbol.power and probability.is_probability(self, symbol, bracket):
             result = probability.probability(self, symbol, bracket)
-        elif symbol.power and not (names.find(self.symbols.functions, symbol) and symbol.handle not in self.bare):
+        elif symbol.power and not functions.is_surely_a_function(self, symbol):
             return None
         elif symbol.power and symbol.power.kind != "number":
             args = functions.arguments(self, bracket.parts[0])[0]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from symbolic_logit.latex import standard
-from symbolic_logit.latex.names import find, index_terms, value_of
+from symbolic_logit.latex.names import AS_OFTEN_VARIABLES, find, index_terms, value_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, letter_of, symbol_of
@@ -13,10 +13,13 @@ from symbolic_logit.latex.symbols import Entry
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, FUNCTIONS, GREEK, RECIPROCALS
-from symbolic_logit.terms.operators import app, is_op, up_to
+from symbolic_logit.terms.operators import app, is_op, literal, up_to
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, App, Bind, Call, Definition, Diff, Term, Var
 
 _NEARLY_ALWAYS_FUNCTIONS = frozenset({"f", "g", r"\sigma", r"\Phi", r"\ell", r"\Gamma", r"\mathcal{L}"})
+AMBIGUOUS_SLASH = "the `/` may divide a function's argument or its value; brackets would settle it"
+MAX_ORDER = 20
+"""Of a derivative."""
 _SEPARATORS = {",": ", ", ";": "; ", "|": r" \mid ", r"\mid": r" \mid ", r"\|": r" \,\|\, ", ":": " : "}
 
 
@@ -67,8 +70,10 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
     else:
         end, look = reach(factors, start), f"{look} bare".strip()
         args = [reading.product(factors[start:end])]
-        is_long = (is_op(args[0], "mul") and operand.kind != "number") or looks(args[0], "slash")
-        if is_long or (end < len(factors) and core_of(factors[end]).kind not in ("symbol", "function", "big")):
+        is_long = is_op(args[0], "mul") and operand.kind != "number"
+        if looks(args[0], "slash"):
+            reading.doubts.append(AMBIGUOUS_SLASH)
+        elif is_long or (end < len(factors) and core_of(factors[end]).kind not in ("symbol", "function", "big")):
             reading.doubts.append(f"it is unclear how far `{head.text}` reaches; brackets would settle it")
     op = RECIPROCALS.get(head.text) or FUNCTIONS[head.text]
     if len(args) != 1 and (op not in ("max", "min") or not args):
@@ -139,6 +144,12 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
     return False
 
 
+def is_surely_a_function(reading: Reading, symbol: Symbol) -> bool:
+    """So that `f^2(x)` is the square of a value, while `σ^2(x + 1)` may be a product."""
+    may_be_variable = symbol.name in AS_OFTEN_VARIABLES or symbol.name in reading.symbols.redeclared
+    return bool(find(reading.symbols.functions, symbol)) and not (may_be_variable and symbol.handle in reading.bare)
+
+
 def arguments(reading: Reading, content: Node) -> tuple[tuple[Term, ...], str]:
     """The arguments in a bracket, and the template that prints them."""
     return tuple(argument(reading, item) for item in grouped(content)[0]), template(content)
@@ -192,6 +203,13 @@ def call(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
         return app("gamma", *args)
     if symbol.primes and len(args) == 1 and not find(symbols.functions, symbol):
         return _derivative(reading, symbol, args[0], look)
+    order = (literal(indices[0]) or 0) if symbol.upper and len(indices) == len(args) == 1 else 0
+    if (
+        order in range(1, MAX_ORDER + 1)
+        and (symbol.name, 0) in symbols.functions
+        and not find(symbols.functions, symbol)
+    ):
+        return _derivative(reading, symbol._replace(indices=(), upper=False, primes=int(order)), args[0], "")
     if (found := find(symbols.values, symbol)) and not find(symbols.functions, symbol):
         # After L = …, a note may write L(w) for the same thing.
         definition = reading.definition(found[0])

@@ -172,6 +172,15 @@ class _Grammar(Cursor):
     def integral(self, start: int, below: Node, above: Node) -> Node:
         outer, self.integrating = self.integrating, True
         self.indices.append(set())
+        if self.texts[self.place : self.place + 3] == [r"\frac", "{", "d"] and self.peek(4) == "}":
+            # The differential stands above the bar.
+            self.place += 3
+            variable = self.atom()
+            self.take()
+            body = self.node("fraction", "", start, Node("number", "1"), self.argument())
+            self.integrating = outer
+            self.indices.pop()
+            return self.node("big", "integral", start, below, above, replace(body, span=None), variable)
         body = EMPTY if self.at_differential() else self.sum()
         if not self.at_differential():
             raise Unreadable(r"`\int` lacks its `dx`")

@@ -47,6 +47,8 @@ def value_of(reading: Reading, symbol: Symbol, node: Node) -> Term:
         return reading.bound[symbol.name, symbol.indices].var
     reading.keys.update(symbol.keys)
     indices, look = index_terms(reading, symbol), "upper" * symbol.upper
+    if symbol.name in ONES and not indices and (shape := symbols.shape(symbol.key)):
+        return app("ones", *shape)
     is_parameter = any(name == symbol.name and len(at) == len(indices) for name, at in reading.bound)
     if not is_parameter and (found := find(symbols.values, symbol)):
         definition = reading.definition(found[0])

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from symbolic_logit.document import Role, Step
+from symbolic_logit.latex.functions import AMBIGUOUS_SLASH
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.scripts import letter_of
@@ -62,7 +63,8 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
     if doubt := _assumption_not_read(knowledge, goal):
         return replace(step, goal=goal, doubt=doubt)
     if knowledge.symbols.strict or setting.mode == Mode.CLAIM:
-        return replace(step, goal=goal, doubt=_not_understood(knowledge, goal))
+        ambiguity = AMBIGUOUS_SLASH * (AMBIGUOUS_SLASH in read.reading.doubts)
+        return replace(step, goal=goal, doubt=ambiguity or _not_understood(knowledge, goal))
     is_restated = claim is read.term and any(entry.original is not entry.definition for entry in read.reading.used)
     step = replace(step, goal=goal, earlier=knowledge.goal(read.again(), read) if is_restated else None)
     nearby, symbols = setting.context.nearby, knowledge.symbols
