@@ -12,11 +12,13 @@ from symbolic_logit.terms.operators import (
     INTERVALS,
     MINUS_INFINITY,
     PI,
+    REALS,
     TRUE,
     app,
     delta,
     is_elementary,
     is_op,
+    literal,
     minus,
     up_to,
 )
@@ -105,6 +107,8 @@ class _Unfolder:
         if isinstance(term, App) and term.op == "binomial":
             total, chosen, rest = (app("factorial", part) for part in (*parts, minus(*parts)))
             return app("div", total, app("mul", chosen, rest))
+        if isinstance(term, App) and any(is_op(part, "argmin", "argmax") for part in parts):
+            return _moved_optimum(term)
         if isinstance(term, Prob) and term.op in ("variance", "covariance"):
             return _covariance(term)
         return _average(term) if isinstance(term, Bind) and term.op == "average" else term
@@ -205,6 +209,21 @@ def _members_of(value: Term) -> Callable[[Var], Term]:
         raise Unsupported("a function of a whole family, applied to something that is none")
 
     return member
+
+
+def _moved_optimum(term: App) -> Term:
+    """The set `−argmin f` is `argmin f(−x)`, and likewise for a multiple and for a shift by a number."""
+    *others, optimum = sorted(term.args, key=lambda arg: isinstance(arg, Bind))
+    number = literal(others[0]) if len(others) == 1 else None
+    if not isinstance(optimum, Bind) or optimum.domain != REALS or optimum.where is not None:
+        return term
+    if term.op == "neg":
+        before = app("neg", optimum.var)
+    elif number and term.op in ("mul", "add"):
+        before = app("div", optimum.var, others[0]) if term.op == "mul" else minus(optimum.var, others[0])
+    else:
+        return term
+    return Bind(optimum.op, optimum.var, REALS, substitute(optimum.body, {optimum.var: before}))
 
 
 def _covariance(term: Prob) -> Term:

@@ -43,6 +43,11 @@ def test_increasing_maps(verdict, line):
     (NO, r"w \in \mathbb{R}^d ; y \in \mathbb{R}^d |- \arg\min_w (\|w - y\|^2 - \|w - y\|_1) = y"),
     (PROVED, r"\mathbb{E}[X^2] < \infty |- \arg\min_c \mathbb{E}[(X - c)^2] = \mathbb{E}[X]"),
     (NO, r"X \sim \mathcal{N}(m, 1) |- \arg\min_m \mathbb{E}[(X - m)^2] = \mathbb{E}[X]"),
+    (PROVED, r"-\arg\min_w (w - a)^2 = -a"),
+    (NO, r"-\arg\min_w (w - a)^2 = a"),
+    (PROVED, r"2 \arg\min_w (w - a)^2 = 2a"),
+    (PROVED, r"1 + \arg\min_w (w - a)^2 = a + 1"),
+    (NO, r"-\arg\min_{w > 0} (w - 1)^2 = 1"),
 )
 def test_named_optimisers(verdict, line):
     assert standing(line) == verdict
