@@ -30,7 +30,7 @@ def main() -> None:
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     measures = {
         "machine": machine,
-        "identities": identities.measure,
+        "identities": lambda: identities.measure(arguments.runs),
         "startup": lambda: processes.startup(arguments.note, 3 * arguments.runs),
         "scaling": lambda: processes.scaling(arguments.runs),
         "jobs": lambda: processes.jobs(arguments.runs),

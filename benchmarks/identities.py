@@ -29,15 +29,26 @@ def reading_seconds(case: Case) -> float:
     return time.perf_counter() - started
 
 
-def measure() -> str:
-    cases = [case for case in load_cases() if "sympy" in case and case["truth"] != "false"]
+def one_round(cases: list[Case]) -> dict[str, tuple[float, float, float]]:
+    """In new processes: the seconds for `simplify`, for checking, and for reading and checking, where both prove it."""
     steps = check_cases(cases, jobs=1)
     theirs = map_in_workers(simplify_seconds, [WARM_UP, *cases], 6 * TIMEOUT, 1)[1:]
     reading = map_in_workers(reading_seconds, [WARM_UP, *cases], TIMEOUT, 1)[1:]
-    both = [
-        (simplify, step["seconds"], step["seconds"] + read)
-        for step, simplify, read in zip(steps, theirs, reading, strict=True)
+    return {
+        case["id"]: (simplify, step["seconds"], step["seconds"] + read)
+        for case, step, simplify, read in zip(cases, steps, theirs, reading, strict=True)
         if step["verdict"] == "proved" and isinstance(simplify, float) and not isinstance(read, Lost)
+    }
+
+
+def measure(runs: int) -> str:
+    cases = [case for case in load_cases() if "sympy" in case and case["truth"] != "false"]
+    rounds = [one_round(cases)]
+    cases = [case for case in cases if case["id"] in rounds[0]]
+    rounds += [one_round(cases) for _ in range(runs - 1)]
+    both = [
+        [median(times[case["id"]][column] for times in rounds if case["id"] in times) for column in range(3)]
+        for case in cases
     ]
     rows = [["`sympy.simplify(lhs - rhs)`", f"{1000 * median(times[0] for times in both):.2f} ms", "", ""]]
     for column, name in enumerate(["checking, side conditions included", "reading the LaTeX and checking"], 1):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from copy import copy
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -25,6 +24,8 @@ MAX_FACTS = 60
 @remember
 def core_of(poly: Poly) -> tuple[Poly, Rational, bool]:
     """(core, point, rising): the polynomial is a multiple of `core - point`, and a positive one if rising."""
+    if poly.single:
+        return poly, 0, True
     scale, core = monic(poly - poly.offset)
     return core, -poly.offset / Fraction(scale) if abs(scale) != 1 else -poly.offset * scale, scale > 0
 
@@ -62,7 +63,8 @@ class Context:
 
     def child(self) -> Context:
         spend(2)
-        made = copy(self)
+        made = Context.__new__(Context)
+        made.__dict__.update(self.__dict__)
         made.facts, made.bounds, made.pins = dict(self.facts), dict(self.bounds), dict(self.pins)
         made.integers, made.finite, made.memory, made.normals = set(self.integers), dict(self.finite), {}, {}
         made.binder_signs, made.square_matrices = dict(self.binder_signs), dict(self.square_matrices)

@@ -11,6 +11,7 @@ from symbolic_logit.kernel.ring import (
     Poly,
     Rational,
     common_part,
+    divided,
     monic,
     plain,
     product,
@@ -50,7 +51,7 @@ def reciprocal(poly: Poly) -> Poly:
     scale, parts = factor(poly)
     if not scale:
         raise Unsupported("a division by something that is always zero")
-    return multiply_out([(part, -power) for part, power in parts]) * (1 / Fraction(scale))
+    return divided(multiply_out([(part, -power) for part, power in parts]), scale)
 
 
 def multiply_out(parts: list[tuple[Poly, Rational]]) -> Poly:
@@ -88,6 +89,9 @@ def _irreducible(poly: Poly) -> Factors:
     if poly == ONE:
         return scale, []
     atoms = poly.atoms
+    if len(poly.terms) == 2 and any(k == 1 for monomial in poly.terms for _, k in monomial):
+        # Two terms without a common factor, and linear in one atom.
+        return scale, [(poly, 1)]
     powers = [dict(monomial) for monomial in poly.terms]
     units = [_steps_in_one(base, [each.get(base, 0) for each in powers]) for base in atoms]
     rows = [tuple(int(each.get(base, 0) * unit) for base, unit in zip(atoms, units, strict=True)) for each in powers]

@@ -13,6 +13,7 @@ from symbolic_logit.kernel.ring import (
     atom,
     common_part,
     const,
+    divided,
     magnitude,
     monic,
     product,
@@ -50,11 +51,15 @@ def _positive_parts(poly: Poly) -> tuple[Rational, Poly, Poly]:
     if shared:
         poly *= term((base, -power) for base, power in shared)
     scale = magnitude(monic(poly)[0])
-    return scale, total(base.args[0] * power for base, power in shared), poly * (1 / Fraction(scale))
+    return scale, total(base.args[0] * power for base, power in shared), divided(poly, scale)
 
 
 @remember
 def log(positive: Poly) -> Poly:
+    if positive.single and not positive.atoms[0].args:
+        return atom("log", "", (positive,)).poly
+    if positive == ONE:
+        return ZERO
     if not positive:
         raise Unsupported("the log of something that is always zero")
     scale, exponent, rest = _positive_parts(positive)
@@ -96,7 +101,7 @@ def root(nonnegative: Poly, power: Rational) -> Poly:
 def is_positive(poly: Poly) -> Poly:
     if (value := poly.constant) is not None:
         return const(int(value > 0))
-    return atom("pos", "", (poly * (1 / Fraction(magnitude(monic(poly)[0]))),)).poly
+    return atom("pos", "", (divided(poly, magnitude(monic(poly)[0])),)).poly
 
 
 def vanishes(poly: Poly) -> Poly:

@@ -17,7 +17,7 @@ from symbolic_logit.kernel.sums import at_any_index
 from symbolic_logit.kernel.work import WORK, spend
 from symbolic_logit.terms import term as terms
 from symbolic_logit.terms.errors import Unsupported
-from symbolic_logit.terms.operators import COMPARISONS, is_op
+from symbolic_logit.terms.operators import COMPARISONS, is_elementary, is_op
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Num, Prob, Term, Var
 
@@ -35,7 +35,7 @@ class Scope(NamedTuple):
 
     def value(self, term: Term) -> Poly:
         """Of a scalar term that is not lowered yet."""
-        return self.normal(lower(term))
+        return self.normal(term if is_elementary(term, False) else lower(term))
 
     def normal(self, term: Term) -> Poly:
         if isinstance(term, Num):

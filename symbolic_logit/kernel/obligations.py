@@ -72,7 +72,7 @@ class _Collector:
         self.done: dict[Term, dict[Obligation, None]] = {}
 
     def of(self, term: Term) -> dict[Obligation, None]:
-        if not term.children:
+        if not term.children or (type(term) is Var and is_elementary(term)):
             return _NONE
         found = self.done.get(term)
         if found is None:

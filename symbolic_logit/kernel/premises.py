@@ -16,8 +16,9 @@ def premises(problem: Problem) -> Context:
     tied = connected(App("and", tuple(map(Var, problem.random))), problem.assumptions) if problem.random else []
     WORK.lawful = frozenset(name.rstrip("'") for fact in tied for name in fact.names)
     for assumption in sorted(problem.assumptions, key=_urgency):
-        take_as_defined(context, assumption)
-        catch_up(context)
+        if any(part.children for part in assumption.children):
+            take_as_defined(context, assumption)
+            catch_up(context)
         assume(context, assumption)
     # Bounds on distinct variables that contradict each other have been seen already.
     tangled = any(len(fact.poly.atoms) > 1 or not _is_plain(fact.poly) for fact in context.facts)

@@ -19,6 +19,8 @@ MAX_DEPTH, CHOICES = 2, 4
 
 def shows(context: Context, poly: Poly, signs: int, depth: int = MAX_DEPTH) -> bool:
     """Raises Split where cases may help."""
+    if not poly:
+        return bool(signs & NIL)
     poly = settled(context, poly)
     if signs == NIL:
         return _vanishes(context, poly, depth)

@@ -20,6 +20,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -49,10 +50,7 @@ class Atom(int):
     """How deeply binders nest in it."""
     random: bool
     special: bool
-
-    @remembered
-    def poly(self) -> Poly:
-        return Poly({((self, 1),): 1})
+    poly: Poly
 
     def __repr__(self) -> str:
         return f"{self.name or self.kind}{list(self.dummies) or ''}{list(self.args) or ''}"
@@ -70,14 +68,17 @@ def atom(kind: str, name: Any = "", args: tuple[Poly, ...] = (), dummies: tuple[
         made.kind, made.name, made.args, made.dummies, made.special = kind, name, args, dummies, kind in SPECIAL
         free = frozenset().union(*[arg.free for arg in args]).difference(dummies) if args else frozenset()
         made.free = free | {made} if kind in LEAVES else free
-        inner = [part for arg in args for part in arg.atoms]
-        made.level = max([part.level for part in inner], default=0) + bool(dummies)
-        made.random = kind in ("random", "given") or (kind != "mean" and any(part.random for part in inner))
+        made.level, made.random = bool(dummies), kind in ("random", "given")
+        for part in [part for arg in args for part in arg.atoms]:
+            made.level = max(made.level, part.level + bool(dummies))
+            made.random |= part.random and kind != "mean"
         seen = () if kind in LEAVES or kind == "zero" else args[:1] if kind == "inverse" else args
+        made.poly = Poly({((made, 1),): 1})
         made.blind = hash((_label(kind, "" if kind == "index" else name), len(args), *[arg.blind for arg in seen]))
     return made
 
 
+@lru_cache(maxsize=4096)
 def _label(kind: str, name: Any) -> int:
     """The same in every process, which the hash of a string is not."""
     words = [part for part in name if isinstance(part, str | int)] if isinstance(name, tuple) else name
@@ -124,7 +125,10 @@ class Poly:
     @property
     def single(self) -> Atom | None:
         """The atom, if it is nothing but one."""
-        return self.atoms[0] if len(self.terms) == len(self.atoms) == 1 and self == self.atoms[0].poly else None
+        if len(self.terms) != 1:
+            return None
+        ((monomial, value),) = self.terms.items()
+        return monomial[0][0] if len(monomial) == 1 and monomial[0][1] == 1 == value else None
 
     def __hash__(self) -> int:
         return self._hash
@@ -155,10 +159,12 @@ class Poly:
             if other == 1:
                 return self
             return Poly({monomial: plain(value * other) for monomial, value in self.terms.items()} if other else {})
-        for scale, poly in ((self, other), (other, self)):
-            if len(scale.terms) == 1 and () in scale.terms:
-                return poly * scale.terms[()]
-        spend(len(self.terms) * len(other.terms))
+        count, other_count = len(self.terms), len(other.terms)
+        if other_count == 1 and () in other.terms:
+            return self * other.terms[()]
+        if count == 1 and () in self.terms:
+            return other * self.terms[()]
+        spend(count * other_count)
         terms: dict[Monomial, Rational] = {}
         for left, a in self.terms.items():
             for right, b in other.terms.items():
@@ -176,7 +182,8 @@ class Poly:
                             terms[monomial] = terms.get(monomial, 0) + a * b * c
                         continue
                     monomial = tuple(sorted(powers.items()))
-                terms[monomial] = terms.get(monomial, 0) + a * b
+                value = b if a == 1 else a if b == 1 else a * b
+                terms[monomial] = terms[monomial] + value if monomial in terms else value
         return Poly({m: value if type(value) is int else plain(value) for m, value in terms.items() if value})
 
     def __pow__(self, power: int) -> Poly:
@@ -184,6 +191,8 @@ class Poly:
             return self
         if len(self.terms) == 1:
             ((monomial, value),) = self.terms.items()
+            if value == 1:
+                return product_of([(base, k * power) for base, k in monomial])
             if abs(value) != 1 and abs(power) * (value.numerator * value.denominator).bit_length() > MAX_BITS:
                 raise TooLarge(f"a number of more than {MAX_BITS} bits")
             scale = value ** (power % 2) if abs(value) == 1 else Fraction(value) ** power
@@ -259,7 +268,8 @@ def product_of(powers: Iterable[tuple[Atom, Rational]]) -> Poly:
                 power = 1
         if power:
             kept.append((base, plain(power)))
-    return product([Poly({tuple(sorted(kept)): 1}), *spilled])
+    kept.sort()
+    return product([Poly({tuple(kept): 1}), *spilled]) if spilled else Poly({tuple(kept): 1})
 
 
 def lead(poly: Poly) -> Monomial:
@@ -274,7 +284,11 @@ def lead(poly: Poly) -> Monomial:
 
 def monic(poly: Poly) -> tuple[Rational, Poly]:
     scale = poly.terms[lead(poly)]
-    return scale, poly if scale == 1 else poly * (1 / Fraction(scale))
+    return scale, divided(poly, scale)
+
+
+def divided(poly: Poly, value: Rational) -> Poly:
+    return poly if value == 1 else -poly if value == -1 else poly * Fraction(value.denominator, value.numerator)
 
 
 def common_part(poly: Poly) -> tuple[Monomial, Poly]:
@@ -341,7 +355,7 @@ def _reciprocal(poly: Poly) -> Poly:
     shared, rest = common_part(numerator)
     scale, rest = monic(rest)
     inverse = ONE if rest == ONE else atom("inv", "", (rest,)).poly
-    return product_of((base, -k) for base, k in (*shared, *under)) * inverse * (1 / Fraction(scale))
+    return divided(product_of((base, -k) for base, k in (*shared, *under)) * inverse, scale)
 
 
 def tidy(poly: Poly) -> Poly:

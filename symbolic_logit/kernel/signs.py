@@ -70,7 +70,7 @@ def _direct(context: Context, poly: Poly) -> int:
         for base, power in monomial:
             of_term = times(of_term, raised(of_atom(context, base), power))
         of_terms = plus(of_terms, of_term)
-    return of_terms & context.bounded(poly)
+    return of_terms if of_terms in (POS, NEG) else of_terms & context.bounded(poly)
 
 
 def _by_one_fact(context: Context, poly: Poly) -> int:
@@ -84,9 +84,9 @@ def _by_one_fact(context: Context, poly: Poly) -> int:
 
 
 def of_atom(context: Context, base: Atom) -> int:
-    known = context.memory.get(base)
+    known = POS if base.kind == "exp" else context.memory.get(base)
     if not isinstance(known, int):
-        known = context.bounded(base.poly)
+        known = context.bounds[base.poly].signs(0) if base.poly in context.bounds else ANY
         if known not in _SETTLED:
             known &= _by_kind(context, base)
         context.memory[base] = known

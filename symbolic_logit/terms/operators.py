@@ -48,7 +48,7 @@ Binders (`Bind`)
 
 from fractions import Fraction
 
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Num, Term, Var
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, Num, Term, Var
 
 ELEMENTWISE = frozenset(
     {"exp", "log", "sqrt", "abs", "sign", "factorial", "gamma"}
@@ -103,18 +103,21 @@ _GRADES = dict.fromkeys(_ELEMENTARY, 0) | {"in": 1, "set": 1}
 
 
 def is_elementary(term: Term, derivatives: bool = True) -> bool:
-    """Whether it is made of plain real variables alone, with no index, matrix, binder or probability."""
+    """Whether it is made of plain real variables alone, with no running index, matrix, binder or probability."""
     return _grade(term) <= derivatives
 
 
 def _grade(term: Term) -> int:
-    """0 for an elementary term, 1 for one with derivatives or finite sets, and 2 for any other."""
+    """0 for an elementary term, 1 for one with derivatives, finite sets or unnamed functions, and 2 for any other."""
     grade: int | None = term.__dict__.get("_grade")
     if grade is None:
         if type(term) is App:
             grade = max([_GRADES.get(term.op, 2), *map(_grade, term.args)])
         elif type(term) is Var:
-            grade = 2 * bool(term.indices or term.shape != SCALAR)
+            numbered = not term.indices or all(type(index) is Num for index in term.indices)
+            grade = 0 if numbered and (term.shape is SCALAR or term.shape == SCALAR) else 2
+        elif type(term) is Call and not term.indices and not term.definition:
+            grade = max([1, *map(_grade, term.args)])
         else:
             grade = max(1, *map(_grade, term.children)) if type(term) is Diff else 0 if type(term) is Num else 2
         term.__dict__["_grade"] = grade

@@ -44,12 +44,12 @@ def pose(goal: Goal) -> Problem:
     stated = [part for fact in written for part in conjuncts(unfold(fact))]
     if is_op(claim, "up_to_constant", "proportional"):
         claim, stated = _at_two_points(claim, stated)
-    for term in (claim, *stated):
-        shape_of(term)
     sets = [fact.children[1] for fact in written if is_op(fact, "in")]
     ends = [end for domain in sets if is_op(domain, "range") for end in domain.children]
     if not ends and all(map(is_elementary, (claim, *stated))):
         return Problem(claim, tuple(dict.fromkeys(stated)))
+    for term in (claim, *stated):
+        shape_of(term)
     whole = [app("integer", var) for end in ends for var in _plain_variables(end, frozenset())]
     implied = [fact for fact in dict.fromkeys([*whole, *_implied([claim, *stated], stated)]) if fact not in stated]
     random = frozenset(name for term in (claim, *stated) for name in _random_names(term))
@@ -58,6 +58,8 @@ def pose(goal: Goal) -> Problem:
 
 def connected(claim: Term, assumptions: Sequence[Term]) -> list[Term]:
     """The assumptions that share a name with the claim or with one that does, and those that have no name."""
+    if not assumptions:
+        return []
     names, count = set(claim.names), -1
     while count != len(names):
         count = len(names)
