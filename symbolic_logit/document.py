@@ -69,6 +69,8 @@ class Step:
     """Sides that differ by a term free of the variable, which authors often drop unmarked, are not refuted."""
     perhaps: tuple[Term, ...] = ()
     """Facts that the prose may state. A counterexample must meet them too; a proof may not use them."""
+    gathered: tuple[Term, ...] = ()
+    """Those of its assumptions that were gathered from the prose. A contradiction that needs them is no error."""
     earlier: Goal | None = None
     """The link, read with the first formula of each restated name. If that is proved, the step is not refuted."""
     source_line: str = ""

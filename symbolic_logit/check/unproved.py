@@ -8,7 +8,7 @@ from symbolic_logit.check.constants import dropped_constant
 from symbolic_logit.check.evidence import is_big_enough, is_evidence
 from symbolic_logit.check.hints import find_hint
 from symbolic_logit.check.layouts import other_layouts
-from symbolic_logit.check.prover import BUDGET_FOR_A_GUESS, Guesses, expects_proof, proof_of
+from symbolic_logit.check.prover import BUDGET_FOR_A_GUESS, Guesses, expects_proof, first_attempt, proof_of
 from symbolic_logit.check.repair import find_repair
 from symbolic_logit.document import Result, Role, Step, Verdict
 from symbolic_logit.latex.printer import to_latex
@@ -37,6 +37,9 @@ def judge(step: Step, goal: Goal, stop: Stop) -> Result:
             return proof_of(goal)
         except Stop as final:
             stop = final
+    if stop.reason is Reason.CONTRADICTION and step.gathered and not _contradicts_itself(step, goal):
+        facts = ", ".join(f"${to_latex(fact)}$" for fact in step.gathered)
+        return _open(step, Reason.NO_PROOF, f"what was gathered from the prose cannot all hold here: {facts}")
     if stop.reason in (Reason.CONTRADICTION, Reason.CITATION):
         return Result(Verdict.UNKNOWN, reason=stop.reason, detail=str(stop))
     layouts = [replace(goal, claim=claim) for claim in other_layouts(goal.claim)]
@@ -51,6 +54,15 @@ def judge(step: Step, goal: Goal, stop: Stop) -> Result:
     except Stop as unposed:
         return _open(step, unposed.reason, str(unposed))
     return replace(_search(step, goal, problem, stop, layouts), assumptions=problem.assumptions)
+
+
+def _contradicts_itself(step: Step, goal: Goal) -> bool:
+    """Whether what the author has assumed in so many words is contradictory."""
+    try:
+        first_attempt(Goal(goal.claim, tuple(fact for fact in goal.assumptions if fact not in step.gathered)))
+    except Stop as stop:
+        return stop.reason is Reason.CONTRADICTION
+    return False
 
 
 def _in_other_layout(goal: Goal) -> Result:

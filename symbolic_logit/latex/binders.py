@@ -3,12 +3,13 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
+from symbolic_logit.latex.functions import argument
 from symbolic_logit.latex.grammar import bound_names
 from symbolic_logit.latex.names import variable_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.sets import dimensions, set_of
-from symbolic_logit.latex.syntax import EMPTY, Node, items_of, scripts_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, REALS, app, is_op, literal, minus, up_to
 from symbolic_logit.terms.shapes import length
@@ -21,6 +22,7 @@ def binder(reading: Reading, node: Node) -> Term:
         return _integral(reading, below, above, body, variable[0])
     if op == "limit":
         return _limit(reading, below, body)
+    below = _as_range(below)
     items = list(items_of(below))
     if below.kind == "relation" and len(below.parts) == 4:
         # 1 ≤ i < j ≤ n
@@ -31,9 +33,12 @@ def binder(reading: Reading, node: Node) -> Term:
         ]
     count = len(bound_names(below))
     if not 0 < count <= len(items):
-        if op in ("sum", "product"):
+        if op in ("sum", "product") and (below or above):
             raise Unreadable(f"the index of this {op} is no name")
         inner = reading.term(body)
+        if op in ("sum", "product"):
+            sign = r"\sum" if op == "sum" else r"\prod"
+            return reading.opaque(f"({sign} ({to_latex(inner)}))", [inner], shape_or_scalar(inner))
         return reading.opaque(rf"\operatorname*{{{op}}} {to_latex(inner)}", [inner])
     last = items[count - 1]
     if (
@@ -46,6 +51,15 @@ def binder(reading: Reading, node: Node) -> Term:
     elif last.kind == "relation" and last.text in ("=", r"\in"):
         items[: count - 1] = [Node("relation", last.text, (item, last.parts[1])) for item in items[: count - 1]]
     return _nest(reading, op, items[:count], items[count:], above, body)
+
+
+def _as_range(below: Node) -> Node:
+    """`i = 1, …, n` is `i ∈ {1, …, n}`."""
+    items = items_of(below)
+    if DOTS not in items[-2:-1] or not items[0].is_a("relation", "="):
+        return below
+    members = Node("list", below.text, (items[0].parts[1], *items[1:]))
+    return Node("relation", r"\in", (items[0].parts[0], Node("group", r"\{ \}", (members,))))
 
 
 def _is_free(reading: Reading, node: Node) -> bool:
@@ -70,7 +84,7 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
             inner = _nest(reading, op if discrete else op[-3:], heads[1:], conditions, above, body)
         else:
             inner, tests = reading.term(body), tests + conditions
-        parts = [_condition(reading, test) for test in tests]
+        parts = [condition(reading, test) for test in tests]
     look = "" if domain else "implicit"
     if domain is None and is_index:
         domain = implied_range(reading, var, inner)
@@ -96,7 +110,7 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
 
 def _is_hidden(reading: Reading, var: Var, body: Term) -> bool:
     """Whether something opaque, from a definition, depends on the variable without showing it."""
-    return any(
+    return reading.symbols.depends_on(body, var.name) or any(
         isinstance(part, Var) and var.name in reading.symbols.opaque.get(part.name, ()) for part in parts_of(body)
     )
 
@@ -144,13 +158,14 @@ def _domain(reading: Reading, head: Node, above: Node, discrete: bool) -> tuple[
     return (up_to(high) if high else None), [head]
 
 
-def _condition(reading: Reading, node: Node) -> Term:
+def condition(reading: Reading, node: Node) -> Term:
+    """Membership of a set that no term stands for is opaque."""
     try:
         return reading.proposition(node)
     except Unmodelled:
         if not node.is_a("relation", r"\in", r"\notin"):
             raise
-    parts = [reading.term(part) for part in node.parts]
+    parts = [argument(reading, part) for part in node.parts]
     member = reading.opaque(f"{to_latex(parts[0])} {node.text} {to_latex(parts[1])}", parts)
     return App("=", (ONE, member), look="bare")
 

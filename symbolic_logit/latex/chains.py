@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from symbolic_logit.latex.cleaning import clean
 from symbolic_logit.latex.cursor import nesting
@@ -60,7 +61,7 @@ def chains_of(source: str, macros: Macros) -> list[Chain]:
             tuple(Sign(sign.text, _sign_text(sign, source), sign.start) for sign in draft.signs),
             draft.lead,
         )
-        for draft in _drafts(_without_frame(clean(macros.expand(tokenize(source)))))
+        for draft in _drafts(_without_dotted_rows(_without_frame(clean(macros.expand(tokenize(source))))))
         if draft.signs or draft.sides[0] or draft.lead
     ]
 
@@ -93,6 +94,20 @@ def _without_frame(tokens: list[Token]) -> list[Token]:
             break
         tokens = body[opening:-opening]
     return tokens
+
+
+def _without_dotted_rows(tokens: list[Token]) -> list[Token]:
+    """A row of dots stands for rows that are left out, unless it is a part of a long sum."""
+    depths = _depths(tokens)
+    ends = [place for place, token in enumerate(tokens) if token.text == r"\\" and not depths[place]]
+    dotted = {
+        place
+        for start, end in pairwise(ends)
+        if {token.text for token in tokens[start + 1 : end]} - {"&", r"\quad"} == {r"\dots"}
+        and _OPERATORS.isdisjoint(token.text for token in (*tokens[start - 1 : start], *tokens[end + 1 : end + 3]))
+        for place in range(start, end)
+    }
+    return [token for place, token in enumerate(tokens) if place not in dotted]
 
 
 def _depths(tokens: list[Token]) -> list[int]:

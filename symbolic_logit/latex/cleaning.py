@@ -4,10 +4,11 @@ import re
 
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.tokens import Token, Unreadable, argument_end, unbraced
+from symbolic_logit.latex.wrappers import unwrapped
 
 _PLAIN = re.compile(r"[\w .\-]*")
 _PRONOUNCEABLE = re.compile(r"(?i:[^aeiou]{0,3}(?:[aeiouy]{1,2}[^aeiou]{1,3})+[aeiouy]{0,2})")
-_SWITCHES = {r"\bf": r"\mathbf", r"\cal": r"\mathcal", r"\rm": r"\mathrm"}
+_SWITCHES = {r"\bf": r"\mathbf", r"\boldmath": r"\mathbf", r"\cal": r"\mathcal", r"\rm": r"\mathrm"}
 _PAIRS = {
     (":", "="): ":=",
     (r"\not", "="): r"\ne",
@@ -23,7 +24,7 @@ _RELATION_COMMANDS = {r"\overset", r"\underset"}
 
 
 def clean(tokens: list[Token]) -> list[Token]:
-    return _bars(_Cleaner(_switched(tokens)).run())
+    return _bars(_Cleaner(_switched(unwrapped(tokens))).run())
 
 
 def _switched(tokens: list[Token]) -> list[Token]:

@@ -8,7 +8,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import letter_of, symbol_of
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, scripts_of
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, product_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import is_op
 from symbolic_logit.terms.shapes import is_vector, length
@@ -96,6 +96,8 @@ def _order(power: Node) -> int:
 
 def _variables(bottom: list[Node]) -> list[Node]:
     variables: list[Node] = []
+    if len(bottom) == 3 and core_of(bottom[1]).kind in ("name", "function") and bottom[2].is_a("group", "( )"):
+        bottom = [bottom[0], product_of(bottom[1:])]
     if len(bottom) % 2 or not all(map(_is_d, bottom[::2])):
         raise Unreadable(r"each `\partial` below the line needs one variable")
     for d, node in zip(bottom[::2], bottom[1::2], strict=True):
@@ -114,6 +116,8 @@ def _reach(reading: Reading, factors: Sequence[Node], start: int, tight: bool) -
         raise Unreadable("nothing follows the sign of a derivative")
     first, end = factors[start], start + 1
     called = core_of(first).kind == "name" and end < len(factors) and is_bracket(factors[end])
+    if tight and core_of(first).kind == "function" and end < len(factors):
+        return _reach(reading, factors, end, tight)
     if tight or (called and _is_transposed(factors[end])):
         return end + called
     if first.is_a("group", "[ ]", r"\{ \}") and not (end < len(factors) and is_bracket(factors[end])):
@@ -151,7 +155,7 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
         shown = isinstance(whole, Var) and _shows(body, whole, symbols.strict)
     name = whole.name if isinstance(whole, Var | Call) else ""
     symbols.varied.add(name)
-    hidden = any(name in symbols.dependent.get(other, ()) for other in body.names) or reading.symbols.hidden_in(body)
+    hidden = symbols.depends_on(body, name) or symbols.hidden_in(body)
     if isinstance(body, Var) and body.name != name:
         symbols.dependent.setdefault(body.name, set()).add(name)
     is_constant = not body.names or (symbols.strict and isinstance(whole, Var) and not isinstance(body, Var))
@@ -228,7 +232,8 @@ def _gradient(reading: Reading, body: Term, order: int) -> Term:
         [at] = body.args
         var = at if isinstance(at, Var) and not at.indices else Var("#x", (), shape_or_scalar(at))
         entry = reading.symbols.functions.get((body.name, len(body.indices)))
-        if not (entry and entry.rigid) and not reading.symbols.hidden_in(body):
+        hidden = reading.symbols.hidden_in(body) or reading.symbols.depends_on(body, var.name)
+        if not (entry and entry.rigid) and not hidden:
             result: Term = body.with_children([*body.indices, var])
             for place in range(order):
                 result = Diff(result, var, at if place == order - 1 and var != at else None, look="nabla")
@@ -264,6 +269,6 @@ def _at(reading: Reading, body: Term, var: Var, value: Term) -> Term:
     if isinstance(body, Diff) and body.at is None and body.wrt == var:
         return Diff(body.body, var, value, look=body.look)
     latex = rf"\left. {to_latex(body)} \right|_{{{to_latex(var)} = {to_latex(value)}}}"
-    if var.name not in body.names or reading.symbols.hidden_in(body):
+    if var.name not in body.names or reading.symbols.hidden_in(body) or reading.symbols.depends_on(body, var.name):
         return reading.opaque(latex, [body, value], shape_or_scalar(body))
     return Call("#g", (), (value,), Definition("#g", (), (var,), body), look="evaluated")

@@ -119,7 +119,7 @@ class Expressions(Reading):
     def applied_to(self, node: Node, operand: Node) -> Term | None:
         bracket, symbol = core_of(operand), symbol_of(self, node)
         if node.text in _INDICATORS and _is_condition(bracket.parts[0]):
-            result: Term = app("indicator", self.proposition(bracket.parts[0]))
+            result: Term = app("indicator", binders.condition(self, bracket.parts[0]))
         elif symbol is None or symbol.power.text in _TRANSPOSE:
             return None
         elif not symbol.power and probability.is_probability(self, symbol, bracket):
@@ -143,7 +143,7 @@ class Expressions(Reading):
         kind, parts = node.kind, node.parts
         base, below, above = scripts_of(node)
         if base.text in _INDICATORS and _is_condition(condition := below.parts[0] if below.kind == "group" else below):
-            return self.placed(app("indicator", self.proposition(condition)), node.span)
+            return self.placed(app("indicator", binders.condition(self, condition)), node.span)
         if symbol := symbol_of(self, node):
             value = names.value_of(self, symbol, node)
             if symbol.power:
@@ -159,7 +159,8 @@ class Expressions(Reading):
             return self.placed(derivatives.evaluated(self, Node("at", "", (base.parts[0], below, above))), node.span)
         if base.is_a("group", r"\| \|"):
             return self.placed(self.norm(node), node.span)
-        if base.is_a("group", r"\{ \}") and (below or base.parts[0].kind == "list"):
+        is_sequence = base.is_a("group", "( )") and any(item.is_a("relation", "=") for item in items_of(below))
+        if is_sequence or (base.is_a("group", r"\{ \}") and (below or base.parts[0].kind == "list")):
             return self.placed(functions.collection(self, node), node.span)
         if kind in ("script", "factorial"):
             inner = self.term(parts[0])
@@ -294,6 +295,9 @@ class Expressions(Reading):
             left, right = map(self.term, content.parts)
             product = App("mul", (app("transpose", left), right), look="angle")
             return self.placed(product if ONE in shape_or_scalar(left) else app("trace", product), node.span)
+        if node.text == r"\langle \rangle" and len(items_of(content)) == 1:
+            value = self.term(content)
+            return self.opaque(rf"\langle {to_latex(value)} \rangle", [value], shape_or_scalar(value))
         if node.signs[0] in (r"\lfloor", r"\lceil"):
             name = rf"\mathrm{{{node.signs[0][2:]}}}"
             self.doubts.append(f"nothing gives a formula for the function ${name}$")

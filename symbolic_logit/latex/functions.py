@@ -4,15 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from symbolic_logit.latex import standard
-from symbolic_logit.latex.names import AS_OFTEN_VARIABLES, find, index_terms, value_of
+from symbolic_logit.latex.names import (
+    AS_OFTEN_VARIABLES,
+    find,
+    index_terms,
+    label_parameters,
+    label_variables,
+    value_of,
+)
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, letter_of, symbol_of
+from symbolic_logit.latex.scripts import Symbol
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, FUNCTIONS, GREEK, RECIPROCALS
+from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, FUNCTIONS, RECIPROCALS
 from symbolic_logit.terms.operators import app, is_op, literal, up_to
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, App, Bind, Call, Definition, Diff, Term, Var
 
@@ -272,13 +279,9 @@ def with_squares(look: str, squared: tuple[int, ...], count: int) -> str:
 
 
 def hidden_parameters(reading: Reading, symbol: Symbol) -> list[Term]:
-    """`h_θ(x)` depends on θ."""
-    labels = [symbol_of(reading, item) for item in items_of(symbol.label)]
-    return [
-        replace(value_of(reading, label, EMPTY), span=None)
-        for label in labels
-        if label and (letter_of(label.name) in GREEK or letter_of(label.name) in ("w", "W", "b"))
-    ]
+    """What the label of a function makes it depend on."""
+    parameters = [replace(value_of(reading, label, EMPTY), span=None) for label in label_parameters(reading, symbol)]
+    return list(dict.fromkeys([*parameters, *label_variables(reading, symbol)]))
 
 
 def _derivative(reading: Reading, symbol: Symbol, at: Term, look: str) -> Term:

@@ -21,7 +21,7 @@ _LOGIC = {r"\land": "and", '"and': "and", r"\lor": "or", '"or': "or"}
 _SIGNS = frozenset({r"\cdot", r"\times", r"\odot", r"\otimes", r"\oplus", r"\oslash", r"\setminus", "/", "*", "."})
 _SYMBOLS = frozenset({r"\infty", r"\dots", r"\partial", r"\nabla", r"\top", r"\dagger", r"\complement"})
 _STOPS = CLOSERS | words.RELATIONS | set(_LOGIC) | {"", "+", "-", ",", ";", ":", "&", r"\\", r"\mid"}
-_STOPS |= {r"\over", r"\choose", r"\pm", r"\mp", r"\quad", '"if', '"for', '"when', '"otherwise', '"else'}
+_STOPS |= {r"\over", r"\choose", r"\pm", r"\mp", r"\quad", '"if', '"for', '"when'}
 _BIG = {r"\sum": "sum", r"\prod": "product", r"\int": "integral", '"lim': "limit", '"sup': "sup", '"inf': "inf"}
 _BIG |= {f'"{word}': word for word in ("argmin", "argmax", "max", "min")}
 _CLOSING = {
@@ -123,7 +123,15 @@ class _Grammar(Cursor):
 
     def ends_product(self, after_function: bool = False) -> bool:
         text = self.peek()
-        if text in _STOPS or text == self.bar or text.startswith(r"\end{") or self.at_differential():
+        if (
+            text in _STOPS
+            or text == self.bar
+            or is_otherwise(text)
+            or text.startswith(r"\end{")
+            or self.at_differential()
+        ):
+            return True
+        if text == "." and (self.peek(1) == r"\\" or self.peek(1).startswith(r"\end{")):
             return True
         # In ∏ aᵢ ∏ bⱼ and in Σ aᵢ / Σ bᵢ the second operator is no part of the first.
         ahead = int(text in _SIGNS)
@@ -159,9 +167,9 @@ class _Grammar(Cursor):
             return self.integral(start, below, above)
         if not below and op in ("sum", "product"):
             index = self.likely_index(set().union(*self.indices))
-            if index is None:
-                raise Unreadable(f"`{self.texts[start]}` names no index, and none is to be seen after it")
-            below = Node("name", index)
+            below = Node("name", index) if index else EMPTY
+        elif op in ("sum", "product"):
+            below = _separated(below)
         names = {re.sub(r"^.*\{|\}", "", name) for name in bound_names(below)}
         self.indices.append(names if op in ("sum", "product") else set())
         whole = op.startswith("arg")
@@ -338,12 +346,24 @@ class _Grammar(Cursor):
         while not self.accept(rf"\end{{{name}}}"):
             if self.accept(r"\\"):
                 rows.append([])
-            elif self.accept('"otherwise', '"else', '"o.w.', '"otherwise.', '"其他', '"其它', '"否则'):
+            elif is_otherwise(self.peek()):
+                self.take()
                 rows[-1].append(Node("symbol", "otherwise"))
             elif not self.accept("&", ",", ".", ";", ":", r"\quad", '"if', '"for', '"when', '"if and only if', '"若'):
                 rows[-1].append(self.logic())
         self.bar = outer
         return self.node("table", name, start, *[Node("row", "", tuple(row)) for row in rows if row])
+
+
+def is_otherwise(text: str) -> bool:
+    return text[:1] == '"' and text.lower().strip('"(),. ') in words.OTHERWISE
+
+
+def _separated(below: Node) -> Node:
+    """`ij` under a sum is `i, j`."""
+    if below.kind == "product" and all(part.is_a("name", *words.INDEX_LETTERS, "l", r"\ell") for part in below.parts):
+        return Node("list", " ".join("," * (len(below.parts) - 1)), below.parts)
+    return below
 
 
 def bound_names(below: Node) -> list[str]:

@@ -16,6 +16,7 @@ _USUAL = r"""
 \def\R{\mathbb{R}} \def\RR{\mathbb{R}} \def\reals{\mathbb{R}} \def\Z{\mathbb{Z}} \def\E{\mathbb{E}} \def\EE{\mathbb{E}}
 \def\Var{\mathrm{Var}} \def\Cov{\mathrm{Cov}} \def\KL{\mathrm{KL}} \def\T{\top} \def\dd{\mathrm{d}}
 \def\softmax{\mathrm{softmax}} \def\sigmoid{\mathrm{sigmoid}} \def\norm#1{\lVert#1\rVert} \def\abs#1{\lvert#1\rvert}
+\def\ensuremath#1{#1} \def\mathchoice#1#2#3#4{#1}
 \def\pdv#1#2{\frac{\partial#1}{\partial#2}} \def\dv#1#2{\frac{d#1}{d#2}}
 """
 
@@ -65,7 +66,8 @@ class Macros:
         if definer.text == r"\DeclareMathOperator":
             body = [*tokenize(r"\operatorname{"), *body, *tokenize("}")]
         elif definer.text == r"\DeclarePairedDelimiter":
-            count, body = 1, [*body, *tokenize("#1"), *unbraced(_argument(definer, pending))]
+            # The optional argument is the size of the brackets.
+            count, default, body = 2, [], [*body, *tokenize("#2"), *unbraced(_argument(definer, pending))]
         if definer.text == r"\let" and body and body[0].text in self.known:
             self.known[name] = self.known[body[0].text]
         elif name.startswith("\\") and not (definer.text == r"\providecommand" and name in self.known):

@@ -10,7 +10,7 @@ from symbolic_logit.latex.probability import BARS, event, make_random, split_at_
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, scripts_of
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import LAWS, MOMENTS
 from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, app, is_op
@@ -26,7 +26,7 @@ def is_moment(reading: Reading, factors: Sequence[Node], place: int) -> bool:
     bracket, symbols = core_of(factors[place + 1]), reading.symbols
     taken = symbols.is_variable("E") or any(name.startswith("E") for name, _ in symbols.functions)
     if bracket.is_a("group", "( )") and not below:
-        names = {part.text for item in items_of(bracket.parts[0]) for part in map(core_of, factors_of(item))}
+        names = {part.text for part in nodes(bracket) if part.kind == "name"}
         return (
             not taken
             and "E" not in reading.bare
@@ -38,7 +38,7 @@ def is_moment(reading: Reading, factors: Sequence[Node], place: int) -> bool:
 def moment(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term, int]:
     base, below, above = scripts_of(factors[place])
     op, start = MOMENTS[base.text], place + 1 + factors[place + 1].is_a("symbol", r"\,")
-    if is_bracket(factors[start]):
+    if is_bracket(factors[start]) or factors[start].is_a("group", "{ }"):
         outer, end, content = factors[start], start + 1, core_of(factors[start]).parts[0]
     else:
         outer, end = EMPTY, reach(factors, start, is_operator=True)
@@ -54,7 +54,9 @@ def moment(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term,
         inner = app("pair", parts[0], parts[-1]) if op == "covariance" else parts[0]
         result = Prob(op, inner, conditions, measure)
         # Under a law that is only named, the law may vary, and a density inside is no constant.
-        if any(looks(part, "bare") and is_op(part, "=") for part in walk(inner)) or (below and reading.differentiating):
+        has_density = any(looks(part, "bare") and is_op(part, "=") for part in walk(inner))
+        # Nor is an opaque value, which may be made of what is random.
+        if has_density or reading.symbols.hidden_in(inner) or (below and reading.differentiating):
             result = reading.opaque(to_latex(result), [result], shape_or_scalar(result))
         else:
             reading.doubts += [f"nothing says what the law ${measure}$ is"] * bool(below)

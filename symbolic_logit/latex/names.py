@@ -2,10 +2,11 @@
 
 from symbolic_logit.latex import standard
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, emboldened, is_bold, is_capital, symbol_of
+from symbolic_logit.latex.scripts import Symbol, emboldened, is_bold, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.symbols import Entry, Key
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.vocabulary import GREEK
 from symbolic_logit.terms.operators import PI, app
 from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Num, Shape, Term, Var
@@ -13,14 +14,21 @@ from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Num, Shape, Term, 
 ONES = (r"\mathbf{1}", r"\mathbb{1}", r"\vec{1}")
 IDENTITIES = ("I", r"\mathbf{I}", r"\mathbb{I}")
 AS_OFTEN_VARIABLES = frozenset({r"\sigma", r"\mu", r"\phi", r"\pi", r"\lambda", r"\alpha", r"\beta"})
+_PARAMETERS = GREEK | {"w", "W", "b"}
 
 
 def label_variables(reading: Reading, symbol: Symbol) -> tuple[Term, ...]:
     """The bound indices that a label such as `1:t` or `-i` mentions, with which the thing so named varies."""
-    if symbol.label.kind in ("empty", "name", "product"):
-        return ()
-    letters = dict.fromkeys(part.text for part in nodes(symbol.label) if part.kind == "name")
-    return tuple(Var(letter) for letter in letters if reading.is_index(letter))
+    letters = [part.text for part in nodes(symbol.label) if part.kind == "name"]
+    indices = [letter for letter in letters if reading.is_index(letter)]
+    is_word = symbol.label.kind == "product" and len(symbol.label.parts) == len(letters) > 2 * len(indices)
+    return () if is_word else tuple(map(Var, dict.fromkeys(indices)))
+
+
+def label_parameters(reading: Reading, symbol: Symbol) -> list[Symbol]:
+    """`h_θ(x)` and `Z_θ` depend on θ. In `W_x` and `σ_x`, the letter only tells one name from another."""
+    labels = [symbol_of(reading, item) for item in items_of(symbol.label)]
+    return [label for label in labels if label and letter_of(label.name) in _PARAMETERS]
 
 
 def index_terms(reading: Reading, symbol: Symbol) -> tuple[Term, ...]:
@@ -60,6 +68,8 @@ def value_of(reading: Reading, symbol: Symbol, node: Node) -> Term:
     has_domain = known and indices and not is_parameter and symbols.shapes.keys().isdisjoint(symbol.keys)
     if has_domain and (entry := _entry(reading, symbol, indices)):
         return entry
+    for label in label_parameters(reading, symbol):
+        symbols.dependent.setdefault(symbol.name, set()).add(label.name)
     if extra := label_variables(reading, symbol):
         return Var(symbol.name, (*indices, *extra), look="opaque" * (not indices))
     return Var(symbol.name, indices, shape_for(reading, symbol), look=look)

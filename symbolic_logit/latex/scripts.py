@@ -121,6 +121,8 @@ def _upper_label(above: Node) -> str:
         return above.text
     if above.is_a("group", "( )"):
         return ""
+    if above.is_a("function", "max", "min"):
+        return rf"\mathrm{{{above.text}}}"
     if above.is_a("name") and above.text.startswith((r"\mathrm{", r"\text{")):
         return above.text
     letters = "".join(part.text if part.kind == "name" else "?" for part in factors_of(above))
@@ -143,7 +145,7 @@ def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tupl
     letters = [part.text for part in parts if part.kind == "name"]
     if "".join(letters) in _LOWER_LABELS and not all(map(reading.is_index, letters)):
         return None
-    if any(len(letter) > 1 and letter not in GREEK for letter in letters) or any(p.kind == "symbol" for p in parts):
+    if any(len(letter) > 1 and letter not in GREEK for letter in letters) or any(map(_is_sign, parts)):
         return None
     if below.kind == "neg" and below.parts[0].kind != "number":
         return None
@@ -162,6 +164,11 @@ def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tupl
     known_family = (name, len(parts) + above) in symbols.families and letters[0] not in GREEK
     wide = any(symbols.shape((whole, above)) for whole in (name, emboldened(name))) and set(letters) <= set("abcdlpqr")
     return tuple(parts) if known_family or wide or (sized and any(sure)) or set(letters) <= symbols.sizes else None
+
+
+def _is_sign(node: Node) -> bool:
+    """Also `max` in `n_{max}`."""
+    return node.kind in ("symbol", "function")
 
 
 def _juxtaposed(item: Node, separated: bool) -> tuple[Node, ...]:

@@ -1,7 +1,7 @@
 """Sets: finite ones, ranges, intervals and the number systems."""
 
 from symbolic_logit.latex.reading import Reading, Unmodelled
-from symbolic_logit.latex.syntax import DOTS, Node, core_of, factors_of, items_of, product_of, scripts_of
+from symbolic_logit.latex.syntax import DOTS, Node, core_of, factors_of, items_of, nodes, product_of, scripts_of
 from symbolic_logit.terms.operators import INFINITY, INTEGERS, MINUS_INFINITY, REALS, app, literal, up_to
 from symbolic_logit.terms.term import ONE, ZERO, Shape, Term, Var
 
@@ -68,7 +68,8 @@ def set_of(reading: Reading, node: Node) -> Term:
             )
     if any(DOTS in factors_of(item) for item in items_of(node)):
         return _listed(reading, node)
-    raise Unmodelled(f"`{core_of(node).text or 'this'}` is no set of numbers")
+    name = next((part.text for part in nodes(node) if part.kind in ("name", "number")), node.kind)
+    raise Unmodelled(f"`{name}` is no set of numbers")
 
 
 def _listed(reading: Reading, content: Node) -> Term:

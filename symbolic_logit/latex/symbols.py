@@ -60,7 +60,7 @@ class Symbols:
     """What an index letter, or one place of a family, was last summed over."""
     random: set[str] = field(default_factory=set)
     dependent: dict[str, set[str]] = field(default_factory=dict)
-    """For a name without a formula, the variables by which it has been differentiated."""
+    """For a name without a formula, the variables by which it has been differentiated, and those of its label."""
     opaque: dict[str, frozenset[str]] = field(default_factory=dict)
     """For each opaque value, the names that it may depend on without showing it."""
     bounds: Callable[[Var], list[Term]] = lambda var: []
@@ -88,6 +88,10 @@ class Symbols:
 
     def hidden_in(self, term: Term) -> frozenset[str]:
         return frozenset().union(*[self.opaque[name] for name in term.names if name in self.opaque])
+
+    def depends_on(self, term: Term, name: str) -> bool:
+        """Whether a name in the term is known to vary with this one, in a way that no formula shows."""
+        return any(name in self.dependent.get(other, ()) for other in term.names)
 
     def new_size(self, letter: str = "d") -> Var:
         self._unwritten += 1

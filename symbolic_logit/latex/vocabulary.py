@@ -25,9 +25,10 @@ SIZES = _commands("left right middle big Big bigg Bigg bigl Bigl biggl Biggl big
 SPACES = _commands(", ; : > thinspace medspace thickspace enspace space") | {"\\ ", "~"}
 IGNORED = _commands(
     "! limits nolimits displaystyle textstyle scriptstyle scriptscriptstyle nonumber notag small footnotesize tiny "
-    "scriptsize normalsize large Large LARGE huge mathop mathbin mathrel mathord mathopen mathclose boxed ensuremath "
+    "scriptsize normalsize large Large LARGE huge mathop mathbin mathrel mathord mathopen mathclose boxed em "
     "qed qedhere blacksquare square checkmark allowbreak hfill strut mathstrut protect relax smash mathclap mathllap "
-    "mathrlap cancel bcancel xcancel displaybreak hline shoveleft shoveright lefteqn negthinspace it sf tt centering"
+    "mathrlap cancel bcancel xcancel displaybreak hline shoveleft shoveright lefteqn negthinspace it sf tt centering "
+    "displaylimits"
 )
 IGNORED_WITH_ARGUMENT = _commands("label tag color textcolor colorbox phantom vphantom hphantom vspace footnote")
 
@@ -143,6 +144,7 @@ CONNECTIVES = _words(
     "where with and or for if when whenever since because so then thus hence therefore otherwise else iff by "
     "s.t. i.e. e.g. while as given but also let"
 )
+OTHERWISE = _words("otherwise else o.w 其他 其它 否则")
 LAYOUTS = _words(
     "equation align aligned alignat alignedat flalign gather gathered multline multlined split eqnarray displaymath "
     "math subequations dmath IEEEeqnarray"

@@ -21,7 +21,7 @@ def fact(knowledge: Knowledge, link: Link, setting: Setting, passing: bool = Fal
     knowledge.declare(link)
     read = read_link(knowledge.symbols, link, placed=False)
     until = knowledge.sentence if passing else None
-    knowledge.assume(read, setting.mode == Mode.DIRECTIVE, until, setting.quantifiers)
+    knowledge.assume(read, setting.mode == Mode.DIRECTIVE, until, setting.quantifiers, setting.is_let)
     if passing:
         knowledge.keep_in_mind(read.term, CASE_LASTS)
     return Decision(Role.ASSUMPTION, read.term, remark="a condition, for this sentence" * passing)

@@ -42,6 +42,7 @@ _TRAILING = words(
     r"[\s,，(（]*(?:(?P<all>where|with|here|其中|式中|这里)",
     "for|if|when|whenever|provided|since|because|as long as)(?![a-z])",
 )
+_CONTRAST = words(r"\b(?:however|instead|but|now|rather)\b|然而|不过|改为")
 _END = re.compile(
     r"(?<!\be\.g)(?<!\bi\.e)(?<!\bs\.t)(?<!w\.r\.t)[.!?](?:\s|$)|[。！？；]|(?<![:：\s])[ \t]*\n\s*(?:\n|[-*•] )"
 )
@@ -111,6 +112,6 @@ def _trailing(before: str, after: str) -> str:
     """Either "all" for a `where`, which rules the rest of its sentence, or "conditions" for a `for` or an `if`."""
     match = _TRAILING.match(before)
     if match is None or match["all"]:
-        return "all" if match else ""
+        return "all" if match and not _CONTRAST.search(before) else ""
     starts_afresh = match[0].strip()[:1].isupper() or re.match(r"[\s,]*(then|we)\b", after)
     return "" if starts_afresh or len(before) > 30 else "conditions"

@@ -40,6 +40,10 @@ def depth_of(term: Term) -> int:
     return deepest
 
 
+Cases = tuple[tuple[Side, Term], ...]
+"""Formulas for one name, each with its condition."""
+
+
 @dataclass(frozen=True)
 class Draft:
     """A definition that has been read, and is not yet in force. `read.term` is `use = body`."""
@@ -48,6 +52,10 @@ class Draft:
     body: Side
     entry: Entry
     read: Read
+    cases: Cases = ()
+    """Set where the name has a value in these cases only."""
+    when: Term | None = None
+    """The condition under which the formula was given."""
 
     @property
     def term(self) -> Term:
@@ -75,8 +83,8 @@ class Definitions:
         self.members: set[Key] = set()
         """Families of which a single member has a definition."""
 
-    def draft(self, head: Head, body: Side, offset: int | None = None) -> Draft:
-        draft = self._draft(head, body, offset, scalars=False)
+    def draft(self, head: Head, body: Side, offset: int | None = None, cases: Cases = ()) -> Draft:
+        draft = self._draft(head, body, offset, cases, scalars=False)
         params = [param for param in draft.entry.definition.params if param.shape != SCALAR]
         if (
             len(params) == 1
@@ -84,10 +92,10 @@ class Definitions:
             and is_vector(params[0].shape)
             and _is_for_scalars(draft.entry.definition)
         ):
-            return self._draft(head, body, offset, scalars=True)
+            return self._draft(head, body, offset, cases, scalars=True)
         return draft
 
-    def _draft(self, head: Head, body: Side, offset: int | None, scalars: bool) -> Draft:
+    def _draft(self, head: Head, body: Side, offset: int | None, cases: Cases, scalars: bool) -> Draft:
         def build(reading: Reading) -> Term:
             with ExitStack() as stack:
                 indices = tuple(Var(index.text) for index in _indices(reading, head))
@@ -105,7 +113,8 @@ class Definitions:
                     kind = "index" if var.name in self.symbols.index_letters or var.name in "ijk" else "parameter"
                     stack.enter_context(reading.binding(symbol.name, symbol.indices, params[-1], kind))
                 reading.offset, reading.doubts = offset, []
-                term = reading.term(body.node)
+                rows = [part for side, condition in cases for part in (reading.term(side.node), condition)]
+                term = app("cases", *rows) if cases else reading.term(body.node)
             name = probability.measure_of(reading, head.symbol) if head.pattern else head.symbol.keys[0][0]
             use = Call(
                 name,
@@ -125,7 +134,9 @@ class Definitions:
         definition = original = _definition(use)
         if any(entry.original is not entry.definition for entry in result.reading.used):
             original = _definition(result.again().children[0])
-        hides = bool(self.symbols.hidden_in(term))
+        hides = bool(self.symbols.hidden_in(term)) or any(
+            self.symbols.depends_on(term, param.name) for param in definition.params
+        )
         unused = any(param.name not in term.names for param in definition.params)
         rigid = hides or (unused and not self.symbols.strict and bool(term.names))
         doubts = tuple(
@@ -134,7 +145,7 @@ class Definitions:
         facts = tuple(
             dict.fromkeys([*result.reading.facts, *[fact for used in result.reading.used for fact in used.facts]])
         )
-        return Draft(head, body, Entry(definition, original, rigid, _squared(head), doubts[:3], facts), result)
+        return Draft(head, body, Entry(definition, original, rigid, _squared(head), doubts[:3], facts), result, cases)
 
     def commit(self, draft: Draft, section: int, restates: bool = False) -> None:
         head, symbols = draft.head, self.symbols
@@ -203,10 +214,12 @@ class Definitions:
                     self._read_again(record)
             self._renewing = False
 
+    def _afresh(self, draft: Draft) -> Draft:
+        return replace(self.draft(draft.head, draft.body, cases=draft.cases), when=draft.when)
+
     def _read_again(self, record: _Record) -> bool:
         try:
-            draft = self.draft(record.draft.head, record.draft.body)
-            first = record.first and self.draft(record.first.head, record.first.body)
+            draft, first = self._afresh(record.draft), record.first and self._afresh(record.first)
         except Unreadable:
             return False
         was, now = record.draft.entry.definition, draft.entry.definition

@@ -1,14 +1,16 @@
 """What only the prose may say, and so must hold back a refutation."""
 
+from itertools import pairwise
+
 from symbolic_logit.latex.binders import slots
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.latex.scripts import letter_of
+from symbolic_logit.latex.scripts import is_capital, letter_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.notes.prose import Prose, words
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import is_op, unquantified
+from symbolic_logit.terms.operators import is_op, literal, unquantified
 from symbolic_logit.terms.term import SCALAR, Bind, Call, Diff, Prob, Term, Var, walk
 
 _OF_MATRICES = words(
@@ -38,19 +40,19 @@ def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
         is_mean = (
             has_sum and name not in related and (name.startswith(r"\bar") or (is_estimate and _MEAN.search(nearby)))
         )
-        if is_mean or name in prose.vague:
+        is_optimum = name.endswith("^{*}") and name not in related
+        if is_mean or is_optimum or name in prose.vague:
             return _undefined(name, "may have a meaning that was not read")
     if (lone := _on_one_side(claim, variables, parts, prose, symbols, related)) is not None:
         return _undefined(to_latex(lone), "is on one side only, and the prose may define it")
     free_indices = {index.name for var in variables for index in var.indices if isinstance(index, Var)} & claim.names
     if len(free_indices - related) > 1 and any(isinstance(part, Diff) for part in parts) and _CASES.search(nearby):
         return "it may be meant for equal indices only, or for unequal ones; an `assume:` would settle it"
-    if not (left.names and right.names) and any(looks(part, "decimal") for part in walk(claim)):
+    if _may_be_rounded(left, right):
         return "a decimal may be rounded; a `claim` directive would settle it"
     if not claim.names and any(is_op(part, "log") for part in parts) and prose.says(_BITS):
         return r"the logarithm may be to base 2; `\log_2` would settle it"
-    sizes = {part.domain.children[1] for part in parts if isinstance(part, Bind) and is_op(part.domain, "range")}
-    if any(name[0] == "#" for size in sizes for name in size.names) and (len(sizes) > 1 or claim.names & symbols.sizes):
+    if _may_run_as_far(parts, bool(claim.names & symbols.sizes)):
         return "a sum without bounds may run as far as another; bounds would settle it"
     if doubt := _about_entries(parts, variables) or _about_chance(goal, parts, prose):
         return doubt
@@ -60,6 +62,39 @@ def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
     ):
         return f"the prose speaks of “{match[0]}”, which may be needed here; an `assume:` would settle it"
     return ""
+
+
+def _may_be_rounded(left: Term, right: Term) -> bool:
+    """Any decimal in a numeric value, and elsewhere one that is new on the right and no multiple of a quarter."""
+    before, after = ({literal(part) for part in walk(side) if looks(part, "decimal")} for side in (left, right))
+    if not (left.names and right.names):
+        return bool(before | after)
+    return any(value is not None and value.denominator not in (1, 2, 4) for value in after - before)
+
+
+def _may_run_as_far(parts: list[Term], has_sizes: bool) -> bool:
+    """Whether a sum without bounds was given a range that may be that of another sum."""
+    sums = [part for part in parts if isinstance(part, Bind) and is_op(part.domain, "range")]
+    sizes = {part.domain.children[1] for part in sums}
+    if any(name[0] == "#" for size in sizes for name in size.names) and (len(sizes) > 1 or has_sizes):
+        return True
+    return any(
+        other.domain != part.domain and not set(slots(part.var, part.body)).isdisjoint(slots(other.var, other.body))
+        for part in sums
+        if len(sizes) > 1 and looks(part, "implicit")
+        for other in sums
+    )
+
+
+def _operators(claim: Term) -> set[str]:
+    """Capitals that stand before a function, as in `Df(x)`."""
+    products = [part.children for part in walk(claim) if is_op(part, "mul")]
+    return {
+        name.name
+        for factors in products
+        for name, operand in pairwise(factors)
+        if isinstance(name, Var) and is_capital(name.name) and isinstance(operand, Call) and operand.args
+    }
 
 
 def vanishes(left: Term, right: Term) -> bool:
@@ -92,7 +127,8 @@ def _on_one_side(
         is_akin = any(key[:2] == known[:2] and not (key[2] and known[2]) for known in other)
         is_counter = var.name in counters and (key in left or var.name in symbols.sizes)
         is_explained = is_akin or is_counter or var.name[0] == "#" or var.name in related
-        if not is_explained and (key in right or var.name in prose.lone or not is_op(claim, "=")):
+        is_spoken_of = var.name in prose.lone or var.name in _operators(claim)
+        if not is_explained and (key in right or is_spoken_of or not is_op(claim, "=")):
             return var
     return None
 

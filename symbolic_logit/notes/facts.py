@@ -1,9 +1,10 @@
 """The assumptions in force, and those of them that bear on one claim."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, takewhile
 
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
@@ -30,9 +31,12 @@ class Facts:
     def __init__(self) -> None:
         self.filed: dict[str, dict[Term, Fact]] = {}
         self.members: dict[str, dict[str, None]] = {}
+        self.conditions: deque[Fact] = deque(maxlen=MOST_REMEMBERED)
 
     def add(self, fact: Fact) -> None:
         """A new domain or bound of a variable replaces those that it contradicts, unless a directive gave them."""
+        if fact.until is not None:
+            self.conditions.append(fact)
         for label, name in (_labels(fact.term) or ({"": ""} if fact.firm else {})).items():
             if label != name:
                 self.members.setdefault(name, {})[label] = None
@@ -52,6 +56,11 @@ class Facts:
 
     def about(self, label: str) -> list[Fact]:
         return list(self.filed.get(label, {}).values())
+
+    def passing(self, sentence: int) -> list[Term]:
+        """The conditions of this sentence."""
+        recent = takewhile(lambda fact: fact.until == sentence, reversed(self.conditions))
+        return [fact.term for fact in recent if any(fact in self.about(label) for label in _labels(fact.term))][::-1]
 
     def connected(self, terms: Sequence[Term], sentence: int, spreading: bool = True) -> tuple[Term, ...]:
         """Those that share a name with the terms and, if `spreading`, with those that do."""

@@ -43,6 +43,8 @@ class Knowledge:
     equation: tuple[Term | None, int] = (None, 0)
     """The latest one to solve, and its sentence."""
     notation: dict[Term, None] = field(default_factory=dict)
+    unasked: set[Term] = field(default_factory=set)
+    """The facts that were taken from the prose with no "let" or the like before them."""
     unread: dict[str, int] = field(default_factory=dict)
     """The letters of the directives that could not be read, each with its line."""
 
@@ -65,6 +67,9 @@ class Knowledge:
             sizes = sorted((names & self.symbols.sizes) - self.symbols.index_letters)
             own += tuple(app("<=", ONE, Var(name)) for name in sizes if not self.facts.about(name))
         return Goal(claim, self.current((*self.facts.connected((claim, *own), self.sentence), *own)))
+
+    def gathered(self, goal: Goal) -> tuple[Term, ...]:
+        return tuple(fact for fact in goal.assumptions if fact in self.unasked)
 
     def current(self, facts: Iterable[Term]) -> tuple[Term, ...]:
         return tuple(substitute(fact, self.symbols.merged(fact)) for fact in facts)
@@ -166,7 +171,9 @@ class Knowledge:
             if symbol.keys[0] not in self.symbols.values:
                 self.symbols.guess(symbol.keys[0], (shape[0], shape[1]))
 
-    def assume(self, read: Read, firm: bool, until: int | None = None, quantifiers: tuple[Term, ...] = ()) -> None:
+    def assume(
+        self, read: Read, firm: bool, until: int | None = None, quantifiers: tuple[Term, ...] = (), is_let: bool = False
+    ) -> None:
         symbols = self.symbols
         for part in (*conjuncts(read.term), *read.reading.facts):
             part = quantified(replace(part, span=None), quantifiers)
@@ -197,6 +204,7 @@ class Knowledge:
                     if is_op(event, "=") and isinstance(event.children[0], Var)
                 )
             self.facts.add(Fact(part, firm, until))
+            (self.unasked.discard if firm or is_let else self.unasked.add)(part)
 
     def _domain(self, subject: Var, domain: Term) -> None:
         key = (subject.name, len(subject.indices))

@@ -8,7 +8,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import core_of, factors_of, mentions, nodes
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
-from symbolic_logit.notes import assuming, cues, solutions
+from symbolic_logit.notes import assuming, cues, piecewise, solutions
 from symbolic_logit.notes.definitions import Draft, is_circular
 from symbolic_logit.notes.heads import Head, head_of
 from symbolic_logit.notes.knowledge import Knowledge
@@ -32,6 +32,10 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
     draft = _draft(knowledge, head, link)
     if is_circular(draft):
         return _circular(knowledge, link, setting, draft)
+    if not is_directive:
+        if further := piecewise.further_case(knowledge, draft, setting):
+            return _define(further)
+        draft = piecewise.restricted(knowledge, draft)
     if is_explicit:
         return _define(draft)
     if is_directive:
@@ -176,7 +180,7 @@ def _restatement(knowledge: Knowledge, link: Link, setting: Setting, draft: Draf
 
 def _second_formula(knowledge: Knowledge, link: Link, setting: Setting, draft: Draft, section: int) -> Decision:
     name, read = draft.entry.definition.name, read_link(knowledge.symbols, link)
-    may_be_new = section != knowledge.section or bool(cues.REDEFINING.search(setting.context.lead))
+    may_be_new = section != knowledge.section or bool(setting.solving or cues.REDEFINING.search(setting.context.lead))
     doubt = f"${name}$ may have a new meaning here; a `claim` directive would settle it" * may_be_new
     role = Role.CLAIM if not may_be_new and (setting.derives or setting.leads_on) else Role.RESTATEMENT
     facts = [fact for name in read.term.names for fact in knowledge.facts.about(name)]

@@ -20,6 +20,8 @@ from symbolic_logit.terms.goal import Goal
 _LETTERS = re.compile(r"\\(?:operatorname|text|mathrm)\*?\{[^{}]*\}|\\[a-zA-Z]+|[a-zA-Z]")
 _STATES = re.compile(r"[=<>≤≥≠]|\\[lg]eq?\b")
 _DIMENSIONS = re.compile(r"\s*(\d{1,9}|[a-zA-Z])\s*\\times\s*(\d{1,9}|[a-zA-Z])\s*")
+_WORD = re.compile(r"(?<![<\\/\w])[^\W\d_]{2}")
+"""But not a tag or a command, such as `<br>`."""
 _LOGIC = re.compile(r"\\(?:lor|vee|land|wedge)\b|\bor\b")
 _IN_WORDS = re.compile(
     r"(.{1,80}?)\s*(?:\\text\s*\{)?\s*(?:is )?(symmetric|invertible|random|positive [a-z-]*definite)\s*\}?"
@@ -46,8 +48,8 @@ class Reader:
         self.sections: list[tuple[str, list[tuple[int, int, Step]]]] = [("", [])]
         self.messages: list[Message] = []
         self.mark: _Mark | None = None
-        self.previous: Chain | None = None
-        """What a formula that starts with `=` carries on."""
+        self.previous: dict[str, Chain] = {}
+        """What a formula that starts with `=` may carry on: the last "display", the last "inline", or "either"."""
         self.lone: tuple[Node, int] | None = None
 
     def blocks(self) -> tuple[Block, ...]:
@@ -72,6 +74,7 @@ class Reader:
         if piece.kind == "heading":
             self.sections.append((piece.text, []))
             self.knowledge.start_section()
+            self.previous.pop("inline", None)
         elif piece.kind == "macros":
             try:
                 self.knowledge.macros.expand(tokenize(piece.text))
@@ -86,7 +89,7 @@ class Reader:
             self.mark = _Mark(match[3], int(match[4] or 0), piece)
 
     def formula(self, context: Context, mode: Mode) -> None:
-        piece, statements = context.piece, Statements(self.knowledge, self.previous)
+        piece, statements = context.piece, Statements(self.knowledge, self.carried_on(context.piece))
         mark = self.mark if mode != Mode.DIRECTIVE and not context.trails else None
         word = mark.word if mark else ""
         setting = Setting(Mode.CLAIM if word in ("claim", "wrong") else mode, context)
@@ -94,6 +97,8 @@ class Reader:
             chains = chains_of(piece.text, self.knowledge.macros)
             if mode == Mode.DIRECTIVE:
                 self.directive(chains, setting, statements)
+            elif mode == Mode.INLINE and not any(side.text for chain in chains for side in chain.sides):
+                return
             elif not any(chain.signs for chain in chains):
                 self.expression(context, chains, mode)
                 return
@@ -116,6 +121,15 @@ class Reader:
             self.knowledge.unread |= dict.fromkeys(_LETTERS.findall(piece.text), piece.position.line)
         self.keep(context, statements, mark)
 
+    def carried_on(self, piece: Piece) -> Chain | None:
+        """Across words, a display follows a display, and an inline formula has to start its line."""
+        if not _WORD.search(piece.before):
+            return self.previous.get("either")
+        if piece.kind == "display":
+            return self.previous.get("display") or self.previous.get("inline")
+        starts_line = "\n" in piece.before and not _WORD.search(piece.before.rpartition("\n")[2])
+        return self.previous.get("either") if starts_line else None
+
     def keep(self, context: Context, statements: Statements, mark: _Mark | None) -> None:
         steps = sorted(statements.steps, key=lambda pair: pair[0])
         if mark and mark.word == "wrong" and max(1, mark.link) > len(steps):
@@ -127,7 +141,9 @@ class Reader:
             line = context.piece.line_at(step.position)
             self.sections[-1][1].append((context.order, offset, replace(step, source_line=line)))
         self.messages += statements.messages
-        self.previous, self.mark = statements.previous, None if mark else self.mark
+        self.mark = None if mark else self.mark
+        if statements.last and context.piece.kind != "directive":
+            self.previous |= dict.fromkeys((context.piece.kind, "either"), statements.last)
 
     def directive(self, chains: list[Chain], setting: Setting, statements: Statements) -> None:
         knowledge, piece = self.knowledge, setting.context.piece
@@ -154,7 +170,8 @@ class Reader:
             self.knowledge.sized(self.lone[0], size[1], size[2])
         elif len(chains) == 1 and chains[0].sides[0].node:
             self.lone = (chains[0].sides[0].node, context.order)
-            self.previous = chains[0] if mode == Mode.DISPLAY else self.previous
+            if mode == Mode.DISPLAY:
+                self.previous |= dict.fromkeys(("display", "either"), chains[0])
             self.knowledge.mention(chains[0].sides[0].node, context.lead, context.after)
         elif mode == Mode.DISPLAY and _STATES.search(context.piece.text) and "never closed" in _no_relation(chains):
             raise Unreadable(_no_relation(chains))

@@ -7,7 +7,7 @@ from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.propositions import COMPARISONS
 from symbolic_logit.latex.reading import Unmodelled
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, items_of
+from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, items_of, nodes
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes import assuming, naming
 from symbolic_logit.notes.assuming import DECLARING, EQUALS
@@ -32,6 +32,8 @@ def decide(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         return Decision(Role.CLAIM, read.term, read)
     if relation in _UNCHECKED and setting.mode != Mode.DIRECTIVE:
         return Decision(Role.ASSUMPTION, remark=f"`{link.sign.text}` states nothing that can be checked")
+    if setting.mode != Mode.DIRECTIVE and (remark := _not_a_relation(link)):
+        return Decision(Role.ASSUMPTION, remark=f"not used: {remark}")
     if relation == r"\gets":
         return assuming.update(knowledge, link)
     if relation in EQUALS and not setting.later and (decision := naming.named_first(knowledge, link, setting)):
@@ -46,6 +48,16 @@ def decide(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
             raise
         knowledge.prose.lone.update(core_of(item).text for item in items_of(link.left.node))
         return Decision(Role.ASSUMPTION, remark=f"not used: {error}")
+
+
+def _not_a_relation(link: Link) -> str:
+    left, right = link.left.node, link.right.node
+    if left.kind == "list" and left.signs[0] in ("|", r"\mid") and link.sign.relation == "=":
+        return "it names the condition of a distribution"
+    if link.sign.relation in ("=", r"\ne") and right.kind == "list" and set(right.signs) == {","}:
+        return "a list of values" * all(part.kind != "name" for part in nodes(right))
+    is_unbounded = link.sign.relation == "<" and right.is_a("symbol", r"\infty") and core_of(left).kind == "name"
+    return "every number is finite" * is_unbounded
 
 
 def as_membership(link: Link) -> Link:

@@ -36,6 +36,10 @@ class Setting:
     """The next link of its chain does more than name a number."""
     quantifiers: tuple[Term, ...] = ()
     for_all: bool = False
+    otherwise: bool = False
+    """It is the last of several cases."""
+    doubt: str = ""
+    """Set where the formula as a whole shows that the link may be no claim."""
 
     @property
     def is_let(self) -> bool:

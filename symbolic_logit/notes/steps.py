@@ -66,9 +66,10 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
         ambiguity = AMBIGUOUS_SLASH * (AMBIGUOUS_SLASH in read.reading.doubts)
         return replace(step, goal=goal, doubt=ambiguity or _not_understood(knowledge, goal))
     is_restated = claim is read.term and any(entry.original is not entry.definition for entry in read.reading.used)
+    step = replace(step, gathered=knowledge.gathered(goal))
     step = replace(step, goal=goal, earlier=knowledge.goal(read.again(), read) if is_restated else None)
     nearby, symbols = setting.context.nearby, knowledge.symbols
-    doubt = decision.doubt or _doubt_of_reading(knowledge, claim, read)
+    doubt = decision.doubt or setting.doubt or _doubt_of_reading(knowledge, claim, read)
     if doubt := doubt or doubt_about(goal, knowledge.prose, nearby, symbols):
         return replace(step, doubt=doubt)
     hinted = [*customary_facts(goal, knowledge.prose, nearby, symbols), *map(for_the_family, read.reading.perhaps)]

@@ -63,6 +63,17 @@ MATRICES = (r"A \in \mathbb{R}^{n \times n}", r"x, y \in \mathbb{R}^n")
         (r"50\% + 1e-3", r"\frac{50}{100} + \frac{1}{10^3}"),
         (r"\newcommand{\sq}[2][2]{#2^{#1}} \sq{x} + \sq[3]{y}", "x^2 + y^3"),
         (r"\def\pair#1#2{(#1 - #2)} \DeclareMathOperator{\Tr}{tr} \pair ab \Tr A", r"(a - b) \mathrm{tr}(A)"),
+        (r"\DeclarePairedDelimiter{\size}{|}{|} \size[\Big]{a} + \size*{b}", "|a| + |b|"),
+        (r"\newcommand{\tp}{\ensuremath{^\top}} x\tp y", r"x^\top y"),
+        (r"\mbox{\boldmath$x$}^T \mathchoice{{\boldmath y}}{a}{b}{c}", r"\mathbf{x}^T \mathbf{y}"),
+        (r"P(y{=}1) ={}& 1{,}000", "P(y = 1) = 1000"),
+        (r"\mathbb{E}{X \mid Y}", r"\mathbb{E}[X \mid Y]"),
+        (r"\sum_{ij} a_{ij} + \sum_{k=1,\dots,n} b_k", r"\sum_{i,j} a_{ij} + \sum_{k=1}^n b_k"),
+        (r"n_{\max} + n_{max} + x^{\min}", r"n_\text{max} + n_{\mathrm{max}} + x^{\text{min}}"),
+        (
+            r"\begin{cases} 1 & \text{if $x > 0$}. \\ 0 & \text{(otherwise)} \end{cases}",
+            r"\begin{cases} 1 & x > 0 \\ 0 & \text{otherwise} \end{cases}",
+        ),
     ],
 )
 def test_spellings_of_one_thing(written, plain):
@@ -75,6 +86,8 @@ def test_spellings_of_one_thing(written, plain):
         ("y'", "y"),
         (r"\hat{y}", "y"),
         ("x^{(2)}", "x^2"),
+        (r"n_{\max}", r"n_{\min}"),
+        (r"a^{+} b", "a + b"),
         ("x^{(1)} - x_1", "x_1 - x_1"),
         (r"x_{\text{a+}}", r"x_{\text{a-}}"),
         (r"\log x^2", r"(\log x)^2"),

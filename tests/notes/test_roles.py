@@ -4,11 +4,13 @@ import pytest
 
 from symbolic_logit.check.step import check_step
 from symbolic_logit.document import Verdict
+from symbolic_logit.terms.errors import Reason
 
 SIGMOID = r"Let $\sigma(z) = \frac{1}{1 + e^{-z}}$. "
 SOFTMAX = r"$$p_i = \frac{e^{z_i}}{\sum_{k=1}^K e^{z_k}}$$ "
 LOSS = r"$$L(y, s) = \log(1 + e^s) - y s$$ "
 ONE_HOT = r"$$\sum_k y_k (c - z_k) = \sum_k y_k c - \sum_k y_k z_k = c - \sum_k y_k z_k$$"
+NEGATIVE = r"$$f(x) = 0 \quad \text{if } x < 0$$ "
 SQUARE = r"$$J(w) = \sum_{i=1}^n (w - x_i)^2$$ $$\frac{dJ}{dw} = 2 \sum_{i=1}^n (w - x_i) = 0$$ "
 
 
@@ -80,6 +82,56 @@ def verdicts(document):
         ),
         (r"$$f = e^x = 1 + x + \dots$$", "unknown"),
         (r"Let $e = \oops$. $$\log e = 1$$", "assumed"),
+        (r"$$s = c e^{0.095} = 1.10 c$$", "unknown"),
+        (r"$$s = \frac{c + c}{4} + c^2 = c^2 - 0.5 c$$", "refuted"),
+        (r"Let $f(x) = e^x$. We know that $Df(x) = e^x$.", "assumed"),
+        (r"$E(X) = E(\exp(\log(X))) \ge \exp(E(\log(X)))$", "unknown"),
+        (r"$$b_2 = 2$$ $$b_3 = 3$$ Two blocks, with $b_1 = b_2 = b_3 = 1$.", "assumed"),
+        (
+            r"$$\sum_{l=1}^k p_l = 1$$ Take $i \in \{1, \dots, C\}$. "
+            r"$$G = \sum_i \sum_{j \ne i} p_i p_j = \sum_i \sum_j p_i p_j - \sum_i p_i^2$$",
+            "unknown",
+        ),
+        (
+            r"$$r = 8 k$$ $$a = 2 k$$ $$b = 2 k$$ If the slope is set to a half, one has $$r = 2 a + b$$",
+            "definition",
+        ),
+        (r"$$r = 8 k$$ $$a = 2 k$$ $$b = 2 k$$ One has $$r = 2 a + b$$", "refuted"),
+        (r"The best one has $$p_{j^*} = \min_{j = 1, \dots, K} p_j$$", "assumed"),
+        # A label that holds a bound variable
+        (r"$$S = \sum_{i=1}^n \mu_{\pi(i)} = n \mu_{\pi(i)}$$", "unknown"),
+        (r"$$S = \sum_{i=1}^n f_{\pi(i)}(x) = n f_{\pi(i)}(x)$$", "unknown"),
+        (r"$$S = \sum_{i=1}^n x_{iw} = n x_{iw}$$", "unknown"),
+        (r"$$S = \sum_{i=1}^n w_{init} = n w_{init}$$", "proved"),
+        (r"$$S = \sum_{i=1}^n x_{\max} = n x_{\max}$$", "proved"),
+        (r"$$\frac{d}{d\theta} (\theta Z_\theta) = Z_\theta$$", "assumed"),
+        (r"$$\frac{d}{dx} (x Z_\theta) = Z_\theta$$", "proved"),
+        (r"$$\arg\min_\theta (\theta^2 + Z_\theta) = \arg\min_\theta \theta^2$$", "assumed"),
+        (r"$$f(\theta) = \theta Z_\theta$$ $$g = f(2) = 2 f(1)$$", "unknown"),
+        (r"$$m = \mathbb{E}[X \|X\|_3] = \mathbb{E}[X] \|X\|_3$$", "unknown"),
+        # Definitions under a condition
+        (NEGATIVE + "$$g = f(1) + 1 = 1$$", "unknown"),
+        (NEGATIVE + "$$g = f(-1) + 1 = 1$$", "proved"),
+        (NEGATIVE + r"$$f(x) = x \quad \text{if } x \ge 0$$ $$g = f(2) + f(-1) = 2$$", "proved"),
+        (r"$$f(x) = x^2, \quad x < 0 \\ = x, \quad x \ge 0$$ $$g = f(3) + f(-2) = 7$$", "proved"),
+        (r"$$f(x) = x^2 \text{ if } x < 0 \\ = x \text{ otherwise}$$ $$g = f(3) + f(-2) = 7$$", "proved"),
+        (r"$$f(x) = x^2 \text{ if } x < 0 \\ = x \text{ otherwise}$$ $$g = f(3) + f(-2) = 1$$", "refuted"),
+        (r"$$\frac{d}{dx} |x| = -1 \text{ if } x < 0 \\ = 1 \text{ otherwise}$$", "unknown"),
+        (r"$$|x| = -x \text{ if } x < 0 \\ = x \text{ if } x > 0$$", "proved"),
+        (r"$$f(x) = x \log x, \quad x > 0$$ $$f''(x) = -1 / x$$", "refuted"),
+        (r"If $y = 1$, then $L = p^2$. If $y = 0$, then $L = 3 p$, so $$\frac{dL}{dp} = 3$$", "proved"),
+        # What a formula that starts with `=` carries on
+        (r"$$L = (a + b)^2$$ Using $c = a + 1$ gives $$= a^2 + 2 a b + b^2$$", "proved"),
+        ("$L = (a + b)^2$ (square it)\n$= a^2 + 2 a b + b^2$ <br> $= b^2 + a (a + 2 b)$", "proved"),
+        (r"`log1p` ($= \log(1 + x)$) and `expm1` ($= e^x - 1$)", "assumed"),
+        # Relations that state nothing to check
+        ("We take $k =$ five.", "assumed"),
+        ("For $j = 1, 2, 3$.", "assumed"),
+        (r"For $-\infty < x < \infty$.", "assumed"),
+        (r"$$X \mid \Theta = \theta \sim \mathrm{Poisson}(\theta)$$", "assumed"),
+        (r"$$J = \sum (y - \hat y)^2$$", "definition"),
+        (r"$$g = \nabla \log p(x) + \frac{\partial L}{\partial f(x)} + \langle z \rangle + 1[x \in A]$$", "definition"),
+        (r"$$a = 1 \\ \vdots \\ b = (x_i)_{i = 1, \dots, n}$$", "definition"),
         # Directives
         ("<!-- assume: x > 0 -->\n" + r"$$\sqrt{x^2} = x$$", "proved"),
         ("<!-- assume: x > 1 \\text{ or } x < -1 -->\n<!-- claim -->\n$$x^2 > 1$$", "proved"),
@@ -113,6 +165,25 @@ def test_a_where_clause_is_read_before_its_formula(note):
     document = note(r"$$\frac{d}{dx} e^{2x} = 2 u$$ where $u = e^{2x}$.")
     assert verdicts(document) == ["proved", "definition"]
     assert verdicts(note(r"We have $\sqrt{x^2} = x$ when $x > 0$.")) == ["proved", "assumed"]
+
+
+def test_a_sentence_that_draws_a_contrast_is_no_where_clause(note):
+    text = "$$r = 2 a + b$$ Here, however, we take $a = 2 k$, $b = 2 k$ and $r = 8 k$."
+    assert "refuted" not in verdicts(note(text))
+
+
+@pytest.mark.parametrize(
+    "facts, is_error",
+    [
+        (r"Counts have $y \in \mathbb{N}$. Shares have $y \in (0, 1)$.", False),
+        (r"Let $y \in \mathbb{N}$, and let $y \in (0, 1)$.", True),
+        ("Take $y > -5$.\n<!-- assume: y > 1 -->\n<!-- assume: y < 0 -->", True),
+    ],
+)
+def test_only_what_the_author_assumes_outright_is_a_contradiction(note, facts, is_error):
+    result = check_step(note(facts + "\n$$f = y + y = 3 y$$").steps[-1])
+    assert result.verdict == "unknown"
+    assert (result.reason is Reason.CONTRADICTION) == is_error
 
 
 def test_a_slip_in_the_middle_of_a_chain_is_refuted_once(note):
