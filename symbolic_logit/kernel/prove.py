@@ -10,7 +10,7 @@ from symbolic_logit.kernel.assume import supposing
 from symbolic_logit.kernel.calculus import by_calculus
 from symbolic_logit.kernel.citing import Theorem, cite
 from symbolic_logit.kernel.context import Context
-from symbolic_logit.kernel.discharge import catch_up, conditioned_on, discharge
+from symbolic_logit.kernel.discharge import Ledger, catch_up, conditioned_on, discharge
 from symbolic_logit.kernel.holds import holds
 from symbolic_logit.kernel.induction import by_induction
 from symbolic_logit.kernel.inverses import by_multiplying, with_fewer_inverses
@@ -19,7 +19,7 @@ from symbolic_logit.kernel.optimum import same_optimisers
 from symbolic_logit.kernel.premises import premises
 from symbolic_logit.kernel.proof import Proof
 from symbolic_logit.kernel.work import BUDGET, WORK, Oracle
-from symbolic_logit.terms.errors import BadCitation, Stop, TooLarge, Unsupported
+from symbolic_logit.terms.errors import BadCitation, Contradiction, Stop, TooLarge, Unsupported
 from symbolic_logit.terms.goal import Argument, Goal, Lemma
 from symbolic_logit.terms.operators import app, is_op, num
 from symbolic_logit.terms.problem import Problem, pose, scoped
@@ -44,20 +44,28 @@ def prove(goal: Goal, oracle: Oracle | None = None, budget: int = BUDGET) -> Pro
         context = premises(problem)
         WORK.rules.clear()
         ledger = discharge(context, problem.claim)
-        if ledger.conditions and context.impossible:
-            raise Stop("the sides are defined at no point that the assumptions allow")
+        _require_a_point(context, ledger)
         WORK.cases.clear()
         WORK.rules = {rule: None for rule in WORK.rules if rule not in _ONLY_FOR_OBLIGATIONS}
         if not _argue(context, problem, goal.by, cited):
             if WORK.limit:
                 raise TooLarge(WORK.limit)
             raise Stop("the kernel's rules do not reach it" + (f" by {goal.by.kind}" if goal.by else ""))
+        _require_a_point(context, ledger)
         rules = tuple(WORK.rules)
         names = tuple(theorem.name for theorem in cited)
         sides = tuple(ledger.conditions), tuple(ledger.discharged)
         proof = Proof(_method(goal.by, rules), *sides, rules, tuple(WORK.cases), names, problem.assumptions)
         _RECENT.append((goal, proof))
         return proof
+
+
+def _require_a_point(context: Context, ledger: Ledger) -> None:
+    """Facts about a whole family are learnt as its members turn up, so a contradiction may show late."""
+    if context.impossible and ledger.conditions:
+        raise Stop("the sides are defined at no point that the assumptions allow")
+    if context.impossible:
+        raise Contradiction("the assumptions contradict each other")
 
 
 def _method(by: Argument | None, rules: tuple[str, ...]) -> str:

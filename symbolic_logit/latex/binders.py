@@ -33,12 +33,9 @@ def binder(reading: Reading, node: Node) -> Term:
         ]
     count = len(bound_names(below))
     if not 0 < count <= len(items):
-        if op in ("sum", "product") and (below or above):
-            raise Unreadable(f"the index of this {op} is no name")
-        inner = reading.term(body)
         if op in ("sum", "product"):
-            sign = r"\sum" if op == "sum" else r"\prod"
-            return reading.opaque(f"({sign} ({to_latex(inner)}))", [inner], shape_or_scalar(inner))
+            return _without_index(reading, node)
+        inner = reading.term(body)
         return reading.opaque(rf"\operatorname*{{{op}}} {to_latex(inner)}", [inner])
     last = items[count - 1]
     if (
@@ -51,6 +48,17 @@ def binder(reading: Reading, node: Node) -> Term:
     elif last.kind == "relation" and last.text in ("=", r"\in"):
         items[: count - 1] = [Node("relation", last.text, (item, last.parts[1])) for item in items[: count - 1]]
     return _nest(reading, op, items[:count], items[count:], above, body)
+
+
+def _without_index(reading: Reading, node: Node) -> Term:
+    """A sum with nothing below it, or one over pairs such as `(x, y) ∈ D`."""
+    below, above, body = node.parts
+    if above or (below and not below.is_a("relation", r"\in")):
+        raise Unreadable(f"the index of this {node.text} is no name")
+    *where, inner = [*(argument(reading, part) for part in below.parts), reading.term(body)]
+    sign, pairs = r"\sum" if node.text == "sum" else r"\prod", r" \in ".join(map(to_latex, where))
+    sign += f"_{{{pairs}}}" * bool(where)
+    return reading.opaque(f"({sign} ({to_latex(inner)}))", [*where, inner], shape_or_scalar(inner))
 
 
 def _as_range(below: Node) -> Node:

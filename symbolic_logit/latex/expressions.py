@@ -46,6 +46,8 @@ class Expressions(Reading):
         elif cut := next((at for at, factor in enumerate(factors) if factor.is_a("symbol", *_UNKNOWN_PRODUCTS)), 0):
             parts = [self.product(factors[:cut]), self.product(factors[cut + 1 :])]
             result = self.opaque(f"({to_latex(parts[0])}) {factors[cut].text} ({to_latex(parts[1])})", parts)
+        elif DOTS in factors[1:-1]:
+            result = self.dotted(factors)
         else:
             cuts = [-1, *[at for at, factor in enumerate(factors) if factor.is_a("symbol", r"\odot")], len(factors)]
             parts = [self.run(factors[start + 1 : end]) for start, end in pairwise(cuts)]
@@ -54,6 +56,15 @@ class Expressions(Reading):
             )
         self.depth -= 1
         return result
+
+    def dotted(self, factors: Sequence[Node]) -> Term:
+        """A product whose dots show no pattern."""
+        cut, plain = factors.index(DOTS), (r"\cdot", r"\times", r"\,")
+        before, after = factors[: cut - factors[cut - 1].is_a("symbol", *plain)], factors[cut + 1 :]
+        parts = [self.product(before), self.product(after[after[0].is_a("symbol", *plain) :] or after)]
+        if any(shape_or_scalar(part) != SCALAR for part in parts):
+            raise Unreadable(r"`\dots` shows no pattern in this product of matrices")
+        return self.opaque(rf"(({to_latex(parts[0])}) \cdots ({to_latex(parts[1])}))", parts)
 
     def run(self, factors: Sequence[Node]) -> Term:
         """Factors side by side, or with a dot or a slash between them."""
@@ -124,7 +135,7 @@ class Expressions(Reading):
             return None
         elif not symbol.power and probability.is_probability(self, symbol, bracket):
             result = probability.probability(self, symbol, bracket)
-        elif symbol.power and not functions.is_surely_a_function(self, symbol):
+        elif symbol.power and not functions.is_surely_a_function(self, symbol, bracket):
             return None
         elif symbol.power and symbol.power.kind != "number":
             args = functions.arguments(self, bracket.parts[0])[0]
@@ -199,6 +210,9 @@ class Expressions(Reading):
                 )
             case "symbol" if node.text == r"\infty":
                 return INFINITY
+            case "marked":
+                inner = self.term(node.parts[0])
+                return self.opaque(f"{node.text}{{{to_latex(inner)}}}", [inner], shape_or_scalar(inner))
             case "pm":
                 self.facts.append(app("in", _EITHER_SIGN, app("set", app("neg", ONE), ONE)))
                 value = App("mul", (_EITHER_SIGN, self.term(node.parts[0])), look="pm")
@@ -277,7 +291,8 @@ class Expressions(Reading):
         value = self.term(base.parts[0])
         is_matrix = ONE not in shape_or_scalar(value)
         if kind not in _NORMS or below.parts or (is_matrix and kind not in ("", "F")):
-            result = self.opaque(rf"\lVert {to_latex(value)} \rVert_{{{to_latex(self.term(below))}}}", [value])
+            order = functions.argument(self, below)
+            result = self.opaque(rf"\lVert {to_latex(value)} \rVert_{{{to_latex(order)}}}", [value, order])
         else:
             result = App(_NORMS[kind], (value,), look=kind if kind in ("2", "F") else "")
             self.doubts += ["the norm of a matrix is read as Frobenius's"] * (is_matrix and not kind)

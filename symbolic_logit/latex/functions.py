@@ -14,10 +14,11 @@ from symbolic_logit.latex.names import (
 )
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol
+from symbolic_logit.latex.scripts import Symbol, is_bold
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, items_of, scripts_of
+from symbolic_logit.latex.tables import matrix
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, FUNCTIONS, RECIPROCALS
 from symbolic_logit.terms.operators import app, is_op, literal, up_to
@@ -72,6 +73,8 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
         if FUNCTIONS.get(head.text) == "log" and exponent and exponent.kind != "number":
             end = reach(factors, start)
             args = [reading.product(factors[start:end])]
+        elif head.text == "diag" and len(items := items_of(core_of(operand).parts[0])) > 1:
+            outer, args = operand, [matrix(reading, [[item] for item in items], "matrix")]
         else:
             outer, args = operand, [reading.term(item) for item in items_of(core_of(operand).parts[0])]
     else:
@@ -151,8 +154,14 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
     return False
 
 
-def is_surely_a_function(reading: Reading, symbol: Symbol) -> bool:
+def is_surely_a_function(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
     """So that `f^2(x)` is the square of a value, while `σ^2(x + 1)` may be a product."""
+    content, symbols = bracket.parts[0], reading.symbols
+    is_a_value = (
+        symbol.name == "e" or is_bold(symbol.name) or symbol.handle in reading.bare or symbols.is_variable(symbol.name)
+    )
+    if bracket.text == "( )" and content.kind in ("name", "list") and symbol.power.kind != "number" and not is_a_value:
+        return True
     may_be_variable = symbol.name in AS_OFTEN_VARIABLES or symbol.name in reading.symbols.redeclared
     return bool(find(reading.symbols.functions, symbol)) and not (may_be_variable and symbol.handle in reading.bare)
 
@@ -180,6 +189,8 @@ def grouped(content: Node) -> tuple[list[Node], list[str]]:
 def argument(reading: Reading, node: Node) -> Term:
     if node.kind == "list" or core_of(node).is_a("group", r"\{ \}"):
         return collection(reading, node)
+    if node.is_a("symbol", r"\cdot"):
+        return reading.opaque(node.text, [])
     if node.kind == "relation":
         part = reading.proposition(node)
         return reading.opaque(to_latex(part), [part])

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import islice, takewhile
+from itertools import islice, permutations, takewhile
 
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
@@ -176,6 +176,7 @@ def for_the_family(fact: Term, ranges: dict[tuple[str, int], Term] | None = None
             sizes.update(
                 name for size in (part.shape if isinstance(part, Var) else part.children) for name in size.names
             )
+    sizes |= _last_indices(fact)
     lengths = {var: domain for part in walk(fact) if is_op(part, "entry") for var, domain in _lengths(part)}
     for index in reversed(indices):
         if index.name in fact.names and index.name not in sizes:
@@ -184,6 +185,18 @@ def for_the_family(fact: Term, ranges: dict[tuple[str, int], Term] | None = None
                 "forall", replace(index, span=None), domain if domain and is_op(domain, "range") else INTEGERS, fact
             )
     return fact
+
+
+def _last_indices(fact: Term) -> set[str]:
+    """`x_1 < x_n` and `x_{K-1} < x_K` are about the two ends of a family, and not about every member."""
+    members = {part for part in walk(fact) if isinstance(part, Var) and len(part.indices) == 1}
+    return {
+        name
+        for one, other in permutations(members, 2)
+        if one.name == other.name
+        for name in one.indices[0].names
+        if name.isupper() or (name not in "ijkt" and not other.indices[0].names)
+    }
 
 
 def quantified(fact: Term, quantifiers: Sequence[Term]) -> Term:

@@ -32,18 +32,18 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
     draft = _draft(knowledge, head, link)
     if is_circular(draft):
         return _circular(knowledge, link, setting, draft)
-    if not is_directive:
-        if further := piecewise.further_case(knowledge, draft, setting):
-            return _define(further)
-        draft = piecewise.restricted(knowledge, draft)
-    if is_explicit:
+    if is_directive and is_explicit:
         return _define(draft)
     if is_directive:
         is_value = not draft.term.names or isinstance(draft.term, Var)
         return (
             None if head.known(knowledge.symbols) or head.pattern or (is_value and not head.bracket) else _define(draft)
         )
-    return _plain_equals(knowledge, link, setting, draft)
+    if further := piecewise.further_case(knowledge, draft, setting):
+        return _define(further)
+    decision = _define(draft) if is_explicit else _plain_equals(knowledge, link, setting, draft)
+    is_new = decision and decision.role == Role.DEFINITION
+    return _define(piecewise.restricted(knowledge, draft)) if is_new else decision
 
 
 def named_last(knowledge: Knowledge, link: Link) -> Decision | None:

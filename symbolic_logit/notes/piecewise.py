@@ -6,7 +6,7 @@ from symbolic_logit.notes.definitions import Cases, Draft
 from symbolic_logit.notes.knowledge import Knowledge
 from symbolic_logit.notes.setting import Setting
 from symbolic_logit.terms.operators import COMPARISONS, TRUE, app, is_op
-from symbolic_logit.terms.term import Term
+from symbolic_logit.terms.term import Term, Var
 
 
 def restricted(knowledge: Knowledge, draft: Draft) -> Draft:
@@ -14,7 +14,8 @@ def restricted(knowledge: Knowledge, draft: Draft) -> Draft:
     conditions, definition = _conditions(knowledge, draft), draft.entry.definition
     if not conditions or draft.head.known(knowledge.symbols):
         return draft
-    own = {var.name for var in (*definition.params, *definition.indices)}
+    own = {var.name for var in definition.params}
+    own |= {index.name for index in definition.indices if not _is_its_range(index, conditions)}
     if binding := [condition for condition in conditions if not own.isdisjoint(condition.names)]:
         return _by_cases(knowledge, draft, ((draft.body, _all_of(binding)),))
     return replace(draft, when=_all_of(conditions))
@@ -37,6 +38,12 @@ def further_case(knowledge: Knowledge, draft: Draft, setting: Setting) -> Draft 
 def _conditions(knowledge: Knowledge, draft: Draft) -> list[Term]:
     facts = knowledge.facts.passing(knowledge.sentence)
     return [fact for fact in facts if is_op(fact, *COMPARISONS) and draft.head.symbol.name not in fact.names]
+
+
+def _is_its_range(index: Var, conditions: list[Term]) -> bool:
+    """`1 ≤ i ≤ n` says which members a family has, and is no case."""
+    bounds = [fact.children for fact in conditions if is_op(fact, "<", "<=")]
+    return any(low == index for low, _ in bounds) and any(high == index and not low.names for low, high in bounds)
 
 
 def _all_of(conditions: list[Term]) -> Term:

@@ -148,6 +148,8 @@ def _by_minors(table: list[list[Scalar]]) -> Scalar:
 def is_positive(value: Value, strictly: bool) -> bool | None:
     """Whether a matrix is symmetric and positive definite, or semidefinite."""
     table = rows(value)
+    if len(table) != len(table[0]):
+        return False
     skews = {sign(table[i][j] - table[j][i]) for i in range(len(table)) for j in range(i)}
     if skews & {-1, 1}:
         return False

@@ -85,6 +85,12 @@ def test_contradictory_assumptions_prove_nothing(assumptions):
         prove(read(assumptions + r" |- x + x_1 = 2"))
 
 
+@pytest.mark.parametrize("claim", ["x_1 > 5", "x_1 = 5", "|x_1 - y| = 5", r"\sum_{j=1}^n x_j > 5"])
+def test_a_contradiction_that_shows_in_one_member_proves_nothing(claim):
+    with pytest.raises(Stop):
+        prove(read("x_1 < x_i |- " + claim))
+
+
 @pytest.mark.parametrize("line", [r"(a+b+c+d+f)^{500} = 0", r"2^{2^{100}} = 0", r"1000000! = 1000000 \cdot 999999!"])
 def test_a_blow_up_names_its_limit(line):
     with pytest.raises(TooLarge):

@@ -87,6 +87,7 @@ def test_spellings_of_one_thing(written, plain):
         (r"\hat{y}", "y"),
         ("x^{(2)}", "x^2"),
         (r"n_{\max}", r"n_{\min}"),
+        (r"\overline{x^2}", r"\overline{x}^2"),
         (r"a^{+} b", "a + b"),
         ("x^{(1)} - x_1", "x_1 - x_1"),
         (r"x_{\text{a+}}", r"x_{\text{a-}}"),

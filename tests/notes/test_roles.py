@@ -120,6 +120,9 @@ def verdicts(document):
         (r"$$|x| = -x \text{ if } x < 0 \\ = x \text{ if } x > 0$$", "proved"),
         (r"$$f(x) = x \log x, \quad x > 0$$ $$f''(x) = -1 / x$$", "refuted"),
         (r"If $y = 1$, then $L = p^2$. If $y = 0$, then $L = 3 p$, so $$\frac{dL}{dp} = 3$$", "proved"),
+        (r"$$z_i = w x_i, \quad 1 \le i \le n$$ $$\frac{\partial z_j}{\partial w} = x_j$$", "proved"),
+        (r"$$\frac{d^2}{dw^2} b^k(w) = b^k(w + 1) - 2 b^k(w) + b^k(w - 1)$$", "unknown"),
+        (r"Take $t_1 < \dots < t_K$. $$d = t_1 + t_1 = t_1 + 5$$", "refuted"),
         # What a formula that starts with `=` carries on
         (r"$$L = (a + b)^2$$ Using $c = a + 1$ gives $$= a^2 + 2 a b + b^2$$", "proved"),
         ("$L = (a + b)^2$ (square it)\n$= a^2 + 2 a b + b^2$ <br> $= b^2 + a (a + 2 b)$", "proved"),
@@ -131,6 +134,9 @@ def verdicts(document):
         (r"$$X \mid \Theta = \theta \sim \mathrm{Poisson}(\theta)$$", "assumed"),
         (r"$$J = \sum (y - \hat y)^2$$", "definition"),
         (r"$$g = \nabla \log p(x) + \frac{\partial L}{\partial f(x)} + \langle z \rangle + 1[x \in A]$$", "definition"),
+        (r"$$J = \sum_{(x, y) \in D} (y - x)^2 + \overline{x^2 + y} + a (a + 1) \cdots (a + n)$$", "definition"),
+        (r"$$J = \|W\|_{2,1} + F^{-1}(p; \theta) + k(x, \cdot)$$", "definition"),
+        (r"$$A = \mathrm{diag}(a, b)$$ $$d = \det A = a b$$", "proved"),
         (r"$$a = 1 \\ \vdots \\ b = (x_i)_{i = 1, \dots, n}$$", "definition"),
         # Directives
         ("<!-- assume: x > 0 -->\n" + r"$$\sqrt{x^2} = x$$", "proved"),
