@@ -162,8 +162,10 @@ class _Cleaner:
             relation = r"\iid"
         elif relation == "=" and re.search("def|delta|triangle", note):
             relation = ":="
-        elif relation == "=" and re.search("!|set", note):
-            relation = r"\approx" if "+" in note else "=!"
+        elif relation == "=" and re.fullmatch(r"(\\[a-z]+)?\{?(d|c|law)\}?", note):
+            relation = r"\approx"
+        elif relation == "=" and re.search(r"!|set|\?|=|\\(to|rightarrow|ll|gg|approx)", note):
+            relation = r"\approx" if "+" in note and "=" not in note else "=!"
         self.emit(relation, token)
         return True
 

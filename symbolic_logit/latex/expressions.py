@@ -13,7 +13,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import DOTS, Node, Span, core_of, covering, factors_of, items_of, scripts_of
 from symbolic_logit.latex.tables import cases, is_column, matrix
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.latex.vocabulary import INDEX_LETTERS
+from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, INDEX_LETTERS
 from symbolic_logit.terms.errors import ShapeError
 from symbolic_logit.terms.operators import INFINITY, app, is_op, literal
 from symbolic_logit.terms.shapes import is_vector, product_shape
@@ -51,11 +51,16 @@ class Expressions(Reading):
         else:
             cuts = [-1, *[at for at, factor in enumerate(factors) if factor.is_a("symbol", r"\odot")], len(factors)]
             parts = [self.run(factors[start + 1 : end]) for start, end in pairwise(cuts)]
-            result = (
-                parts[0] if len(parts) == 1 else self.placed(app("hadamard", *parts), covering(factors[0], factors[-1]))
-            )
+            result = parts[0] if len(parts) == 1 else self.circled(parts, covering(factors[0], factors[-1]))
         self.depth -= 1
         return result
+
+    def circled(self, parts: list[Term], span: Span) -> Term:
+        """A product entry by entry, unless it is the composition `f ∘ g`."""
+        named = all(getattr(part, "name", "") in FUNCTION_LETTERS and shape_or_scalar(part) == SCALAR for part in parts)
+        if named and (not parts[0].children or looks(parts[0], "implicit")):
+            return self.opaque("(" + r" \circ ".join(map(to_latex, parts)) + ")", parts)
+        return self.placed(app("hadamard", *parts), span)
 
     def dotted(self, factors: Sequence[Node]) -> Term:
         """A product whose dots show no pattern."""

@@ -54,6 +54,8 @@ class _Inference:
                 self.unify(shape)
             elif not any(shape_or_scalar(part) != SCALAR for part in walk(term)):
                 self.widen(term.args[0], self.square())
+        elif term.op == "pow" and literal(term.args[1]) == -1 and not self.symbols.strict:
+            self.inverted(term.args[0])
         elif term.op == "distributed" and is_op(term.args[1], "normal"):
             mean, spread = term.args[1].children
             size = next(
@@ -63,6 +65,11 @@ class _Inference:
                 ((term.args[0], (size, ONE)), (mean, (size, ONE)), (spread, (size, size))) if size else ()
             ):
                 self.match(part, shape)
+
+    def inverted(self, base: Term) -> None:
+        """`(AB)^{-1}` is about matrices."""
+        if is_op(base, "mul") and all(isinstance(part, Var) and part.name in _MATRICES for part in base.children):
+            self.widen(base.children[-1], self.square())
 
     def square(self) -> Shape:
         size = self.symbols.new_size()

@@ -70,6 +70,8 @@ def value_of(reading: Reading, symbol: Symbol, node: Node) -> Term:
         return entry
     for label in label_parameters(reading, symbol):
         symbols.dependent.setdefault(symbol.name, set()).add(label.name)
+    if symbol.name.startswith((r"\dot{", r"\ddot{")):
+        symbols.dependent.setdefault(symbol.name, set()).add("t")
     if extra := label_variables(reading, symbol):
         return Var(symbol.name, (*indices, *extra), look="opaque" * (not indices))
     return Var(symbol.name, indices, shape_for(reading, symbol), look=look)

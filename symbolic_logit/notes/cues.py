@@ -42,6 +42,12 @@ _TRAILING = words(
     r"[\s,，(（]*(?:(?P<all>where|with|here|其中|式中|这里)",
     "for|if|when|whenever|provided|since|because|as long as)(?![a-z])",
 )
+_WRONG = words(
+    r"\b(?:is|are|be|was) (?:\w+ly )?(?:wrong|incorrect|false|not (?:true|correct))\b(?! (?:class|label|posit|negat))",
+    r"\b(?:common|classic) (?:mistake|error)|\b(?:find|spot) the (?:error|mistake|flaw)|\b(?:wrongly|mistakenly)\b",
+    "是错的|是错误的|常见错误",
+)
+_QUIZ = words(r"which of the following|true or false|判断正误|下列哪")
 _CONTRAST = words(r"\b(?:however|instead|but|now|rather)\b|然而|不过|改为")
 _END = re.compile(
     r"(?<!\be\.g)(?<!\bi\.e)(?<!\bs\.t)(?<!w\.r\.t)[.!?](?:\s|$)|[。！？；]|(?<![:：\s])[ \t]*\n\s*(?:\n|[-*•] )"
@@ -68,6 +74,13 @@ class Context:
         """ "condition", "conclusion" or "", by the last such word in the sentence."""
         found = [match.lastgroup for match in _CUE.finditer(self.lead)]
         return (found[-1] or "") if found else ""
+
+    @property
+    def disowns(self) -> str:
+        """The words that show the formula as a mistake, or ask whether it is one."""
+        rest = self.after.lstrip(" ")
+        match = _WRONG.search(self.lead[-150:] + FORMULA + _END.split(rest)[0][:80]) or _QUIZ.search(self.nearby[-600:])
+        return match[0] if match else "?" * rest.startswith(("?", "？"))
 
 
 def contexts(pieces: list[Piece], closing: str) -> list[Context]:

@@ -8,8 +8,8 @@ from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.notes.facts import for_the_family
 from symbolic_logit.notes.prose import Prose, words
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import app, is_op, num
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Term, Var, walk
+from symbolic_logit.terms.operators import app, is_op, minus, num
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Term, Var, walk
 
 _ONE_HOT = words(r"one[- ]?hot|1-of-|one-of-|indicator|独热|指示")
 _LABELS = words(r"label|binary|bernoulli|\bclass|标签|分类")
@@ -37,11 +37,26 @@ def customary_facts(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> 
                 free.remove(name)
                 yield for_the_family(app("=", Bind("sum", binder.var, binder.domain, member), ONE))
                 yield for_the_family(app("in", member, domain))
+    yield from _sample_means(parts, free - summed)
     free -= {name for fact in goal.assumptions for name in fact.names} | symbols.sizes
     for name, count, shape in dict.fromkeys(part.family for part in parts if isinstance(part, Var)):
         var = Var(name, tuple(Var(f"#i{place}") for place in range(count)), shape)
         if name in free and name[0] != "#" and (fact := _customary(var, goal.claim, prose, nearby, symbols)):
             yield for_the_family(fact)
+
+
+def _sample_means(parts: list[Term], free: set[str]) -> Iterator[Term]:
+    """In `Σ (x_i − μ)²`, μ may be the mean of the x_i, unless something is varied."""
+    if any(isinstance(part, Diff) or is_op(part, "argmin", "argmax") for part in parts):
+        return
+    for binder in [
+        part for part in parts if isinstance(part, Bind) and part.op == "sum" and is_op(part.domain, "range")
+    ]:
+        for part in walk(binder.body):
+            match part:
+                case App("add", (member, App("neg", (Var(name, ()) as mean,)))) if _is_member(member, binder.var):
+                    if name in free and letter_of(name) == r"\mu":
+                        yield app("=", Bind("sum", binder.var, binder.domain, minus(member, mean)), ZERO)
 
 
 def _weight_domain(member: Term, index: Var, prose: Prose, nearby: str) -> Term | None:

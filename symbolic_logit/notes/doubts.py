@@ -10,7 +10,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.notes.prose import Prose, words
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import is_op, literal, unquantified
+from symbolic_logit.terms.operators import is_op, unquantified
 from symbolic_logit.terms.term import SCALAR, Bind, Call, Diff, Prob, Term, Var, walk
 
 _OF_MATRICES = words(
@@ -23,13 +23,11 @@ _INDEPENDENT = words(
 )
 _MEAN = words(r"\bmean\b|average|estimat|fitted|均值|平均|估计")
 _CASES = words(r"\bcases?\b|diagonal|otherwise|\bif\b|\bwhen\b|情况|当")
-_BITS = words(r"\bbits?\b|entropy|information|比特|熵")
 
 
 def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
     """The first doubt, with what would settle it, or nothing."""
     claim, parts = goal.claim, list(parts_of(goal.claim))
-    left, right = claim.children[:2] if len(claim.children) > 1 else (claim, claim)
     variables = [part for part in parts if isinstance(part, Var) and part.name in claim.names]
     related = {
         name for fact in goal.assumptions if len(fact.names) > 1 and not is_op(fact, "in") for name in fact.names
@@ -48,10 +46,6 @@ def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
     free_indices = {index.name for var in variables for index in var.indices if isinstance(index, Var)} & claim.names
     if len(free_indices - related) > 1 and any(isinstance(part, Diff) for part in parts) and _CASES.search(nearby):
         return "it may be meant for equal indices only, or for unequal ones; an `assume:` would settle it"
-    if _may_be_rounded(left, right):
-        return "a decimal may be rounded; a `claim` directive would settle it"
-    if not claim.names and any(is_op(part, "log") for part in parts) and prose.says(_BITS):
-        return r"the logarithm may be to base 2; `\log_2` would settle it"
     if _may_run_as_far(parts, bool(claim.names & symbols.sizes)):
         return "a sum without bounds may run as far as another; bounds would settle it"
     if doubt := _about_entries(parts, variables) or _about_chance(goal, parts, prose):
@@ -62,14 +56,6 @@ def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
     ):
         return f"the prose speaks of “{match[0]}”, which may be needed here; an `assume:` would settle it"
     return ""
-
-
-def _may_be_rounded(left: Term, right: Term) -> bool:
-    """Any decimal in a numeric value, and elsewhere one that is new on the right and no multiple of a quarter."""
-    before, after = ({literal(part) for part in walk(side) if looks(part, "decimal")} for side in (left, right))
-    if not (left.names and right.names):
-        return bool(before | after)
-    return any(value is not None and value.denominator not in (1, 2, 4) for value in after - before)
 
 
 def _may_run_as_far(parts: list[Term], has_sizes: bool) -> bool:

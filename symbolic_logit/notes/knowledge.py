@@ -1,32 +1,25 @@
 """All that a note has established so far, and the goal that this makes of a claim."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from symbolic_logit.latex.macros import Macros
 from symbolic_logit.latex.parser import Read, blank_reading
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.latex.scripts import is_capital, symbol_of
+from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.sets import dimensions
 from symbolic_logit.latex.symbols import Key, Symbols
-from symbolic_logit.latex.syntax import Node, items_of
+from symbolic_logit.latex.syntax import items_of
 from symbolic_logit.notes.definitions import Definitions, Draft
 from symbolic_logit.notes.facts import Fact, Facts, for_the_family, quantified
 from symbolic_logit.notes.heads import Head, head_of
 from symbolic_logit.notes.links import Link
 from symbolic_logit.notes.prose import Prose
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import COMPARISONS, INTEGERS, REALS, app, conjuncts, is_op, num, unquantified
+from symbolic_logit.terms.operators import COMPARISONS, INTEGERS, REALS, app, conjuncts, is_op, unquantified
 from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.substitute import replace_family, substitute
 from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Prob, Shape, Term, Var, walk
-
-_NOUN = r"(?P<noun>vector|matrix|向量|矩阵)"
-_NAMED_AS = re.compile(rf"(?<!of the )(?<!each ){_NOUN}\s*$", re.IGNORECASE)
-_SAID_TO_BE = re.compile(
-    rf"\s*(?:(?:is|be|denotes?) (?:an?|the) (?:(?!of |in )[\w-]+ ){{0,3}}|(?:是|为|表示)[^，。,的]{{0,6}}){_NOUN}"
-)
 
 
 @dataclass
@@ -152,24 +145,6 @@ class Knowledge:
             if members and plain and not is_op(core, "forall"):
                 entries = replace_family(core, member, lambda var: app("entry", whole, *var.indices), whole.names)
                 self.facts.add(replace(fact, term=for_the_family(entries)))
-
-    def mention(self, node: Node, lead: str, after: str) -> None:
-        """A name alone in a sentence, which may call it a vector or a matrix."""
-        for item in items_of(node):
-            if (symbol := symbol_of(blank_reading(self.symbols), item)) and not symbol.power:
-                self.prose.lone.add(symbol.name)
-                said = _NAMED_AS.search(lead[-30:]) or _SAID_TO_BE.match(after)
-                key, is_matrix = symbol.keys[0], bool(said and said["noun"].lower() in ("matrix", "矩阵"))
-                known = key in self.symbols.shapes or key in self.symbols.values or key in self.symbols.declared
-                if said and not known and is_matrix == is_capital(symbol.name) and symbol.name != "I":
-                    self.symbols.guess(key, (self.symbols.new_size(), self.symbols.new_size() if is_matrix else ONE))
-
-    def sized(self, node: Node, rows: str, columns: str) -> None:
-        """From "$X$ is a $2 \\times 3$ matrix"."""
-        if (symbol := symbol_of(blank_reading(self.symbols), node)) and not symbol.power:
-            shape = [num(int(size)) if size.isdigit() else Var(size) for size in (rows, columns)]
-            if symbol.keys[0] not in self.symbols.values:
-                self.symbols.guess(symbol.keys[0], (shape[0], shape[1]))
 
     def assume(
         self, read: Read, firm: bool, until: int | None = None, quantifiers: tuple[Term, ...] = (), is_let: bool = False

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from symbolic_logit.document import Block, Message, Role, Step, Verdict
 from symbolic_logit.latex.chains import Chain, chains_of, whole_formula
 from symbolic_logit.latex.parser import read
-from symbolic_logit.latex.syntax import Node
 from symbolic_logit.latex.tokens import Unreadable, tokenize
 from symbolic_logit.notes import cues
 from symbolic_logit.notes.cues import Context
 from symbolic_logit.notes.knowledge import Knowledge
+from symbolic_logit.notes.mentions import Mentions
 from symbolic_logit.notes.pieces import DIRECTIVE, Piece, Scan
 from symbolic_logit.notes.setting import Mode, Setting
 from symbolic_logit.notes.statements import Statements
@@ -19,7 +19,6 @@ from symbolic_logit.terms.goal import Goal
 
 _LETTERS = re.compile(r"\\(?:operatorname|text|mathrm)\*?\{[^{}]*\}|\\[a-zA-Z]+|[a-zA-Z]")
 _STATES = re.compile(r"[=<>≤≥≠]|\\[lg]eq?\b")
-_DIMENSIONS = re.compile(r"\s*(\d{1,9}|[a-zA-Z])\s*\\times\s*(\d{1,9}|[a-zA-Z])\s*")
 _WORD = re.compile(r"(?<![<\\/\w])[^\W\d_]{2}")
 """But not a tag or a command, such as `<br>`."""
 _LOGIC = re.compile(r"\\(?:lor|vee|land|wedge)\b|\bor\b")
@@ -50,7 +49,7 @@ class Reader:
         self.mark: _Mark | None = None
         self.previous: dict[str, Chain] = {}
         """What a formula that starts with `=` may carry on: the last "display", the last "inline", or "either"."""
-        self.lone: tuple[Node, int] | None = None
+        self.mentions = Mentions(knowledge)
 
     def blocks(self) -> tuple[Block, ...]:
         return tuple(
@@ -165,14 +164,12 @@ class Reader:
         """A formula that states nothing may still tell what a name is."""
         if mode == Mode.CLAIM:
             raise Unreadable(_no_relation(chains))
-        size = _DIMENSIONS.fullmatch(context.piece.text)
-        if size and self.lone and self.lone[1] == context.order - 1 and len(context.piece.before) < 25:
-            self.knowledge.sized(self.lone[0], size[1], size[2])
-        elif len(chains) == 1 and chains[0].sides[0].node:
-            self.lone = (chains[0].sides[0].node, context.order)
+        if self.mentions.read_size(context):
+            return
+        if len(chains) == 1 and chains[0].sides[0].node:
             if mode == Mode.DISPLAY:
                 self.previous |= dict.fromkeys(("display", "either"), chains[0])
-            self.knowledge.mention(chains[0].sides[0].node, context.lead, context.after)
+            self.mentions.read(chains[0].sides[0].node, context)
         elif mode == Mode.DISPLAY and _STATES.search(context.piece.text) and "never closed" in _no_relation(chains):
             raise Unreadable(_no_relation(chains))
 

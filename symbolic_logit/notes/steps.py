@@ -10,6 +10,7 @@ from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes import cues, forms, roles
+from symbolic_logit.notes.conventions import other_reading
 from symbolic_logit.notes.customs import customary_facts
 from symbolic_logit.notes.doubts import doubt_about
 from symbolic_logit.notes.facts import for_the_family
@@ -70,12 +71,21 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
     step = replace(step, goal=goal, earlier=knowledge.goal(read.again(), read) if is_restated else None)
     nearby, symbols = setting.context.nearby, knowledge.symbols
     doubt = decision.doubt or setting.doubt or _doubt_of_reading(knowledge, claim, read)
+    doubt = doubt or _not_asserted(link, setting) or other_reading(goal, knowledge.prose)
     if doubt := doubt or doubt_about(goal, knowledge.prose, nearby, symbols):
         return replace(step, doubt=doubt)
     hinted = [*customary_facts(goal, knowledge.prose, nearby, symbols), *map(for_the_family, read.reading.perhaps)]
     hinted += knowledge.in_mind.connected([claim], knowledge.sentence, spreading=False)
     perhaps = [fact for fact in dict.fromkeys(knowledge.current(hinted)) if fact not in (claim, *goal.assumptions)]
     return replace(step, perhaps=tuple(perhaps), lenient=_may_drop_a_constant(claim, link, setting))
+
+
+def _not_asserted(link: Link, setting: Setting) -> str:
+    if link.sign.relation == r"\equiv" and setting.later:
+        return r"`\equiv` may say that two objectives are equivalent; a `claim` directive would settle it"
+    if cue := setting.context.disowns:
+        return f"the prose says “{cue}”, so it may be wrong on purpose; a `wrong` or `claim` directive would settle it"
+    return ""
 
 
 def _assumption_not_read(knowledge: Knowledge, goal: Goal) -> str:
