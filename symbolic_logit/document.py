@@ -67,6 +67,8 @@ class Step:
     would settle it. Such a step is never refuted."""
     lenient: bool = False
     """Sides that differ by a term free of the variable, which authors often drop unmarked, are not refuted."""
+    liberty: str = ""
+    """A weaker `doubt`: the formula may not be meant as written. A repair such as a flipped sign overrules it."""
     perhaps: tuple[Term, ...] = ()
     """Facts that the prose may state. A counterexample must meet them too; a proof may not use them."""
     gathered: tuple[Term, ...] = ()

@@ -17,7 +17,7 @@ def is_big_enough(claim: Term) -> bool:
 
 def is_evidence(variant: Variant, strong: bool = False) -> bool:
     """Any true equation is a false one with a term dropped, so edits that only take something away show little. A
-    `strong` edit is one that no dropped constant could explain."""
+    `strong` edit is one that no dropped constant or approximation could explain."""
     if strong:
         return variant.edit in _STRONG
     if variant.edit is None:

@@ -99,7 +99,10 @@ def _search(step: Step, goal: Goal, problem: Problem, stop: Stop, layouts: list[
     repair = find_repair(goal, finding.failure, only_evidence=step.role in _FALLBACKS)
     if step.role in _FALLBACKS and repair is None:
         return _open(step, Reason.NO_PROOF, "")
-    if step.lenient and not (repair and is_evidence(repair, strong=True)) and (var := dropped_constant(goal, problem)):
+    is_slip = repair is not None and is_evidence(repair, strong=True)
+    if step.liberty and not is_slip:
+        return _open(step, Reason.NO_PROOF, step.liberty)
+    if step.lenient and not is_slip and (var := dropped_constant(goal, problem)):
         return _open(step, Reason.NO_PROOF, f"differs by a term free of {to_latex(var)}")
     return Result(
         Verdict.REFUTED,

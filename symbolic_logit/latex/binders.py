@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
+from symbolic_logit.latex.bound import bound_names, tested_index
 from symbolic_logit.latex.functions import argument
-from symbolic_logit.latex.grammar import bound_names
 from symbolic_logit.latex.names import variable_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.sets import dimensions, set_of
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, items_of, scripts_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, items_of, nodes, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, REALS, app, is_op, literal, minus, up_to
 from symbolic_logit.terms.shapes import length
@@ -23,6 +23,8 @@ def binder(reading: Reading, node: Node) -> Term:
     if op == "limit":
         return _limit(reading, below, body)
     below = _as_range(below)
+    if op in ("sum", "product") and not above:
+        below = _with_index(reading, below, body)
     items = list(items_of(below))
     if below.kind == "relation" and len(below.parts) == 4:
         # 1 ≤ i < j ≤ n
@@ -68,6 +70,16 @@ def _as_range(below: Node) -> Node:
         return below
     members = Node("list", below.text, (items[0].parts[1], *items[1:]))
     return Node("relation", r"\in", (items[0].parts[0], Node("group", r"\{ \}", (members,))))
+
+
+def _with_index(reading: Reading, below: Node, body: Node) -> Node:
+    """`y_i = 1` under a sum of `x_i` is `i : y_i = 1`. If the summand has `y_i`, it may run over its values."""
+    index = tested_index(below)
+    if not index or (index.text, ()) in reading.bound:
+        return below
+    subject, value = below.parts
+    selects = subject not in nodes(body) or (below.text == "=" and not value.is_a("number", "1"))
+    return Node("list", ",", (index, below)) if selects else below
 
 
 def _is_free(reading: Reading, node: Node) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from symbolic_logit.latex.bound import TESTS
 from symbolic_logit.latex.syntax import Node, Span
 from symbolic_logit.latex.tokens import Token, Unreadable, shown
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS, RELATIONS
@@ -79,8 +80,15 @@ class Cursor:
         for place in self.next_term(start):
             if self.texts[place] in names:
                 ahead = [text for text in self.texts[max(0, place - 3) : place] if text != "{"]
-                return not (len(ahead) > 1 and ahead[-1] == "_" and ahead[-2] in BINDERS)
+                return not (len(ahead) > 1 and ahead[-1] == "_" and ahead[-2] in BINDERS) and not self.is_tested(place)
         return False
+
+    def is_tested(self, place: int) -> bool:
+        """Whether this is the `i` of a sum over `y_i ≠ h_i`, and not of one from `z_i = 1` to an upper bound."""
+        before = [text for text in self.texts[max(0, place - 7) : place] if text not in ("{", "(")][-4:]
+        after = [text for text in self.texts[place + 1 : place + 8] if text not in ("}", ")")]
+        is_below = len(before) == 4 and before[0] in BINDERS and before[1] == "_" and before[3] in ("_", "^")
+        return is_below and len(after) > 2 and after[0] in TESTS and (after[0], after[2]) != ("=", "^")
 
     def likely_index(self, taken: set[str]) -> str | None:
         """For a sum that names none: the first index letter in a script of the term ahead."""

@@ -8,10 +8,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from symbolic_logit.latex import vocabulary as words
+from symbolic_logit.latex.bound import bound_names, separated, tested_index
 from symbolic_logit.latex.cursor import BINDERS, CLOSERS, OPENERS, SEPARATORS, Cursor
 from symbolic_logit.latex.dots import fill_product, fill_sum
 from symbolic_logit.latex.marks import with_mark, word_name
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of, scripts_of
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, scripts_of
 from symbolic_logit.latex.tokens import Token, Unreadable, argument_end
 
 MAX_NESTING = 50
@@ -169,8 +170,10 @@ class _Grammar(Cursor):
             index = self.likely_index(set().union(*self.indices))
             below = Node("name", index) if index else EMPTY
         elif op in ("sum", "product"):
-            below = _separated(below)
+            below = separated(below)
         names = {re.sub(r"^.*\{|\}", "", name) for name in bound_names(below)}
+        if op in ("sum", "product") and not above and (tested := tested_index(below)):
+            names |= {tested.text}.difference(*self.indices)
         self.indices.append(names if op in ("sum", "product") else set())
         whole = op.startswith("arg")
         body = self.sum(lambda: whole or (not in_function and self.next_term_uses(self.place + 1, names)))
@@ -357,25 +360,3 @@ class _Grammar(Cursor):
 
 def is_otherwise(text: str) -> bool:
     return text[:1] == '"' and text.lower().strip('"(),. ') in words.OTHERWISE
-
-
-def _separated(below: Node) -> Node:
-    """`ij` under a sum is `i, j`."""
-    if below.kind == "product" and all(part.is_a("name", *words.INDEX_LETTERS, "l", r"\ell") for part in below.parts):
-        return Node("list", " ".join("," * (len(below.parts) - 1)), below.parts)
-    return below
-
-
-def bound_names(below: Node) -> list[str]:
-    """The names that `i = 1`, `1 ≤ i ≤ n`, `i, j` or `j ≠ i` bind, under a sum or the like."""
-    names = []
-    items = items_of(below)
-    for place, item in enumerate(items):
-        subjects = (item.parts[1:-1] or item.parts[:1]) if item.kind == "relation" else (item,)
-        cores = [core_of(subject) for subject in subjects]
-        names += [
-            core.text for core in cores if core.kind == "name" and not (item.kind == "relation" and core.text in names)
-        ]
-        if items[place].kind == "relation":
-            break
-    return names

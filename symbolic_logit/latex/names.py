@@ -154,7 +154,7 @@ def _entry(reading: Reading, symbol: Symbol, indices: tuple[Term, ...]) -> Term 
                 term = value_of(reading, whole, EMPTY)
                 shape = shape_or_scalar(term)
                 if is_vector(shape) if count == 1 else ONE not in shape:
-                    return app("entry", term, *indices[-count:])
+                    return App("entry", (term, *indices[-count:]), look="light" * (whole_name != name))
     return None
 
 

@@ -25,6 +25,7 @@ _NAMES |= {law: rf"\operatorname{{{law.title()}}}" for law in ("bernoulli", "uni
 _NORMS = {"norm": "", "norm1": "_{1}", "norm_max": r"_{\infty}"}
 _MOMENTS = {"expectation": r"\mathbb{E}", "variance": r"\operatorname{Var}", "covariance": r"\operatorname{Cov}"}
 _TALL = re.compile(r"\\(?:[dt]?frac|sum|prod|int|begin|left|binom)(?![a-zA-Z])")
+_BOLD = re.compile(r"\\(?:mathbf|boldsymbol)\{([^{}]*)\}")
 _OPENER = re.compile(r"(?:\\(?:left|[bB]igg?l?)\s*)?[(\[]\s*$")
 _CLOSER = re.compile(r"\s*(?:\\(?:right|[bB]igg?r?)\s*)?[)\]]")
 
@@ -154,7 +155,8 @@ class _Printer:
                 sizes = self.listed(args[:1] if args[1] == ONE else args, r" \times ")
                 return r"\mathbf{1}" + ("" if self.unwritten(*args) else f"_{{{sizes}}}")
             case "entry", [Var() | Call(args=()) as whole, *indices] if not looks(whole, "opaque"):
-                return self.symbol(whole, indices)
+                is_light = self.source and looks(term, "light")
+                return self.symbol(replace(whole, name=_BOLD.sub(r"\1", whole.name)) if is_light else whole, indices)
             case "entry", [whole, *indices]:
                 return f"{self.bracketed(whole)}_{{{self.listed(indices, ',')}}}"
             case "matrix", _:

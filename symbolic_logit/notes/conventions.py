@@ -7,7 +7,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.prose import Prose, words
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import is_op, literal
-from symbolic_logit.terms.term import Call, Term, Var, walk
+from symbolic_logit.terms.term import App, Call, Num, Term, Var, walk
 
 _BITS = words(r"\bbits?\b|entropy|information|比特|熵")
 
@@ -22,6 +22,10 @@ def other_reading(goal: Goal, prose: Prose) -> str:
     undeclared = claim.names.difference(*[fact.names for fact in goal.assumptions])
     if _may_be_rounded(left, right):
         why = "a decimal may be rounded"
+    elif _may_be_rounded_to_a_whole(left, right):
+        why = "the number may be rounded"
+    elif any(map(_may_be_mixed, parts)):
+        why = "a whole number before a fraction may be added to it"
     elif is_op(claim, "!=") and claim.names:
         why = "it may only say that the sides differ somewhere"
     elif "d" in undeclared and any(is_op(part, "mul") and Var("d") in part.children[:-1] for part in parts):
@@ -46,6 +50,24 @@ def _may_be_rounded(left: Term, right: Term) -> bool:
     if not (left.names and right.names):
         return bool(before | after)
     return any(value is not None and value.denominator not in (1, 2, 4) for value in after - before)
+
+
+def _may_be_rounded_to_a_whole(left: Term, right: Term) -> bool:
+    """`1000/3 = 333` or `8/11 = 73%`. Nobody rounds to a single digit without saying so."""
+    scale = 100 if is_op(right, "div") and literal(right.children[1]) == 100 else 1
+    exact, rounded = literal(left), literal(right)
+    if left.names or rounded is None or (rounded * scale).denominator != 1 or (scale == 1 and abs(rounded) < 10):
+        return False
+    if exact is not None:
+        return abs(exact - rounded) * scale < 1
+    return any(is_op(part, "div", "sqrt", "exp", "log", "pi") for part in parts_of(left))
+
+
+def _may_be_mixed(term: Term) -> bool:
+    match term:
+        case App("mul", (Num(), App("div", (Num(top), Num(bottom))))):
+            return top < bottom
+    return False
 
 
 def _indices(term: Term) -> Counter[str]:

@@ -76,11 +76,19 @@ class Context:
         return (found[-1] or "") if found else ""
 
     @property
+    def own_sentence(self) -> str:
+        return self.lead[-150:] + FORMULA + _END.split(self.after.lstrip(" "))[0][:80]
+
+    @property
+    def next_sentence(self) -> str:
+        """The first words after the formula, even in a new paragraph."""
+        return _END.split(self.after.lstrip(" \n.,"))[0][:120]
+
+    @property
     def disowns(self) -> str:
         """The words that show the formula as a mistake, or ask whether it is one."""
-        rest = self.after.lstrip(" ")
-        match = _WRONG.search(self.lead[-150:] + FORMULA + _END.split(rest)[0][:80]) or _QUIZ.search(self.nearby[-600:])
-        return match[0] if match else "?" * rest.startswith(("?", "？"))
+        match = _WRONG.search(self.own_sentence) or _QUIZ.search(self.nearby[-600:])
+        return match[0] if match else "?" * self.after.lstrip(" ").startswith(("?", "？"))
 
 
 def contexts(pieces: list[Piece], closing: str) -> list[Context]:

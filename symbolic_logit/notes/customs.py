@@ -19,6 +19,11 @@ _WEIGHTS = words(
 )
 _POSITIVE = words(r"positive|non-?negative|正数|正的|非负|大于")
 _SYMMETRIC = words(r"symmetric|covariance|definite|hessian|kernel|precision|diagonal|对称|协方差|正定")
+_SAME = r"\b(?:equal|same|shared?|common|identical|tied) (?:\w+ )?"
+_SHARED = (
+    (words(_SAME + "(?:co)?variance|homosc|方差相[同等]|相同的协?方差"), (r"\sigma", r"\Sigma")),
+    (words(_SAME + "prior|equally likely|balanced class|先验相[同等]"), (r"\pi", "p")),
+)
 _HOT_LETTERS = frozenset("ytzITYr")
 _WEIGHT_LETTERS = frozenset({*"pqP", r"\pi"})
 _MORE_WEIGHT_LETTERS = frozenset({*"ywrQa", r"\phi", r"\gamma", r"\alpha", r"\lambda", r"\theta", r"\mu", r"\tau"})
@@ -38,6 +43,7 @@ def customary_facts(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> 
                 yield for_the_family(app("=", Bind("sum", binder.var, binder.domain, member), ONE))
                 yield for_the_family(app("in", member, domain))
     yield from _sample_means(parts, free - summed)
+    yield from _numbered_members(parts, free, nearby)
     free -= {name for fact in goal.assumptions for name in fact.names} | symbols.sizes
     for name, count, shape in dict.fromkeys(part.family for part in parts if isinstance(part, Var)):
         var = Var(name, tuple(Var(f"#i{place}") for place in range(count)), shape)
@@ -57,6 +63,20 @@ def _sample_means(parts: list[Term], free: set[str]) -> Iterator[Term]:
                 case App("add", (member, App("neg", (Var(name, ()) as mean,)))) if _is_member(member, binder.var):
                     if name in free and letter_of(name) == r"\mu":
                         yield app("=", Bind("sum", binder.var, binder.domain, minus(member, mean)), ZERO)
+
+
+def _numbered_members(parts: list[Term], free: set[str], nearby: str) -> Iterator[Term]:
+    """Beside `w_1` and `w_2`, `w_i` may be one of the two. Class variances and priors may be equal."""
+    members = dict.fromkeys(part for part in parts if isinstance(part, Var) and len(part.indices) == 1)
+    shared = [letters for said, letters in _SHARED if said.search(nearby)]
+    for var in members:
+        others = [other for other in members if other.family == var.family and other != var]
+        numbers = [other.indices[0] for other in others if not other.indices[0].names]
+        if isinstance(var.indices[0], Var) and var.indices[0].name in free and len(numbers) > 1:
+            yield app("in", var.indices[0], app("set", *numbers))
+        if any(letter_of(var.name) in letters for letters in shared):
+            first = next(other for other in members if other.family == var.family)
+            yield from [app("=", first, var)] * (first != var and var.names | first.names <= free)
 
 
 def _weight_domain(member: Term, index: Var, prose: Prose, nearby: str) -> Term | None:

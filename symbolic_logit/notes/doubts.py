@@ -1,5 +1,6 @@
 """What only the prose may say, and so must hold back a refutation."""
 
+from collections import Counter
 from itertools import pairwise
 
 from symbolic_logit.latex.binders import slots
@@ -46,6 +47,8 @@ def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
     free_indices = {index.name for var in variables for index in var.indices if isinstance(index, Var)} & claim.names
     if len(free_indices - related) > 1 and any(isinstance(part, Diff) for part in parts) and _CASES.search(nearby):
         return "it may be meant for equal indices only, or for unequal ones; an `assume:` would settle it"
+    if label := _label_as_a_number(goal, parts, variables):
+        return f"${label}$ may take only a few values; an `assume:` with its domain would settle it"
     if _may_run_as_far(parts, bool(claim.names & symbols.sizes)):
         return "a sum without bounds may run as far as another; bounds would settle it"
     if doubt := _about_entries(parts, variables) or _about_chance(goal, parts, prose):
@@ -55,6 +58,17 @@ def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
         (has_sum or has_matrices) and _OF_SUMS.search(nearby)
     ):
         return f"the prose speaks of “{match[0]}”, which may be needed here; an `assume:` would settle it"
+    return ""
+
+
+def _label_as_a_number(goal: Goal, parts: list[Term], variables: list[Var]) -> str:
+    """A label without a domain that selects terms and is calculated with too, as in `Σ_{y_i=1} x_i = Σ y_i x_i`."""
+    tests = [part for part in parts if is_op(part, "=", "!=") and part is not goal.claim]
+    tested = Counter(side.name for test in tests for side in test.children if isinstance(side, Var))
+    declared = {name for fact in goal.assumptions for name in fact.names}
+    for name, uses in Counter(var.name for var in variables).items():
+        if letter_of(name) in "ytz" and name not in declared and 0 < tested[name] < uses:
+            return name
     return ""
 
 

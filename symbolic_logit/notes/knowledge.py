@@ -40,6 +40,8 @@ class Knowledge:
     """The facts that were taken from the prose with no "let" or the like before them."""
     unread: dict[str, int] = field(default_factory=dict)
     """The letters of the directives that could not be read, each with its line."""
+    derived: dict[Term, int] = field(default_factory=dict)
+    """The derivatives that have been given a formula, each with the section of the first."""
 
     def __post_init__(self) -> None:
         self.definitions = Definitions(self.symbols)

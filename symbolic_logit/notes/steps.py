@@ -9,7 +9,7 @@ from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes import cues, forms, roles
+from symbolic_logit.notes import cues, forms, liberties, roles
 from symbolic_logit.notes.conventions import other_reading
 from symbolic_logit.notes.customs import customary_facts
 from symbolic_logit.notes.doubts import doubt_about
@@ -36,6 +36,8 @@ def step_of(knowledge: Knowledge, link: Link, setting: Setting, before: Step | N
         step = _with_goal(knowledge, replace(step, role=decision.role, remark=decision.remark), decision, link, setting)
     except Unreadable as error:
         return replace(step, remark=str(error)), ""
+    if decision.claim is not None:
+        liberties.remember(knowledge, decision.claim)
     if before and step.goal and not step.earlier and decision.read:
         step = replace(step, earlier=_past(before, step.goal))
     warning = forms.near_miss(decision.draft, None if setting.later else decision.claim, context.lead)
@@ -77,7 +79,8 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
     hinted = [*customary_facts(goal, knowledge.prose, nearby, symbols), *map(for_the_family, read.reading.perhaps)]
     hinted += knowledge.in_mind.connected([claim], knowledge.sentence, spreading=False)
     perhaps = [fact for fact in dict.fromkeys(knowledge.current(hinted)) if fact not in (claim, *goal.assumptions)]
-    return replace(step, perhaps=tuple(perhaps), lenient=_may_drop_a_constant(claim, link, setting))
+    step = replace(step, perhaps=tuple(perhaps), lenient=_may_drop_a_constant(claim, link, setting))
+    return replace(step, liberty=liberties.liberty(knowledge, claim, setting.context))
 
 
 def _not_asserted(link: Link, setting: Setting) -> str:

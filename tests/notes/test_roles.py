@@ -230,6 +230,12 @@ def test_a_slip_in_a_second_formula_is_refuted_once_whether_or_not_it_is_carried
     assert [verdict == "refuted" for verdict in verdicts(document)] == [False, True, False]
 
 
+def test_a_repair_keeps_an_entry_of_a_bold_vector_light(note):
+    text = r"Let $\mathbf{z} \in \mathbb{R}^K$. $$a = \log \sum_{j=1}^K e^{z_k} = \log \sum_{j=1}^K e^{z_j + 1} - 1$$"
+    suggestion = check_step(note(text).steps[-1]).suggestion
+    assert "e^{z_{j}}" in suggestion and "mathbf" not in suggestion
+
+
 def test_wrong_marks_one_link(note):
     steps = note("<!-- wrong: 1 -->\n$$x + x = 3x = x + 2x$$ $$x = x$$").steps
     assert [step.expect for step in steps] == [Verdict.REFUTED, None, None]

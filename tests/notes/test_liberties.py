@@ -1,0 +1,62 @@
+"""Formulas that are false as written and right as meant, each beside a slip that must still be found."""
+
+import pytest
+
+from symbolic_logit.check.step import check_step
+
+SQUARE = "$$L = (y - wx)^2$$ "
+HALF_GRADIENT = r" $$\frac{\partial L}{\partial w} = -(y - wx) x$$ "
+TARGET = r"$$y = r + \gamma w u$$ $$L = \frac12 (y - wx)^2$$ "
+SIGMOID = "# Sigmoid\n$$g(z) = \\frac{1}{1 + e^{-z}}$$ $$g'(z) = g(z) (1 - g(z))$$\n"
+ODDS = r"$$a = \frac{(x - \mu_0)^2}{\sigma_0^2} - \frac{(x - \mu_1)^2}{\sigma_1^2}$$ "
+SLOPE = r" $$\frac{\partial a}{\partial x} = \frac{2 (\mu_1 - \mu_0)}{\sigma_0^2}$$"
+NEURON = r"$$s = w_1 x_1 + w_2 x_2 + b$$ $$\frac{\partial s}{\partial w_i} = "
+POSITIVES = r" $$a = \sum_{i : y_i = 1} x_i = \sum_i y_i x_i$$"
+
+
+@pytest.mark.parametrize(
+    "meant, slip",
+    [
+        (r"For small $x$, $$\frac{d}{dx} \sin x = 1$$", r"For all $x$, $$\frac{d}{dx} \sin x = 1$$"),
+        (
+            r"We approximate: $$\frac{d}{dx} e^x = 1 + x$$",
+            r"The approximate posterior has $$\frac{d}{dx} e^x = 1 + x$$",
+        ),
+        (SQUARE + "Absorbing the 2 into the step size," + HALF_GRADIENT, SQUARE + HALF_GRADIENT),
+        (SQUARE + HALF_GRADIENT + "\n\nWe dropped a factor.", SQUARE + HALF_GRADIENT + "\n\nDone. We drop a factor."),
+        (
+            SQUARE + "Ignoring the constant factor," + HALF_GRADIENT,
+            SQUARE + r"Ignoring the constant factor, $$\frac{\partial L}{\partial w} = 2 (y - wx) x$$",
+        ),
+        (
+            TARGET + "Treating $y$ as a constant," + HALF_GRADIENT,
+            TARGET + "Treating $x$ as a constant," + HALF_GRADIENT,
+        ),
+        (
+            TARGET + "Keep the target fixed:" + HALF_GRADIENT,
+            TARGET + "Keep the other inputs fixed:" + HALF_GRADIENT,
+        ),
+        (SIGMOID + "# Tanh\n$$g'(z) = 1 - g(z)^2$$", SIGMOID + "# Summary\n$$g'(z) = g(z) (1 + g(z))$$"),
+        (SIGMOID + "Now for tanh: $$g'(z) = 1 - g(z)^2$$", SIGMOID + "That is, $$g'(z) = 1 - g(z)^2$$"),
+        (r"$$f = x^2$$ At three, $$\frac{df}{dx} = 6$$", r"$$f = x^2$$ So $$\frac{df}{dx} = 2$$"),
+        (ODDS + "Assume equal variances." + SLOPE, ODDS + "Assume unequal variances." + SLOPE),
+        (NEURON + "x_i$$", NEURON + "w_i$$"),
+        (POSITIVES, r"Let $y_i \in \{-1, 1\}$." + POSITIVES),
+        (r"$$a = \frac{8}{11} = 73\%$$", r"$$a = \frac{8}{11} = 37\%$$"),
+        (r"$$n = \frac{1000}{3} = 333$$", r"$$n = \frac{1000}{4} = 252$$"),
+        (r"$$d = \sqrt{1000} = 32$$", r"$$d = \sqrt{8} = 3$$"),
+        (r"$$a = \frac52 = 2 \frac12$$", r"$$a = \frac52 = 2 \frac32$$"),
+    ],
+)
+def test_a_liberty_is_no_slip(note, meant, slip):
+    result = check_step(note(meant).steps[-1])
+    assert result.verdict == "unknown"
+    assert "directive" in result.detail or "assume:" in result.detail
+    assert check_step(note(slip).steps[-1]).verdict == "refuted"
+
+
+@pytest.mark.parametrize("index", ["", "i : ", "i, ", r"i \mid "])
+@pytest.mark.parametrize("sign, verdict", [("-", "proved"), ("+", "refuted")])
+def test_a_condition_under_a_sum_selects_terms(note, index, sign, verdict):
+    text = rf"$$E = \sum_{{{index}y_i = h_i}} w_i = \sum_i w_i {sign} \sum_{{{index}y_i \ne h_i}} w_i$$"
+    assert check_step(note(text).steps[-1]).verdict == verdict
