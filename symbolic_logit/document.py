@@ -69,6 +69,8 @@ class Step:
     """Sides that differ by a term free of the variable, which authors often drop unmarked, are not refuted."""
     liberty: str = ""
     """A weaker `doubt`: the formula may not be meant as written. A repair such as a flipped sign overrules it."""
+    proviso: str = ""
+    """Weaker still: words may confine the formula to a case. Any repair that is evidence of a slip overrules it."""
     perhaps: tuple[Term, ...] = ()
     """Facts that the prose may state. A counterexample must meet them too; a proof may not use them."""
     gathered: tuple[Term, ...] = ()

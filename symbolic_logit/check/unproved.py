@@ -99,6 +99,8 @@ def _search(step: Step, goal: Goal, problem: Problem, stop: Stop, layouts: list[
     repair = find_repair(goal, finding.failure, only_evidence=step.role in _FALLBACKS)
     if step.role in _FALLBACKS and repair is None:
         return _open(step, Reason.NO_PROOF, "")
+    if step.proviso and not (repair and is_evidence(repair)):
+        return _open(step, Reason.NO_PROOF, step.proviso)
     is_slip = repair is not None and is_evidence(repair, strong=True)
     if step.liberty and not is_slip:
         return _open(step, Reason.NO_PROOF, step.liberty)

@@ -1,6 +1,7 @@
 """From tokens as typed to tokens as meant: one spelling for each thing, whole words, and no typesetting."""
 
 import re
+from functools import cached_property
 
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.tokens import Token, Unreadable, argument_end, unbraced
@@ -45,6 +46,11 @@ class _Cleaner:
     def __init__(self, tokens: list[Token]) -> None:
         self.tokens, self.place, self.gap = tokens, 0, 0
         self.done: list[Token] = []
+
+    @cached_property
+    def has_counts(self) -> bool:
+        text = "".join(" " * token.gap + token.text for token in self.tokens)
+        return len(words.COUNTS.intersection(re.findall("[A-Z]+", text))) > 1
 
     def peek(self) -> str:
         return self.tokens[self.place].text if self.place < len(self.tokens) else ""
@@ -130,6 +136,7 @@ class _Cleaner:
         run = "".join(part.text for part in self.tokens[start:end])
         following = self.tokens[end].text if end < len(self.tokens) else ""
         known = run in words.BARE_WORDS and (len(run) > 2 or following in ("(", "[", r"\left"))
+        known = known or (run in words.COUNTS and self.has_counts)
         long = len(run) > 3 and run[1:].islower() and _PRONOUNCEABLE.fullmatch(run) and list(run) != sorted(run)
         if not run.isascii() or ((known or long) and not scripted):
             self.place = end

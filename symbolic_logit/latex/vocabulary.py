@@ -121,25 +121,13 @@ OPERATOR_WORDS = frozenset([*FUNCTIONS, *RECIPROCALS, "arg", "argmin", "argmax",
     "arcsin arccos erf rank dim ker gcd lg"
 )
 """Words that are commands too, as `\\log` is."""
-BARE_WORDS = OPERATOR_WORDS - {"dim", "ker", "gcd", "lg"} | {
-    "const",
-    "net",
-    "out",
-    "err",
-    "Obj",
-    "KL",
-    "MSE",
-    "RSS",
-    "SSE",
-    "NLL",
-    "ELBO",
-    "ReLU",
-    "Var",
-    "Cov",
-    "var",
-    "cov",
-}
+BARE_WORDS = OPERATOR_WORDS - {"dim", "ker", "gcd", "lg"} | _words(
+    "const net out err loss cost acc Obj KL NLL ELBO ReLU Var Cov var cov MSE RMSE MAE RSS ESS TSS SSE SSR SST "
+    "TPR FPR TNR FNR PPV NPV AUC AIC BIC SNR"
+)
 """Runs of letters that are one word even without a backslash."""
+COUNTS = _words("TP FP TN FN")
+"""Each is one word in a formula that has two of them."""
 CONNECTIVES = _words(
     "where with and or for if when whenever since because so then thus hence therefore otherwise else iff by "
     "s.t. i.e. e.g. while as given but also let"

@@ -76,8 +76,13 @@ class Context:
         return (found[-1] or "") if found else ""
 
     @property
+    def rest(self) -> str:
+        """Of its sentence, up to any next formula."""
+        return _END.split(self.after.lstrip(" "))[0][:80]
+
+    @property
     def own_sentence(self) -> str:
-        return self.lead[-150:] + FORMULA + _END.split(self.after.lstrip(" "))[0][:80]
+        return self.lead[-150:] + FORMULA + self.rest
 
     @property
     def next_sentence(self) -> str:

@@ -9,7 +9,7 @@ from symbolic_logit.notes.facts import for_the_family
 from symbolic_logit.notes.prose import Prose, words
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import app, is_op, minus, num
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Prob, Term, Var, walk
 
 _ONE_HOT = words(r"one[- ]?hot|1-of-|one-of-|indicator|独热|指示")
 _LABELS = words(r"label|binary|bernoulli|\bclass|标签|分类")
@@ -18,7 +18,8 @@ _WEIGHTS = words(
     r"probabilit|distribution|sums? (up )?to|adds? (up )?to|normali[sz]|convex comb|responsibilit|概率|分布|和为"
 )
 _POSITIVE = words(r"positive|non-?negative|正数|正的|非负|大于")
-_SYMMETRIC = words(r"symmetric|covariance|definite|hessian|kernel|precision|diagonal|对称|协方差|正定")
+_SPREAD = words("standard (deviation|error)|variance|temperature|标准差|方差")
+_SYMMETRIC = words(r"symmetric|covariance|definite|hessian|kernel|\bgram\b|precision|diagonal|对称|协方差|正定")
 _SAME = r"\b(?:equal|same|shared?|common|identical|tied) (?:\w+ )?"
 _SHARED = (
     (words(_SAME + "(?:co)?variance|homosc|方差相[同等]|相同的协?方差"), (r"\sigma", r"\Sigma")),
@@ -27,7 +28,7 @@ _SHARED = (
 _HOT_LETTERS = frozenset("ytzITYr")
 _WEIGHT_LETTERS = frozenset({*"pqP", r"\pi"})
 _MORE_WEIGHT_LETTERS = frozenset({*"ywrQa", r"\phi", r"\gamma", r"\alpha", r"\lambda", r"\theta", r"\mu", r"\tau"})
-_SCALES = frozenset({r"\sigma", r"\tau", r"\lambda", r"\eta"})
+_SCALES = frozenset({r"\sigma", r"\tau", r"\lambda", r"\eta", *"nNm"})
 
 
 def customary_facts(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> Iterator[Term]:
@@ -122,5 +123,8 @@ def _customary(var: Var, claim: Term, prose: Prose, nearby: str, symbols: Symbol
         return app("in", var, app("set", num(-1) if prose.says(_SIGNED) else ZERO, ONE))
     if letter in _WEIGHT_LETTERS and prose.says(_WEIGHTS):
         return app("in", var, app("open", ZERO, ONE))
+    if any(isinstance(part, Prob) and part.op == "probability" and var.name in part.names for part in walk(claim)):
+        return None
+    is_scale = letter in _SCALES or (letter in "sSvVT" and _SPREAD.search(nearby))
     is_bound = is_op(claim, "<", "<=", ">", ">=") and len(nearby.split()) > 3
-    return app(">", var, ZERO) if letter in _SCALES or is_bound or _POSITIVE.search(nearby) else None
+    return app(">", var, ZERO) if is_scale or is_bound or _POSITIVE.search(nearby) else None

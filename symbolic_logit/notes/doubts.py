@@ -15,7 +15,9 @@ from symbolic_logit.terms.operators import is_op, unquantified
 from symbolic_logit.terms.term import SCALAR, Bind, Call, Diff, Prob, Term, Var, walk
 
 _OF_MATRICES = words(
-    "orthogonal|orthonormal|idempotent|projection|eigen|diagonal|commut|unit (vector|norm|length)|正交|单位|特征值"
+    "orthogonal|orthonormal|idempotent|projection|eigen|diagonal|commut|unit (vector|norm|length|sphere)",
+    r"normali[sz]ed (\w+ )?(vector|embedding|feature|column|row)|(vectors|embeddings) are normali[sz]ed",
+    r"\bQR\b|\bSVD\b|hat matrix|rotation|permutation matri|正交|单位|特征值",
 )
 _OF_SUMS = words("cent(er|r)ed|zero[- ]mean|mean zero|standardi[sz]|at the optimum|stationar|中心化|均值为")
 _INDEPENDENT = words(
@@ -40,7 +42,9 @@ def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
             has_sum and name not in related and (name.startswith(r"\bar") or (is_estimate and _MEAN.search(nearby)))
         )
         is_optimum = name.endswith("^{*}") and name not in related
-        if is_mean or is_optimum or name in prose.vague:
+        members = {var.indices for var in variables if var.name == name}
+        is_running = name.startswith(r"\bar") and any(is_op(index, "add") for at in members for index in at)
+        if is_mean or is_optimum or (is_running and name not in related) or name in prose.vague:
             return _undefined(name, "may have a meaning that was not read")
     if (lone := _on_one_side(claim, variables, parts, prose, symbols, related)) is not None:
         return _undefined(to_latex(lone), "is on one side only, and the prose may define it")

@@ -80,7 +80,8 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
     hinted += knowledge.in_mind.connected([claim], knowledge.sentence, spreading=False)
     perhaps = [fact for fact in dict.fromkeys(knowledge.current(hinted)) if fact not in (claim, *goal.assumptions)]
     step = replace(step, perhaps=tuple(perhaps), lenient=_may_drop_a_constant(claim, link, setting))
-    return replace(step, liberty=liberties.liberty(knowledge, claim, setting.context))
+    context = setting.context
+    return replace(step, liberty=liberties.liberty(knowledge, claim, context), proviso=liberties.proviso(context))
 
 
 def _not_asserted(link: Link, setting: Setting) -> str:

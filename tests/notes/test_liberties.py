@@ -11,6 +11,10 @@ SIGMOID = "# Sigmoid\n$$g(z) = \\frac{1}{1 + e^{-z}}$$ $$g'(z) = g(z) (1 - g(z))
 ODDS = r"$$a = \frac{(x - \mu_0)^2}{\sigma_0^2} - \frac{(x - \mu_1)^2}{\sigma_1^2}$$ "
 SLOPE = r" $$\frac{\partial a}{\partial x} = \frac{2 (\mu_1 - \mu_0)}{\sigma_0^2}$$"
 NEURON = r"$$s = w_1 x_1 + w_2 x_2 + b$$ $$\frac{\partial s}{\partial w_i} = "
+DISTANCE = r"$$d = \|x - y\|^2 = 2 - 2 x^T y$$"
+SCHEDULE = "$$v = a_t (1 - @_{t-1}) = a_t - @_t$$"
+HINGE = r"$$L = \max(0, 1 - y w x)$$ "
+ACTIVE = r" $$\frac{\partial L}{\partial w} = -y x$$ "
 POSITIVES = r" $$a = \sum_{i : y_i = 1} x_i = \sum_i y_i x_i$$"
 
 
@@ -40,6 +44,24 @@ POSITIVES = r" $$a = \sum_{i : y_i = 1} x_i = \sum_i y_i x_i$$"
         (SIGMOID + "Now for tanh: $$g'(z) = 1 - g(z)^2$$", SIGMOID + "That is, $$g'(z) = 1 - g(z)^2$$"),
         (r"$$f = x^2$$ At three, $$\frac{df}{dx} = 6$$", r"$$f = x^2$$ So $$\frac{df}{dx} = 2$$"),
         (ODDS + "Assume equal variances." + SLOPE, ODDS + "Assume unequal variances." + SLOPE),
+        (
+            r"$$l(p) = k \log p + (n - k) \log(1 - p)$$ At the maximum, $$l''(p) = -\frac{n}{p (1 - p)}$$",
+            r"$$l(p) = k \log p + (n - k) \log(1 - p)$$ Everywhere, $$l''(p) = -\frac{n}{p (1 - p)}$$",
+        ),
+        (r"For normalized embeddings, " + DISTANCE, DISTANCE),
+        (SCHEDULE.replace("@", r"\bar a"), SCHEDULE.replace("@", "c")),
+        (HINGE + "For misclassified points," + ACTIVE, HINGE + "For all points," + ACTIVE),
+        (HINGE + ACTIVE + "if the margin is violated.", HINGE + "Differentiate with respect to the weight:" + ACTIVE),
+        (HINGE + "If we have an error," + ACTIVE, HINGE + "If we differentiate," + ACTIVE),
+        (HINGE + ACTIVE + "for an error, else $0$.", HINGE + ACTIVE + "with learning rate $r$."),
+        (HINGE + "With an error," + ACTIVE, HINGE + "With the chain rule," + ACTIVE + "For the bias, do the same."),
+        (HINGE + "如果样本被误分类，" + ACTIVE, HINGE + "求导得" + ACTIVE),
+        (
+            r"$$L = \frac12 (y - wx)^2 + \lambda w^2$$ Without regularization," + HALF_GRADIENT,
+            SQUARE + "For the squared loss," + HALF_GRADIENT,
+        ),
+        ("With a mask $k$, $$a = (k x)^2 = k x^2$$", "With a gain $k$, $$a = (k x)^2 = k x^2$$"),
+        (r"The standard error is $$a = \sqrt{s^2 / n} = s / \sqrt{n}$$", r"$$a = \sqrt{s^2 / n} = s / \sqrt{n}$$"),
         (NEURON + "x_i$$", NEURON + "w_i$$"),
         (POSITIVES, r"Let $y_i \in \{-1, 1\}$." + POSITIVES),
         (r"$$a = \frac{8}{11} = 73\%$$", r"$$a = \frac{8}{11} = 37\%$$"),
@@ -53,6 +75,12 @@ def test_a_liberty_is_no_slip(note, meant, slip):
     assert result.verdict == "unknown"
     assert "directive" in result.detail or "assume:" in result.detail
     assert check_step(note(slip).steps[-1]).verdict == "refuted"
+
+
+@pytest.mark.parametrize("count, verdict", [("2TP", "conditional"), ("TP", "refuted")])
+def test_the_counts_of_a_confusion_matrix_are_names(note, count, verdict):
+    text = r"$$P = \frac{TP}{TP + FP}$$ $$R = \frac{TP}{TP + FN}$$ $$F = \frac{2PR}{P + R} = \frac{2TP}{@ + FP + FN}$$"
+    assert check_step(note(text.replace("@", count)).steps[-1]).verdict == verdict
 
 
 @pytest.mark.parametrize("index", ["", "i : ", "i, ", r"i \mid "])

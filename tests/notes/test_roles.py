@@ -165,6 +165,7 @@ def verdicts(document):
         (r"$$J = \|W\|_{2,1} + F^{-1}(p; \theta) + k(x, \cdot)$$", "definition"),
         (r"$$A = \mathrm{diag}(a, b)$$ $$d = \det A = a b$$", "proved"),
         (r"$$a = 1 \\ \vdots \\ b = (x_i)_{i = 1, \dots, n}$$", "definition"),
+        (r"Counts are positive. $$r = \frac{P(A, B)}{P(B)} = \frac{P(B \mid A) P(B)}{P(A)}$$", "refuted"),
         # Directives
         ("<!-- assume: x > 0 -->\n" + r"$$\sqrt{x^2} = x$$", "proved"),
         ("<!-- assume: x > 1 \\text{ or } x < -1 -->\n<!-- claim -->\n$$x^2 > 1$$", "proved"),
