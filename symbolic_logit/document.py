@@ -76,7 +76,7 @@ class Step:
     gathered: tuple[Term, ...] = ()
     """Those of its assumptions that were gathered from the prose. A contradiction that needs them is no error."""
     earlier: Goal | None = None
-    """The link, read with the first formula of each restated name. If that is proved, the step is not refuted."""
+    """The link, read with the first formula of each restated name. If that seems to hold, the step is not refuted."""
     source_line: str = ""
     case: Term | None = None
     """The case of a proof by cases that the step belongs to. It is among the goal's assumptions too."""

@@ -124,6 +124,8 @@ def _without_excuse(step: Step, goal: Goal, failure: Trial) -> Trial | str:
             return f"nothing gives a formula for ${to_latex(part)}$"
     if step.earlier and Guesses(BUDGET_FOR_A_GUESS).is_proved(step.earlier):
         return "it repeats an earlier slip: it follows from what came before that"
+    if step.earlier and is_plausible(step.earlier):
+        return "it may repeat an earlier slip: it agrees with what came before that, at the points tried"
     facts = [fact for fact in connected(goal.claim, (*goal.assumptions, *step.perhaps)) if fact in step.perhaps]
     if not facts:
         return failure

@@ -7,7 +7,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.prose import Prose, words
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import is_op, literal
-from symbolic_logit.terms.term import App, Call, Num, Term, Var, walk
+from symbolic_logit.terms.term import App, Call, Num, Prob, Term, Var, walk
 
 _BITS = words(r"\bbits?\b|entropy|information|比特|熵")
 
@@ -30,7 +30,7 @@ def other_reading(goal: Goal, prose: Prose) -> str:
         why = "it may only say that the sides differ somewhere"
     elif "d" in undeclared and any(is_op(part, "mul") and Var("d") in part.children[:-1] for part in parts):
         why = "$d$ may mark a differential"
-    elif units := sorted((undeclared & {"i", "j"}) - _indices(claim).keys()):
+    elif units := sorted((undeclared & {"i", "j"}) - _indices(claim).keys() - _outcomes(parts)):
         why = f"${units[0]}$ may be the imaginary unit"
     elif _may_be_summed(left, right) and not any(is_op(part, "sum") for part in parts_of(claim)):
         why = "an index that is repeated may be summed over"
@@ -73,6 +73,10 @@ def _may_be_mixed(term: Term) -> bool:
 def _indices(term: Term) -> Counter[str]:
     """How often each name stands in an index."""
     return Counter(name for part in parts_of(term) for index in _indices_of(part) for name in index.names)
+
+
+def _outcomes(parts: list[Term]) -> set[str]:
+    return {name for part in parts if isinstance(part, Prob) for name in part.names}
 
 
 def _indices_of(term: Term) -> tuple[Term, ...]:

@@ -31,6 +31,7 @@ REDEFINING = words(
     r"\b(?:now|redefin\w+|defin(?:e|ed|ing)|let|(?:an)?other|different|alternativ\w+|instead|chang\w+|modif\w+)\b",
     r"\b(?:variant|new|regulari[sz]\w+|add\w*|averag\w+|negat\w+|scal(?:e|ed|ing))\b|重新|改为|改成|另一|加上|加入",
 )
+SAME = words(r"(?:\bequivalently|\bin other words|\bthat is|等价地)[\s,:，：]*$")
 CONSTANTS = words(r"constant|\b(?:ignor|drop|omit|discard|up to\b)|not depend|independent of|常数|忽略|省略|无关")
 _CUE = words(
     r"(?P<condition>\b(?:if|when|whenever|unless|for|cases?|at|iff|provided)\b|如果|若|当|情况|情形)",

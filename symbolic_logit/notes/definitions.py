@@ -19,6 +19,7 @@ from symbolic_logit.notes.heads import Head, is_square
 from symbolic_logit.terms.errors import ShapeError
 from symbolic_logit.terms.operators import app, is_op
 from symbolic_logit.terms.shapes import is_vector, shape_of
+from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import SCALAR, Call, Definition, Term, Var, walk
 
 MAX_DEPTH = 200
@@ -211,8 +212,20 @@ class Definitions:
                 merged = self.symbols.merged(record.draft.term)
                 if merged.keys() - record.tried:
                     record.tried |= merged.keys()
-                    self._read_again(record)
+                    if not self._read_again(record):
+                        self._resize(record, merged)
             self._renewing = False
+
+    def _resize(self, record: _Record, sizes: dict[Var, Term]) -> None:
+        """Its letters may have other shapes by now, so the formula stands as it was read."""
+        entry = record.draft.entry
+        old = entry.definition
+        body = substitute(old.body, sizes)
+        if not old.params and entry.original is old and fits(body):
+            new = replace(old, body=body)
+            self._install(
+                replace(record, draft=replace(record.draft, entry=replace(entry, definition=new, original=new)))
+            )
 
     def _afresh(self, draft: Draft) -> Draft:
         return replace(self.draft(draft.head, draft.body, cases=draft.cases), when=draft.when)

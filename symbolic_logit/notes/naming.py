@@ -180,7 +180,9 @@ def _restatement(knowledge: Knowledge, link: Link, setting: Setting, draft: Draf
 
 def _second_formula(knowledge: Knowledge, link: Link, setting: Setting, draft: Draft, section: int) -> Decision:
     name, read = draft.entry.definition.name, read_link(knowledge.symbols, link)
-    may_be_new = section != knowledge.section or bool(setting.solving or cues.REDEFINING.search(setting.context.lead))
+    lead = setting.context.lead
+    is_announced = bool(setting.solving or cues.REDEFINING.search(lead)) and not cues.SAME.search(setting.lead or lead)
+    may_be_new = section != knowledge.section or is_announced
     doubt = f"${name}$ may have a new meaning here; a `claim` directive would settle it" * may_be_new
     role = Role.CLAIM if not may_be_new and (setting.derives or setting.leads_on) else Role.RESTATEMENT
     facts = [fact for name in read.term.names for fact in knowledge.facts.about(name)]

@@ -55,7 +55,7 @@ def _past(before: Step, goal: Goal) -> Goal | None:
     if not is_op(before.goal.claim, "=") or not is_op(goal.claim, "="):
         return None
     claim = app("=", before.goal.claim.children[0], goal.claim.children[1])
-    return Goal(claim, tuple(dict.fromkeys((*before.goal.assumptions, *goal.assumptions))))
+    return Goal(claim, tuple(dict.fromkeys((*before.goal.assumptions, *before.perhaps, *goal.assumptions))))
 
 
 def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link, setting: Setting) -> Step:

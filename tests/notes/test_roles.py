@@ -237,6 +237,25 @@ def test_a_repair_keeps_an_entry_of_a_bold_vector_light(note):
     assert "e^{z_{j}}" in suggestion and "mathbf" not in suggestion
 
 
+@pytest.mark.parametrize("sign, verdict", [("-", "proved"), ("+", "refuted")])
+def test_a_definition_learns_its_size_after_its_letters_were_reused(note, sign, verdict):
+    text = "# One\n" + r"$$\mathbf{o} = \mathbf{W} \mathbf{x} + \mathbf{b}$$" + "\n# Many\n"
+    text += r"Let $\mathbf{W} \in \mathbb{R}^{d \times q}$ and $\mathbf{b} \in \mathbb{R}^{1 \times q}$. "
+    text += rf"$$a = \sum_{{j=1}}^q \log \frac{{e^{{o_j}}}}{{e^c}} = \sum_{{j=1}}^q o_j {sign} q c$$"
+    assert verdicts(note(text))[-1] == verdict
+
+
+@pytest.mark.parametrize("words, verdict", [("or equivalently", "refuted"), ("or", "definition")])
+def test_an_equivalent_formula_is_no_new_meaning(note, words, verdict):
+    text = rf"We now take $$L = \log \frac{{e^a}}{{e^a + e^b}} \quad \text{{{words}}} \quad L = a + \log(e^a + e^b)$$"
+    assert verdicts(note(text))[-1] == verdict
+
+
+def test_a_slip_is_refuted_once_in_a_chain_that_rests_on_a_customary_fact(note):
+    text = r"$$a = \sum_{k=1}^K y_k (c - z) + y_1 = c + z + y_1 = y_1 - z + c$$"
+    assert verdicts(note(text)) == ["definition", "refuted", "unknown"]
+
+
 def test_wrong_marks_one_link(note):
     steps = note("<!-- wrong: 1 -->\n$$x + x = 3x = x + 2x$$ $$x = x$$").steps
     assert [step.expect for step in steps] == [Verdict.REFUTED, None, None]
