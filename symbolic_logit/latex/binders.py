@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from symbolic_logit.latex.bound import bound_names, tested_index
+from symbolic_logit.latex.bound import bound_names, selects, tested_index
 from symbolic_logit.latex.functions import argument
 from symbolic_logit.latex.names import variable_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.sets import dimensions, set_of
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, items_of, nodes, scripts_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, items_of, mentions, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, REALS, app, is_op, literal, minus, up_to
 from symbolic_logit.terms.shapes import length
@@ -23,8 +23,9 @@ def binder(reading: Reading, node: Node) -> Term:
     if op == "limit":
         return _limit(reading, below, body)
     below = _as_range(below)
-    if op in ("sum", "product") and not above:
-        below = _with_index(reading, below, body)
+    index = tested_index(below) if op in ("sum", "product") and not above else EMPTY
+    if index and (index.text, ()) not in reading.bound and selects(below, index, body):
+        below = Node("list", ",", (index, below))
     items = list(items_of(below))
     if below.kind == "relation" and len(below.parts) == 4:
         # 1 ≤ i < j ≤ n
@@ -40,12 +41,7 @@ def binder(reading: Reading, node: Node) -> Term:
         inner = reading.term(body)
         return reading.opaque(rf"\operatorname*{{{op}}} {to_latex(inner)}", [inner])
     last = items[count - 1]
-    if (
-        count == 1
-        and last.is_a("relation", "<", r"\le")
-        and op in ("sum", "product")
-        and _is_free(reading, last.parts[1])
-    ):
+    if count == 1 and op in ("sum", "product") and _is_over_pairs(reading, last, body):
         items, count = [last.parts[1], *items], 2
     elif last.kind == "relation" and last.text in ("=", r"\in"):
         items[: count - 1] = [Node("relation", last.text, (item, last.parts[1])) for item in items[: count - 1]]
@@ -64,22 +60,26 @@ def _without_index(reading: Reading, node: Node) -> Term:
 
 
 def _as_range(below: Node) -> Node:
-    """`i = 1, …, n` is `i ∈ {1, …, n}`."""
+    """`i = 1, …, n` is `i ∈ {1, …, n}`, and `y = 0, 1` is `y ∈ {0, 1}`."""
     items = items_of(below)
-    if DOTS not in items[-2:-1] or not items[0].is_a("relation", "="):
+    is_listed = len(items) > 1 and all(item.kind == "number" for item in items[1:])
+    if not (is_listed or DOTS in items[-2:-1]) or not items[0].is_a("relation", "="):
         return below
     members = Node("list", below.text, (items[0].parts[1], *items[1:]))
     return Node("relation", r"\in", (items[0].parts[0], Node("group", r"\{ \}", (members,))))
 
 
-def _with_index(reading: Reading, below: Node, body: Node) -> Node:
-    """`y_i = 1` under a sum of `x_i` is `i : y_i = 1`. If the summand has `y_i`, it may run over its values."""
-    index = tested_index(below)
-    if not index or (index.text, ()) in reading.bound:
-        return below
-    subject, value = below.parts
-    selects = subject not in nodes(body) or (below.text == "=" and not value.is_a("number", "1"))
-    return Node("list", ",", (index, below)) if selects else below
+def _is_over_pairs(reading: Reading, head: Node, body: Node) -> bool:
+    """`i < j` binds both, but `j < i` under a sum of `x_j` leaves `i` as it is."""
+    if not head.is_a("relation", "<", r"\le", ">", r"\ge") or not _is_free(reading, head.parts[1]):
+        return False
+    first, second = head.parts
+    is_rising, has_both = head.text in ("<", r"\le"), mentions(body, second.text)
+    if first.is_a("name", "i") and is_rising:
+        return True
+    if has_both:
+        reading.doubts.append(f"the sum may or may not run over ${second.text}$ as well")
+    return has_both and (is_rising or first.is_a("name", "i"))
 
 
 def _is_free(reading: Reading, node: Node) -> bool:

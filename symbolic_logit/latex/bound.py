@@ -1,9 +1,10 @@
 """Which names the subscript of a sum or the like binds."""
 
 from symbolic_logit.latex import vocabulary as words
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of, mentions, scripts_of, unwrapped
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of, mentions, nodes, scripts_of, unwrapped
 
-TESTS = ("=", r"\ne", "<", ">", r"\le", r"\ge")
+_ORDERS = ("<", ">", r"\le", r"\ge")
+TESTS = ("=", r"\ne", *_ORDERS)
 
 
 def separated(below: Node) -> Node:
@@ -32,9 +33,31 @@ def bound_names(below: Node) -> list[str]:
 
 
 def tested_index(below: Node) -> Node:
-    """The `i` of `y_i = 1` or `y^{(i)} ≠ k`, which a sum may run over without naming it."""
-    if not below.is_a("relation", *TESTS):
+    """The `i` of `y_i = 1`, `h(x^{(i)}) ≠ k` or `x_i ∈ R`, which a sum may run over without naming it."""
+    if not below.is_a("relation", *TESTS) and not _is_in_a_region(below):
         return EMPTY
-    _, lower, upper = scripts_of(below.parts[0])
-    index = lower or unwrapped(upper)
-    return index if index.is_a("name", *words.INDEX_LETTERS) else EMPTY
+    scripts = (scripts_of(node)[1:] for node in nodes(below.parts[0]) if node.kind == "script")
+    indices = {lower or unwrapped(upper) for lower, upper in scripts}
+    letters = [index for index in indices if index.is_a("name", *words.INDEX_LETTERS)]
+    return letters[0] if len(letters) == 1 else EMPTY
+
+
+def selects(below: Node, index: Node, body: Node) -> bool:
+    """`y_i = 1` under a sum of `x_i` is `i : y_i = 1`. If the summand has `y_i`, it may run over its values."""
+    subject, value = below.parts
+    uses = sum(node == subject for node in nodes(body))
+    if not uses or subject.kind != "script":
+        return True
+    if below.text in _ORDERS:
+        return core_of(subject).text not in words.INDEX_LETTERS - {"s", "t"}
+    if below.text == r"\in":
+        return sum(node == index for node in nodes(body)) > uses
+    return mentions(value, index.text) or (below.text == "=" and not value.is_a("number", "1"))
+
+
+def _is_in_a_region(below: Node) -> bool:
+    """Samples lie in a region such as `R_m`, whereas the values of a variable lie in `{0, 1}` or `𝒳`."""
+    if not below.is_a("relation", r"\in"):
+        return False
+    sample, region = (core_of(part).text for part in below.parts)
+    return sample in ("x", r"\mathbf{x}") and region.isupper() and region != "X"

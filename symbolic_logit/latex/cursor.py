@@ -85,10 +85,17 @@ class Cursor:
 
     def is_tested(self, place: int) -> bool:
         """Whether this is the `i` of a sum over `y_i ≠ h_i`, and not of one from `z_i = 1` to an upper bound."""
-        before = [text for text in self.texts[max(0, place - 7) : place] if text not in ("{", "(")][-4:]
-        after = [text for text in self.texts[place + 1 : place + 8] if text not in ("}", ")")]
-        is_below = len(before) == 4 and before[0] in BINDERS and before[1] == "_" and before[3] in ("_", "^")
-        return is_below and len(after) > 2 and after[0] in TESTS and (after[0], after[2]) != ("=", "^")
+        before = self.texts[max(0, place - 3) : place]
+        if "_" not in before[-2:] and before != ["^", "{", "("]:
+            return False
+        for start in range(place - 1, max(1, place - 20), -1):
+            if self.texts[start - 2] in BINDERS and self.texts[start - 1 : start + 1] == ["_", "{"]:
+                below = [at for at, _ in self.level(start + 1)]
+                if place not in below or self.texts[below[-1] + 2 : below[-1] + 3] == ["^"]:
+                    return False
+                signs = [self.texts[at] for at in below if self.texts[at] in (*TESTS, ",", ":", r"\in")]
+                return len(signs) == 1 and signs[0] in TESTS and signs[0] not in self.texts[start:place]
+        return False
 
     def likely_index(self, taken: set[str]) -> str | None:
         """For a sum that names none: the first index letter in a script of the term ahead."""

@@ -75,16 +75,3 @@ def test_a_liberty_is_no_slip(note, meant, slip):
     assert result.verdict == "unknown"
     assert "directive" in result.detail or "assume:" in result.detail
     assert check_step(note(slip).steps[-1]).verdict == "refuted"
-
-
-@pytest.mark.parametrize("count, verdict", [("2TP", "conditional"), ("TP", "refuted")])
-def test_the_counts_of_a_confusion_matrix_are_names(note, count, verdict):
-    text = r"$$P = \frac{TP}{TP + FP}$$ $$R = \frac{TP}{TP + FN}$$ $$F = \frac{2PR}{P + R} = \frac{2TP}{@ + FP + FN}$$"
-    assert check_step(note(text.replace("@", count)).steps[-1]).verdict == verdict
-
-
-@pytest.mark.parametrize("index", ["", "i : ", "i, ", r"i \mid "])
-@pytest.mark.parametrize("sign, verdict", [("-", "proved"), ("+", "refuted")])
-def test_a_condition_under_a_sum_selects_terms(note, index, sign, verdict):
-    text = rf"$$E = \sum_{{{index}y_i = h_i}} w_i = \sum_i w_i {sign} \sum_{{{index}y_i \ne h_i}} w_i$$"
-    assert check_step(note(text).steps[-1]).verdict == verdict

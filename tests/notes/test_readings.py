@@ -1,0 +1,53 @@
+"""Notation that is easy to misread, each reading beside a false neighbour."""
+
+import pytest
+
+from symbolic_logit.check.step import check_step
+
+
+@pytest.mark.parametrize("count, verdict", [("2TP", "conditional"), ("TP", "refuted")])
+def test_the_counts_of_a_confusion_matrix_are_names(note, count, verdict):
+    text = r"$$P = \frac{TP}{TP + FP}$$ $$R = \frac{TP}{TP + FN}$$ $$F = \frac{2PR}{P + R} = \frac{2TP}{@ + FP + FN}$$"
+    assert check_step(note(text.replace("@", count)).steps[-1]).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "below, summand",
+    [
+        (r"x_i \in R_m", "y_i"),
+        (r"x_i \in R", "x_i y_i"),
+        (r"\alpha_i > 0", r"\alpha_i y_i"),
+        (r"y_i \ne h(x_i)", "y_i"),
+        (r"h(x^{(i)}) \ne k", "y_i"),
+        ("u_i h(x_i) < 0", "y_i"),
+    ],
+)
+def test_an_index_that_is_tested_is_bound(note, below, summand):
+    claim = rf"<!-- claim --> $$\sum_{{{below}}} {summand} = "
+    assert check_step(note(claim + rf"\sum_{{i : {below}}} {summand}$$").steps[-1]).verdict == "proved"
+    pulled_out = rf"y_i \sum_{{{below}}} {summand.replace('y_i', '1')}$$"
+    assert check_step(note(claim + pulled_out).steps[-1]).verdict in ("refuted", "unknown")
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        r"\sum_{j < i} x_j = \sum_{j=1}^n 1\{j < i\} x_j",
+        r"\sum_{i > j} a_{ij} = \sum_{i < j} a_{ji}",
+        r"\sum_{n_k \ge 0} 2^{-n_k} = 2",
+        r"\sum_{y = 0, 1} e^{y s} = 1 + e^s",
+        r"\sum_{z_i \in \{0, 1\}} x_i z_i = x_i",
+        r"\sum_i w_i - \sum_{h(x_i) \ne y_i} w_i = \sum_{h(x_i) = y_i} w_i",
+        r"\sum_i w_i + \sum_{z_i = 1}^2 z_i = \sum_i (w_i + 3)",
+    ],
+)
+def test_what_a_subscript_binds(note, claim):
+    assert check_step(note(f"<!-- claim --> $${claim}$$").steps[-1]).verdict == "proved"
+    assert check_step(note(f"<!-- claim --> $$1 + {claim}$$").steps[-1]).verdict == "refuted"
+
+
+@pytest.mark.parametrize("index", ["", "i : ", "i, ", r"i \mid "])
+@pytest.mark.parametrize("sign, verdict", [("-", "proved"), ("+", "refuted")])
+def test_a_condition_under_a_sum_selects_terms(note, index, sign, verdict):
+    text = rf"$$E = \sum_{{{index}y_i = h_i}} w_i = \sum_i w_i {sign} \sum_{{{index}y_i \ne h_i}} w_i$$"
+    assert check_step(note(text).steps[-1]).verdict == verdict
