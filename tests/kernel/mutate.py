@@ -2,7 +2,8 @@
 
 A side condition is a question put to the context, which a mutant answers with yes; an obligation, which it leaves out;
 or a refusal, which it skips. Each is wrapped in a switch as the kernel is imported. One run of the kernel's tests notes
-where each switch would change something, and each mutant then runs only those tests.
+where each switch would change something, and each mutant then runs only those tests. They are called directly, so
+they may take parameters but no fixtures.
 """
 
 import ast

@@ -48,8 +48,8 @@ def test_a_ball_round_zero_has_no_sign_and_its_reciprocal_no_enclosure():
         assert enclosure(atom("inv", "", (hidden_zero,)).poly) is None
 
 
-def test_a_solver_that_gives_up_proves_nothing(monkeypatch):
-    with WORK.cleared(None, BUDGET):
+def test_a_solver_that_gives_up_proves_nothing():
+    with WORK.cleared(None, BUDGET), pytest.MonkeyPatch.context() as monkeypatch:
         x, y = variables("xy")
         goal = Fact(x**4 + y**4 + 2 - x * y * 4, POS | NIL)
         assert smt.follows(Context(frozenset()), [], goal)
