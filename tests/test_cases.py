@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.harness import load_cases
 from symbolic_logit.check.step import check_step
 from symbolic_logit.document import Verdict
 from symbolic_logit.notes.claim import read_claim
 from symbolic_logit.notes.read import read_note
 
-FILES = sorted(Path(__file__).with_name("cases").glob("*.jsonl"))
-CASES = [json.loads(line) for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
+CASES = load_cases()
 RIGHT = {"true": Verdict.PROVED, "partial": Verdict.CONDITIONAL, "false": Verdict.REFUTED}
 OPEN = json.loads(Path(__file__).with_name("cases").joinpath("open.json").read_text(encoding="utf-8"))
 """The cases that fall short, by mode. Each must stay undecided or become right, and never be wrong."""

@@ -22,7 +22,7 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 from symbolic_logit.check.transport import Parcel, dumps, loads
-from symbolic_logit.terms.errors import Reason
+from symbolic_logit.terms.errors import Reason, internal_error
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -95,7 +95,7 @@ def answer_or_lost(function: Callable[[Item], Answer], item: Item) -> Answer | L
     except MemoryError:
         return Lost(Reason.MEMORY_LIMIT, f"stopped at the memory limit of {MEMORY_GB} GB")
     except Exception as error:
-        return Lost(Reason.CRASH, f"internal error: {type(error).__name__}: {error}")
+        return Lost(Reason.CRASH, internal_error(error))
 
 
 def _batches(count: int, jobs: int) -> Iterator[range]:

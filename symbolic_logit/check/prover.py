@@ -4,7 +4,7 @@ from symbolic_logit.check.oracle import ORACLE
 from symbolic_logit.document import Result, Step, Verdict
 from symbolic_logit.kernel.prove import prove
 from symbolic_logit.kernel.work import BUDGET, WORK, Oracle
-from symbolic_logit.terms.errors import Reason, Stop, TooLarge
+from symbolic_logit.terms.errors import Reason, Stop, TooLarge, internal_error
 from symbolic_logit.terms.goal import Goal
 
 FIRST_BUDGET, BUDGET_FOR_A_GUESS = 10_000, 35_000
@@ -16,7 +16,7 @@ class Crash(Stop):
     reason = Reason.CRASH
 
     def __init__(self, error: Exception) -> None:
-        super().__init__(f"internal error: {type(error).__name__}: {error}")
+        super().__init__(internal_error(error))
 
 
 def proof_of(goal: Goal, budget: int = BUDGET, oracle: Oracle | None = ORACLE) -> Result:

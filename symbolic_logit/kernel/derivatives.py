@@ -35,15 +35,9 @@ def plus(*parts: Term) -> Term:
 
 def times(*parts: Term) -> Term:
     kept = tuple(part for part in parts if not _is(part, ONE))
-    return (
-        ZERO
-        if any(_is(part, ZERO) for part in kept)
-        else App("mul", kept)
-        if len(kept) > 1
-        else kept[0]
-        if kept
-        else ONE
-    )
+    if any(_is(part, ZERO) for part in kept):
+        return ZERO
+    return App("mul", kept) if len(kept) > 1 else kept[0] if kept else ONE
 
 
 def _square(term: Term) -> Term:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from symbolic_logit.latex.bound import bound_names, selects, tested_index
+from symbolic_logit.latex.bound import ORDERS, bound_names, selects, tested_index
 from symbolic_logit.latex.functions import argument
 from symbolic_logit.latex.names import variable_of
 from symbolic_logit.latex.printer import to_latex
@@ -71,7 +71,7 @@ def _as_range(below: Node) -> Node:
 
 def _is_over_pairs(reading: Reading, head: Node, body: Node) -> bool:
     """`i < j` binds both, but `j < i` under a sum of `x_j` leaves `i` as it is."""
-    if not head.is_a("relation", "<", r"\le", ">", r"\ge") or not _is_free(reading, head.parts[1]):
+    if not head.is_a("relation", *ORDERS) or not _is_free(reading, head.parts[1]):
         return False
     first, second = head.parts
     is_rising, has_both = head.text in ("<", r"\le"), mentions(body, second.text)

@@ -3,8 +3,8 @@
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of, mentions, nodes, scripts_of, unwrapped
 
-_ORDERS = ("<", ">", r"\le", r"\ge")
-TESTS = ("=", r"\ne", *_ORDERS)
+ORDERS = ("<", ">", r"\le", r"\ge")
+TESTS = ("=", r"\ne", *ORDERS)
 
 
 def separated(below: Node) -> Node:
@@ -48,7 +48,7 @@ def selects(below: Node, index: Node, body: Node) -> bool:
     uses = sum(node == subject for node in nodes(body))
     if not uses or subject.kind != "script":
         return True
-    if below.text in _ORDERS:
+    if below.text in ORDERS:
         return core_of(subject).text not in words.INDEX_LETTERS - {"s", "t"}
     if below.text == r"\in":
         return sum(node == index for node in nodes(body)) > uses

@@ -155,7 +155,7 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
         shown = isinstance(whole, Var) and _shows(body, whole, symbols.strict)
     name = whole.name if isinstance(whole, Var | Call) else ""
     symbols.varied.add(name)
-    hidden = symbols.depends_on(body, name) or symbols.hidden_in(body)
+    hidden = symbols.may_hide(body, name)
     if isinstance(body, Var) and body.name != name:
         symbols.dependent.setdefault(body.name, set()).add(name)
     is_constant = not body.names or (symbols.strict and isinstance(whole, Var) and not isinstance(body, Var))
@@ -232,8 +232,7 @@ def _gradient(reading: Reading, body: Term, order: int) -> Term:
         [at] = body.args
         var = at if isinstance(at, Var) and not at.indices else Var("#x", (), shape_or_scalar(at))
         entry = reading.symbols.functions.get((body.name, len(body.indices)))
-        hidden = reading.symbols.hidden_in(body) or reading.symbols.depends_on(body, var.name)
-        if not (entry and entry.rigid) and not hidden:
+        if not (entry and entry.rigid) and not reading.symbols.may_hide(body, var.name):
             result: Term = body.with_children([*body.indices, var])
             for place in range(order):
                 result = Diff(result, var, at if place == order - 1 and var != at else None, look="nabla")
@@ -269,6 +268,6 @@ def _at(reading: Reading, body: Term, var: Var, value: Term) -> Term:
     if isinstance(body, Diff) and body.at is None and body.wrt == var:
         return Diff(body.body, var, value, look=body.look)
     latex = rf"\left. {to_latex(body)} \right|_{{{to_latex(var)} = {to_latex(value)}}}"
-    if var.name not in body.names or reading.symbols.hidden_in(body) or reading.symbols.depends_on(body, var.name):
+    if var.name not in body.names or reading.symbols.may_hide(body, var.name):
         return reading.opaque(latex, [body, value], shape_or_scalar(body))
     return Call("#g", (), (value,), Definition("#g", (), (var,), body), look="evaluated")

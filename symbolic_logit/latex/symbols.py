@@ -93,6 +93,10 @@ class Symbols:
         """Whether a name in the term is known to vary with this one, in a way that no formula shows."""
         return any(name in self.dependent.get(other, ()) for other in term.names)
 
+    def may_hide(self, term: Term, *names: str) -> bool:
+        """Whether the term has an opaque part, or depends on one of the names without showing it."""
+        return bool(self.hidden_in(term)) or any(self.depends_on(term, name) for name in names)
+
     def new_size(self, letter: str = "d") -> Var:
         self._unwritten += 1
         return Var(f"#{letter}{self._unwritten}")

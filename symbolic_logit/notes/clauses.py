@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from symbolic_logit.latex.bound import ORDERS
 from symbolic_logit.latex.chains import Chain, Side
 from symbolic_logit.latex.grammar import is_otherwise
 from symbolic_logit.latex.syntax import core_of, nodes, scripts_of
@@ -12,7 +13,7 @@ from symbolic_logit.notes.setting import Mode
 
 _CONDITION = re.compile(r"(?i)\\forall|(for|if|when|whenever|provided|s\.t\.|subject to|such that|given)\b|当|若|对")
 NAMING = re.compile(r"(?i)(where|with)\b|其中")
-_BOUNDS = ("<", r"\le", ">", r"\ge", r"\ne")
+_BOUNDS = (*ORDERS, r"\ne")
 
 
 def grouped(chains: list[Chain], mode: Mode) -> list[list[Chain]]:

@@ -6,7 +6,7 @@ from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.prose import Prose, words
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import is_op, literal
+from symbolic_logit.terms.operators import is_op, literal, sides_of
 from symbolic_logit.terms.term import App, Call, Num, Prob, Term, Var, walk
 
 _BITS = words(r"\bbits?\b|entropy|information|比特|熵")
@@ -15,11 +15,11 @@ _BITS = words(r"\bbits?\b|entropy|information|比特|熵")
 def other_reading(goal: Goal, prose: Prose) -> str:
     """What else the claim may mean, with what would settle it, or nothing."""
     claim = goal.claim
-    left, right = claim.children[:2] if len(claim.children) > 1 else (claim, claim)
+    left, right = sides_of(claim)
     if _may_have_another_base(left, right, prose):
         return r"the logarithm may be to another base; `\ln` or `\log_2` would settle it"
     parts = list(walk(claim))
-    undeclared = claim.names.difference(*[fact.names for fact in goal.assumptions])
+    undeclared = claim.names - goal.assumed_names
     if _may_be_rounded(left, right):
         why = "a decimal may be rounded"
     elif _may_be_rounded_to_a_whole(left, right):

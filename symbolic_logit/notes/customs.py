@@ -1,5 +1,6 @@
 """Facts that are customary for a letter, or that the prose hints at. A counterexample has to meet them too."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from symbolic_logit.latex.reading import parts_of
@@ -44,8 +45,8 @@ def customary_facts(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> 
                 yield for_the_family(app("=", Bind("sum", binder.var, binder.domain, member), ONE))
                 yield for_the_family(app("in", member, domain))
     yield from _sample_means(parts, free - summed)
-    yield from _numbered_members(parts, free, nearby)
-    free -= {name for fact in goal.assumptions for name in fact.names} | symbols.sizes
+    yield from _about_members(parts, free, nearby)
+    free -= goal.assumed_names | symbols.sizes
     for name, count, shape in dict.fromkeys(part.family for part in parts if isinstance(part, Var)):
         var = Var(name, tuple(Var(f"#i{place}") for place in range(count)), shape)
         if name in free and name[0] != "#" and (fact := _customary(var, goal.claim, prose, nearby, symbols)):
@@ -66,18 +67,21 @@ def _sample_means(parts: list[Term], free: set[str]) -> Iterator[Term]:
                         yield app("=", Bind("sum", binder.var, binder.domain, minus(member, mean)), ZERO)
 
 
-def _numbered_members(parts: list[Term], free: set[str], nearby: str) -> Iterator[Term]:
+def _about_members(parts: list[Term], free: set[str], nearby: str) -> Iterator[Term]:
     """Beside `w_1` and `w_2`, `w_i` may be one of the two. Class variances and priors may be equal."""
     members = dict.fromkeys(part for part in parts if isinstance(part, Var) and len(part.indices) == 1)
-    shared = [letters for said, letters in _SHARED if said.search(nearby)]
+    shared = [letter for said, letters in _SHARED if said.search(nearby) for letter in letters]
+    families = defaultdict(list)
     for var in members:
-        others = [other for other in members if other.family == var.family and other != var]
-        numbers = [other.indices[0] for other in others if not other.indices[0].names]
-        if isinstance(var.indices[0], Var) and var.indices[0].name in free and len(numbers) > 1:
-            yield app("in", var.indices[0], app("set", *numbers))
-        if any(letter_of(var.name) in letters for letters in shared):
-            first = next(other for other in members if other.family == var.family)
-            yield from [app("=", first, var)] * (first != var and var.names | first.names <= free)
+        families[var.family].append(var)
+    for var in members:
+        index, family = var.indices[0], families[var.family]
+        if isinstance(index, Var) and index.name in free:
+            numbers = [other.indices[0] for other in family if not other.indices[0].names]
+            if len(numbers) > 1:
+                yield app("in", index, app("set", *numbers))
+        if letter_of(var.name) in shared and var != family[0] and var.names | family[0].names <= free:
+            yield app("=", family[0], var)
 
 
 def _weight_domain(member: Term, index: Var, prose: Prose, nearby: str) -> Term | None:

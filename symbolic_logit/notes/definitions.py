@@ -135,9 +135,7 @@ class Definitions:
         definition = original = _definition(use)
         if any(entry.original is not entry.definition for entry in result.reading.used):
             original = _definition(result.again().children[0])
-        hides = bool(self.symbols.hidden_in(term)) or any(
-            self.symbols.depends_on(term, param.name) for param in definition.params
-        )
+        hides = self.symbols.may_hide(term, *[param.name for param in definition.params])
         unused = any(param.name not in term.names for param in definition.params)
         rigid = hides or (unused and not self.symbols.strict and bool(term.names))
         doubts = tuple(

@@ -36,15 +36,13 @@ def doubt_about(goal: Goal, prose: Prose, nearby: str, symbols: Symbols) -> str:
         name for fact in goal.assumptions if len(fact.names) > 1 and not is_op(fact, "in") for name in fact.names
     }
     has_sum = any(is_op(part, "sum") for part in parts)
+    shifted = {var.name for var in variables if any(is_op(index, "add") for index in var.indices)}
     for name in sorted(claim.names):
         is_estimate = name.startswith(r"\hat") or letter_of(name) == r"\mu"
-        is_mean = (
-            has_sum and name not in related and (name.startswith(r"\bar") or (is_estimate and _MEAN.search(nearby)))
-        )
-        is_optimum = name.endswith("^{*}") and name not in related
-        members = {var.indices for var in variables if var.name == name}
-        is_running = name.startswith(r"\bar") and any(is_op(index, "add") for at in members for index in at)
-        if is_mean or is_optimum or (is_running and name not in related) or name in prose.vague:
+        is_mean = has_sum and (name.startswith(r"\bar") or (is_estimate and _MEAN.search(nearby)))
+        is_optimum = name.endswith("^{*}")
+        is_running = name.startswith(r"\bar") and name in shifted
+        if ((is_mean or is_optimum or is_running) and name not in related) or name in prose.vague:
             return _undefined(name, "may have a meaning that was not read")
     if (lone := _on_one_side(claim, variables, parts, prose, symbols, related)) is not None:
         return _undefined(to_latex(lone), "is on one side only, and the prose may define it")
@@ -69,7 +67,7 @@ def _label_as_a_number(goal: Goal, parts: list[Term], variables: list[Var]) -> s
     """A label without a domain that selects terms and is calculated with too, as in `Σ_{y_i=1} x_i = Σ y_i x_i`."""
     tests = [part for part in parts if is_op(part, "=", "!=") and part is not goal.claim]
     tested = Counter(side.name for test in tests for side in test.children if isinstance(side, Var))
-    declared = {name for fact in goal.assumptions for name in fact.names}
+    declared = goal.assumed_names
     for name, uses in Counter(var.name for var in variables).items():
         if letter_of(name) in "ytz" and name not in declared and 0 < tested[name] < uses:
             return name
@@ -126,12 +124,13 @@ def _on_one_side(
     sizes = [size for var in variables for size in (*var.indices, *var.shape)]
     sizes += [size for part in parts if is_op(part, "range", "entry") for size in part.children[1:]]
     counters = {name for size in sizes for name in size.names}
+    operators = _operators(claim)
     for key in sorted(left.keys() ^ right.keys()):
         var, other = (left[key], right) if key in left else (right[key], left)
         is_akin = any(key[:2] == known[:2] and not (key[2] and known[2]) for known in other)
         is_counter = var.name in counters and (key in left or var.name in symbols.sizes)
         is_explained = is_akin or is_counter or var.name[0] == "#" or var.name in related
-        is_spoken_of = var.name in prose.lone or var.name in _operators(claim)
+        is_spoken_of = var.name in prose.lone or var.name in operators
         if not is_explained and (key in right or is_spoken_of or not is_op(claim, "=")):
             return var
     return None

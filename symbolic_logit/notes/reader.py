@@ -15,6 +15,7 @@ from symbolic_logit.notes.mentions import Mentions
 from symbolic_logit.notes.pieces import DIRECTIVE, Piece, Scan
 from symbolic_logit.notes.setting import Mode, Setting
 from symbolic_logit.notes.statements import Statements
+from symbolic_logit.terms.errors import internal_error
 from symbolic_logit.terms.goal import Goal
 
 _LETTERS = re.compile(r"\\(?:operatorname|text|mathrm)\*?\{[^{}]*\}|\\[a-zA-Z]+|[a-zA-Z]")
@@ -110,12 +111,9 @@ class Reader:
             if mode == Mode.INLINE and not _STATES.search(piece.text):
                 return
             role, remark = (Role.ASSUMPTION, "skipped") if word == "skip" else (Role.UNREADABLE, str(error))
-            statements.steps.append((0, Step(piece.position, " ".join(piece.text.split()), role, remark=remark)))
+            statements.steps.append((0, _as_one_step(piece, role, remark)))
         except Exception as error:  # A bug of ours costs one formula, and says so.
-            remark = f"internal error: {type(error).__name__}: {error}"
-            statements.steps.append(
-                (0, Step(piece.position, " ".join(piece.text.split()), Role.UNREADABLE, remark=remark))
-            )
+            statements.steps.append((0, _as_one_step(piece, Role.UNREADABLE, internal_error(error))))
         if mode == Mode.DIRECTIVE and any(step.role == Role.UNREADABLE for _, step in statements.steps):
             self.knowledge.unread |= dict.fromkeys(_LETTERS.findall(piece.text), piece.position.line)
         self.keep(context, statements, mark)
@@ -172,6 +170,10 @@ class Reader:
             self.mentions.read(chains[0].sides[0].node, context)
         elif mode == Mode.DISPLAY and _STATES.search(context.piece.text) and "never closed" in _no_relation(chains):
             raise Unreadable(_no_relation(chains))
+
+
+def _as_one_step(piece: Piece, role: Role, remark: str) -> Step:
+    return Step(piece.position, " ".join(piece.text.split()), role, remark=remark)
 
 
 def _no_relation(chains: list[Chain]) -> str:

@@ -15,7 +15,7 @@ from symbolic_logit.notes.doubts import vanishes
 from symbolic_logit.notes.knowledge import Knowledge
 from symbolic_logit.notes.links import Link, read_link
 from symbolic_logit.notes.setting import Decision, Mode, Setting
-from symbolic_logit.terms.operators import is_op, literal
+from symbolic_logit.terms.operators import is_op, literal, sides_of
 from symbolic_logit.terms.term import Call, Diff, Term, Var, walk
 
 EQUATION_LASTS = 20
@@ -95,13 +95,9 @@ def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
     return _equation(knowledge, link, setting, read) or _by_evidence(knowledge, link, setting, read)
 
 
-def _sides(claim: Term) -> tuple[Term, Term]:
-    return (claim.children[0], claim.children[1]) if len(claim.children) > 1 else (claim, claim)
-
-
 def _equation(knowledge: Knowledge, link: Link, setting: Setting, read: Read) -> Decision | None:
     """A last `= 0`, a leading `0 =` or an arrow marks one to solve. A derivative at a point is no such thing."""
-    left, right = _sides(read.term)
+    left, right = sides_of(read.term)
     to_zero = (literal(right) == 0 and setting.last) or (literal(left) == 0 and not setting.later)
     points = [part.at for part in walk(left) if isinstance(part, Diff) and part.at is not None]
     is_set = (
@@ -119,7 +115,7 @@ def _equation(knowledge: Knowledge, link: Link, setting: Setting, read: Read) ->
 
 
 def _by_evidence(knowledge: Knowledge, link: Link, setting: Setting, read: Read) -> Decision:
-    left, right = _sides(read.term)
+    left, right = sides_of(read.term)
     if why := _why_a_claim(read.term, setting):
         return Decision(Role.CLAIM, read.term, read, why)
     if isinstance(left, Var) and any(is_op(index, "add") for index in left.indices):
@@ -131,7 +127,7 @@ def _by_evidence(knowledge: Knowledge, link: Link, setting: Setting, read: Read)
 
 
 def _why_a_claim(claim: Term, setting: Setting) -> str:
-    left, right = _sides(claim)
+    left, right = sides_of(claim)
     core = left
     while is_op(core, "transpose", "neg"):
         core = core.children[0]

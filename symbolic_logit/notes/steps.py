@@ -69,8 +69,8 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
         ambiguity = AMBIGUOUS_SLASH * (AMBIGUOUS_SLASH in read.reading.doubts)
         return replace(step, goal=goal, doubt=ambiguity or _not_understood(knowledge, goal))
     is_restated = claim is read.term and any(entry.original is not entry.definition for entry in read.reading.used)
-    step = replace(step, gathered=knowledge.gathered(goal))
-    step = replace(step, goal=goal, earlier=knowledge.goal(read.again(), read) if is_restated else None)
+    earlier = knowledge.goal(read.again(), read) if is_restated else None
+    step = replace(step, goal=goal, gathered=knowledge.gathered(goal), earlier=earlier)
     nearby, symbols = setting.context.nearby, knowledge.symbols
     doubt = decision.doubt or setting.doubt or _doubt_of_reading(knowledge, claim, read)
     doubt = doubt or _not_asserted(link, setting) or other_reading(goal, knowledge.prose)
@@ -79,9 +79,13 @@ def _with_goal(knowledge: Knowledge, step: Step, decision: Decision, link: Link,
     hinted = [*customary_facts(goal, knowledge.prose, nearby, symbols), *map(for_the_family, read.reading.perhaps)]
     hinted += knowledge.in_mind.connected([claim], knowledge.sentence, spreading=False)
     perhaps = [fact for fact in dict.fromkeys(knowledge.current(hinted)) if fact not in (claim, *goal.assumptions)]
-    step = replace(step, perhaps=tuple(perhaps), lenient=_may_drop_a_constant(claim, link, setting))
-    context = setting.context
-    return replace(step, liberty=liberties.liberty(knowledge, claim, context), proviso=liberties.proviso(context))
+    return replace(
+        step,
+        perhaps=tuple(perhaps),
+        lenient=_may_drop_a_constant(claim, link, setting),
+        liberty=liberties.liberty(knowledge, claim, setting.context),
+        proviso=liberties.proviso(setting.context),
+    )
 
 
 def _not_asserted(link: Link, setting: Setting) -> str:
@@ -93,7 +97,7 @@ def _not_asserted(link: Link, setting: Setting) -> str:
 
 
 def _assumption_not_read(knowledge: Knowledge, goal: Goal) -> str:
-    names = sorted(goal.claim.names.union(*[fact.names for fact in goal.assumptions])) if knowledge.unread else []
+    names = sorted(goal.claim.names | goal.assumed_names) if knowledge.unread else []
     for name in names:
         if (line := knowledge.unread.get(letter_of(name))) is not None:
             return f"the assumption on line {line}, which speaks of ${name}$, was not read"

@@ -41,3 +41,8 @@ class Contradiction(Stop):
 
 class BadCitation(Stop):
     reason = Reason.CITATION
+
+
+def internal_error(error: BaseException) -> str:
+    """How a bug of ours is reported."""
+    return f"internal error: {type(error).__name__}: {error}"

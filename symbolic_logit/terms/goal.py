@@ -16,6 +16,10 @@ class Goal:
     assumptions: tuple[Term, ...] = ()
     by: Argument | None = None
 
+    @property
+    def assumed_names(self) -> frozenset[str]:
+        return frozenset().union(*[fact.names for fact in self.assumptions])
+
 
 @dataclass(frozen=True)
 class Lemma:

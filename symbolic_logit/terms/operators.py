@@ -94,6 +94,11 @@ def is_op(term: Term, *ops: str) -> bool:
     return (type(term) is App or type(term) is Bind) and term.op in ops
 
 
+def sides_of(claim: Term) -> tuple[Term, Term]:
+    """A proposition with one operand, such as `A ≻ 0`, stands for both."""
+    return (claim.children[0], claim.children[1]) if len(claim.children) > 1 else (claim, claim)
+
+
 def is_proposition(term: Term) -> bool:
     return (isinstance(term, App) and term.op in PROPOSITIONS) or is_op(term, "forall")
 

@@ -75,8 +75,8 @@ def test_calculus(verdict, line):
     (NO, r"w_k \ge 0 ; \sum_{k=1}^K w_k = 1 |- \sum_{k=1}^K w_k x_k^2 > 0"),
     (PROVED, r"x \in \mathbb{R}^d ; y \in \mathbb{R}^d |- \|x + y\| \le \|x\| + \|y\|"),
     (NO, r"x \in \mathbb{R}^d ; y \in \mathbb{R}^d |- \|x + y\| \ge \|x\|"),
-    (PROVED, r"\max_{1 \le i \le n} (a_i + b_i) \le \max_{1 \le i \le n} a_i + \max_{1 \le i \le n}" r" b_i"),
-    (NO, r"\max_{1 \le i \le n} (a_i + b_i) \ge \max_{1 \le i \le n} a_i + \max_{1 \le i \le n}" r" b_i"),
+    (PROVED, r"\max_{1 \le i \le n} (a_i + b_i) \le \max_{1 \le i \le n} a_i + \max_{1 \le i \le n} b_i"),
+    (NO, r"\max_{1 \le i \le n} (a_i + b_i) \ge \max_{1 \le i \le n} a_i + \max_{1 \le i \le n} b_i"),
 )
 def test_sums(verdict, line):
     assert standing(line) == verdict

@@ -30,7 +30,7 @@ def test_no_verdict_is_wrong(topic, random):
 def test_the_random_claims_are_proved_and_refuted_in_every_topic():
     seen = Counter((topic, referee.referee(*case)) for topic, *case in islice(distinct_claims(1), 400))
     assert all(seen[topic, verdict] for topic in claims.TOPICS for verdict in ("proved", "refuted"))
-    assert all(seen[topic, "conditional"] for topic in ("scalar", "sum"))
+    assert all(seen[topic, "conditional"] for topic in claims.TOPICS if topic != "inequality")
 
 
 @pytest.mark.parametrize(
