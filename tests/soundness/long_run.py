@@ -4,6 +4,7 @@ import argparse
 import sys
 import traceback
 from collections import Counter
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from itertools import islice
 from math import inf
 from random import Random
@@ -29,6 +30,32 @@ def distinct_claims(seed, topics=TOPICS):
                     break
 
 
+def judged(claim, facts):
+    """The verdict, what there is to say about it, and the seconds that it took."""
+    started, remark = process_time(), ""
+    try:
+        verdict = referee(claim, facts)
+    except Unsound as error:
+        verdict, remark = "UNSOUND", str(error)
+    except Exception:
+        verdict, remark = "ERROR", f"{written(claim, facts)} {traceback.format_exc(limit=-2)}"
+    return verdict, remark, process_time() - started
+
+
+def outcomes(claims):
+    """Each is judged in a worker, so that a crash in a library costs that claim alone, as in the command."""
+    worker = ProcessPoolExecutor(1)
+    try:
+        for number, (topic, claim, facts) in claims:
+            try:
+                yield number, topic, *worker.submit(judged, claim, facts).result()
+            except BrokenProcessPool:
+                worker = ProcessPoolExecutor(1)
+                yield number, topic, "crashed", str(written(claim, facts)), 0
+    finally:
+        worker.shutdown()
+
+
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.soundness.long_run")
     parser.add_argument("count", type=int, nargs="?", default=250_000)
@@ -41,20 +68,13 @@ def main():
     counts, seconds = {topic: Counter() for topic in topics}, Counter()
     claims = enumerate(distinct_claims(arguments.seed, topics), 1)
     deadline = monotonic() + 60 * arguments.minutes
-    for number, (topic, claim, facts) in islice(claims, arguments.skip, arguments.count):
+    for number, topic, verdict, remark, taken in outcomes(islice(claims, arguments.skip, arguments.count)):
+        if remark:
+            print(verdict, number, topic, remark, flush=True)
+        counts[topic][verdict] += 1
+        seconds[topic] += taken
         if monotonic() > deadline:
             break
-        started = process_time()
-        try:
-            verdict = referee(claim, facts)
-        except Unsound as error:
-            verdict = "UNSOUND"
-            print(verdict, number, topic, error, flush=True)
-        except Exception:
-            verdict = "ERROR"
-            print(verdict, number, topic, written(claim, facts), traceback.format_exc(limit=-2), flush=True)
-        counts[topic][verdict] += 1
-        seconds[topic] += process_time() - started
         if number % 2000 == 0:
             print(number, dict(sum(counts.values(), Counter())), file=sys.stderr, flush=True)
     counts["all"], seconds["all"] = sum(counts.values(), Counter()), seconds.total()
