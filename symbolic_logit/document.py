@@ -38,11 +38,16 @@ class Slip(Flag):
     SIGN = auto()
     ORDER = auto()
     """Two parts are the wrong way round, or a transpose is lost."""
+    BAR = auto()
+    """A variable stands on the wrong side of the bar of a probability."""
     INDEX = auto()
     NUMBER = auto()
     """A number is wrong, or a factor such as 2 is lost."""
     POWER = auto()
     FUNCTION = auto()
+    """A function is lost or is another one, or a sum stands for a product."""
+    OPERATOR = auto()
+    """One of +, −, · and / stands for another."""
     BRACKET = auto()
     SYMBOL = auto()
     FACTOR = auto()
@@ -69,8 +74,8 @@ class Hedge:
     """It does not count where the repaired link follows from earlier equations."""
     about: str = ""
     """A name. If set, it explains no slip in a part that is without that name."""
-    needs: Definition | None = None
-    """It is void for a reading that does not use this."""
+    needs: Definition | Term | None = None
+    """It is void for a reading that does not use this definition, or from which the premises have removed this part."""
 
 
 @dataclass(frozen=True)
@@ -123,6 +128,9 @@ class Premise:
     """The author surely means it to hold here. One that does not may prove the link, but shows no slip."""
     conditions: tuple[Term, ...] = ()
     """What it takes that is no step of the note, so that nothing checks it."""
+    corrects: bool = False
+    """The link is meant to say just this, so where they differ is a slip: it is the result of the link's own proof,
+    or a rule that the link all but spells out."""
 
 
 @dataclass(frozen=True)
@@ -177,6 +185,8 @@ class Step:
     """The link at the sizes that its own passage declares, if it does not fit there and none is a guess."""
     has_history: bool = False
     """Enough text comes before it for a fact about its symbols to have been given there, or left to another source."""
+    sums_up: bool = False
+    """It is what a theorem or an exercise concludes, so it gives no name of its proof a new meaning."""
     has_layout: bool = False
     """The note has shown that it gives a gradient the shape of its variable."""
     restates: tuple[Position, ...] = ()

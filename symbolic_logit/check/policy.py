@@ -14,7 +14,7 @@ from itertools import chain
 
 from symbolic_logit.check import digits
 from symbolic_logit.check.layouts import other_layouts
-from symbolic_logit.check.probe import probe, search_widely
+from symbolic_logit.check.probe import probe, probe_small, search_widely
 from symbolic_logit.check.prover import expects_proof, first_attempt, proof_of
 from symbolic_logit.check.reasons import explained, rests_on
 from symbolic_logit.check.relaxing import relaxed
@@ -131,6 +131,8 @@ def _proof(step: Step, goal: Goal, stop: Stop, search: Search) -> tuple[Route, R
 def _unproved(step: Step, goal: Goal, stop: Stop, attempts: list[Attempt]) -> Result:
     if step.is_insisted:  # An author who insists is owed the whole search, edges and all.
         attempts = [_searched(attempt) if attempt.finding.failure is None else attempt for attempt in attempts]
+    elif attempts and step.continues and not any(one.finding.agreed or one.finding.failure for one in attempts):
+        attempts = [_with_less(attempts[0]), *attempts[1:]]
     if agreeing := next((attempt for attempt in attempts if attempt.agrees), None):
         if not step.is_insisted and not agreeing.route.premises and goal.claim.size <= SEARCHED_UP_TO:
             agreeing = _searched(agreeing, WORK // 8)
@@ -153,12 +155,18 @@ def _unproved(step: Step, goal: Goal, stop: Stop, attempts: list[Attempt]) -> Re
     from_a_row = next(filter(_follows_a_row, failing), None) if may_be_a_row else None
     failing.sort(key=lambda attempt: (distance(attempt.goal.claim), len(attempt.route.premises)))
     closest = examined(step, failing[0], first=True)
-    others = [attempt for attempt in failing[1:2] if _differs(attempt.route, failing[0].route)]
+    even = [attempt for attempt in failing[2:3] if not distance(attempt.goal.claim)]
+    others = [attempt for attempt in (*failing[1:2], *even) if _differs(attempt.route, failing[0].route)]
     worked_out = next((one for one in attempts if one in failing and _has_formulas(one)), None)
     if (preferred := from_a_row or worked_out) and preferred is not failing[0]:
         others = [preferred, *[attempt for attempt in others if attempt is not preferred]]
     results = chain([closest], (examined(step, attempt, first=False) for attempt in others))
     return next((result for result in results if result.verdict is Verdict.REFUTED), closest)
+
+
+def _with_less(attempt: Attempt) -> Attempt:
+    is_costly = isinstance(attempt.finding.obstacle, TooLarge)
+    return replace(attempt, finding=found) if is_costly and (found := probe_small(attempt.goal)).failure else attempt
 
 
 def _follows_a_row(attempt: Attempt) -> bool:

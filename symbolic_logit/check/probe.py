@@ -1,5 +1,7 @@
 """A quick look at a claim at a few points, to see what is worth the kernel's time. It decides nothing."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -12,18 +14,19 @@ from symbolic_logit.refute.arithmetic.matrices import entries
 from symbolic_logit.refute.arithmetic.numbers import Undefined, ball
 from symbolic_logit.refute.budget import Budget
 from symbolic_logit.refute.point import Style
-from symbolic_logit.refute.search import QUICK_WORK, STYLES, Finding, Search, find_counterexample
+from symbolic_logit.refute.search import QUICK_WORK, STYLES, WORK, Finding, Search, find_counterexample
 from symbolic_logit.refute.trial import BITS
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import INTEGERS, app, is_op
 from symbolic_logit.terms.problem import pose
-from symbolic_logit.terms.term import ONE, Term, Var, walk
+from symbolic_logit.terms.term import ONE, ZERO, App, Bind, Num, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 TRIALS, POINTS = 5, 3
 _GENERIC = (Style("generic", (2,)), Style("generic", (3,)), Style("generic", (2, 3))) * 4
 _STYLES = (*_GENERIC[:3], Style("generic", (1,)), *STYLES[2:])
+_SMALL = (Style("small", (2,)),) * 6
 
 
 def probe(goal: Goal, work: int = QUICK_WORK, trials: int = TRIALS) -> Finding:
@@ -46,19 +49,38 @@ def _with_several_terms(goal: Goal) -> Goal:
         if isinstance(test, Var) and test.indices:
             member = replace(test, indices=tuple(Var(f"#i{place}") for place in range(len(test.indices))))
             facts.append(for_the_family(app("=", member, ONE)))
+    facts += _among_its_classes(parts, goal)
     return replace(goal, assumptions=tuple(dict.fromkeys((*goal.assumptions, *facts)))) if facts else goal
 
 
-def _tried(goal: Goal, work: int, trials: int) -> Finding:
+def _among_its_classes(parts: list[Term], goal: Goal) -> Iterator[Term]:
+    """Nor has a sum over `y_i = 1` any terms, unless the labels take the values that are asked for."""
+    tests = [part.where for part in parts if isinstance(part, Bind) and part.where]
+    tests += [part.children[0] for part in parts if is_op(part, "indicator")]
+    classes: dict[Var, list[Term]] = defaultdict(list)
+    for test in tests:
+        match test:
+            case App("=", (Var(name, (_,)) as label, Num() as value)) if name not in goal.assumed_names:
+                classes[replace(label, indices=(Var("#i0"),))].append(value)
+    for label, values in classes.items():
+        yield for_the_family(app("in", label, app("set", *dict.fromkeys([*values, *[ZERO] * (len(set(values)) < 2)]))))
+
+
+def _tried(goal: Goal, work: int, trials: int, styles: tuple[Style, ...] = _STYLES) -> Finding:
     try:
         search, agreed = Search(pose(goal), work), 0
     except Stop as stop:
         return Finding(None, 0, stop)
-    for trial in islice(search.sample(_STYLES[: 2 * trials]), trials):
+    for trial in islice(search.sample(styles[: 2 * trials]), trials):
         if trial.truth is False:
             return Finding(trial, agreed, None)
         agreed += 1
     return Finding(None, agreed, search.obstacle)
+
+
+def probe_small(goal: Goal) -> Finding:
+    """For a claim that costs too much at generic points: with more work, where a random variable has two values."""
+    return _tried(goal, WORK // 3, 3, _SMALL)
 
 
 def agrees(goal: Goal) -> bool:

@@ -28,7 +28,7 @@ from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import app, is_op, is_proposition, sides_of
 from symbolic_logit.terms.shapes import describe, shape_of
-from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Definition, Diff, Prob, Term, Var, walk
 
 MOST_CUSTOMS = 4
 _OF_A_MODEL = Slip.OTHER | Slip.SYMBOL | Slip.CONDITION | Slip.ORDER | Slip.INDEX
@@ -48,7 +48,11 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     is_next_row = _is_the_next_row(step, route)
     is_all_read = step.is_insisted or is_next_row or is_given_by_a_law(goal)
     hedges = (opaque_parts if is_all_read else unread_parts)(goal.claim)
-    used = {None, *[part.definition for part in walk(route.goal.claim) if isinstance(part, Call)]}
+    used = {
+        None,
+        *[part.definition for part in walk(route.goal.claim) if isinstance(part, Call)],
+        *parts_of(goal.claim),
+    }
     hedges += [hedge for hedge in step.hedges if hedge.needs in used and not (hedge.unless_derived and route.premises)]
     if not step.is_insisted and not is_next_row and (route.premises or not first):
         hedges.append(Hedge("it does not follow from the equations before it, as they were read", Slip.OTHER))
@@ -95,7 +99,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
             return False
         return is_provable(start, route.premises, guided=2)
 
-    repair = find_repair(route, failure, wanted, is_proved, None if is_plain else hedges, step.derived)
+    given = [source for source, _ in step.origins if isinstance(source, Definition) and source not in step.derived]
+    repair = find_repair(route, failure, wanted, is_proved, None if is_plain else hedges, given * (not step.sums_up))
     is_idle = repair is not None and step.has_history and is_a_coincidence(route.goal.claim, repair, step.continues)
     repair = (None if is_idle else repair) or rearranged(attempt.route, wanted, hedges, is_proved)
     if not hedges:

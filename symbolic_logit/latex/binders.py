@@ -55,7 +55,9 @@ def binder(reading: Reading, node: Node) -> Term:
         items, count = [last.parts[1], *items], 2
     elif last.kind == "relation" and last.text in ("=", r"\in"):
         items[: count - 1] = [Node("relation", last.text, (item, last.parts[1])) for item in items[: count - 1]]
-    return _nest(reading, op, items[:count], items[count:], above, body)
+    whole = _nest(reading, op, items[:count], items[count:], above, body)
+    is_dotted = isinstance(whole, Bind) and node.parts[0].is_a("relation", "=") and node.parts[0].span is None
+    return replace(whole, look=f"{whole.look} dots".strip()) if is_dotted else whole
 
 
 def _is_variable(reading: Reading, node: Node) -> bool:

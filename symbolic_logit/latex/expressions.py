@@ -22,7 +22,7 @@ from symbolic_logit.latex.scripts import Symbol, letter_of, symbol_of
 from symbolic_logit.latex.series import as_series
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
-from symbolic_logit.latex.symbols import ANY_NORM, MATRIX_NORM
+from symbolic_logit.latex.symbols import ANY_NORM, MATRIX_NORM, STAR
 from symbolic_logit.latex.syntax import DOTS, Node, Span, core_of, covering, factors_of, items_of, scripts_of
 from symbolic_logit.latex.tables import cases, is_column, matrix, matrix_power
 from symbolic_logit.latex.tokens import Unreadable
@@ -76,6 +76,10 @@ class Expressions(Reading):
                 result = self.placed(app("kronecker", *parts), covering(factors[0], factors[-1]))
             else:
                 result = self.opaque(f"({to_latex(parts[0])}) {factors[cut].text} ({to_latex(parts[1])})", parts)
+        elif STAR in self.symbols.unusual and (cut := _convolution(factors)):
+            parts = [self.product(factors[:cut]), self.product(factors[cut + 1 :])]
+            self.doubts.append(Grave(r"`*` may be a convolution; `\cdot` would make it a product"))
+            result = self.opaque(f"({to_latex(parts[0])}) * ({to_latex(parts[1])})", parts, shape_or_scalar(parts[0]))
         elif DOTS in factors[1:-1]:
             result = self.dotted(factors)
         else:
@@ -387,6 +391,12 @@ class Expressions(Reading):
         if content.kind == "list" and set(content.signs) == {","}:
             return self.placed(matrix(self, [[item] for item in content.parts], "matrix"), node.span)
         return self.term(content)
+
+
+def _convolution(factors: Sequence[Node]) -> int:
+    """The place of a `*` that has no number beside it, or 0."""
+    stars = (at for at, factor in enumerate(factors[:-1]) if factor.is_a("symbol", r"\cdot") and factor.parts)
+    return next((at for at in stars if "number" not in (factors[at - 1].kind, factors[at + 1].kind)), 0)
 
 
 def _is_condition(node: Node) -> bool:

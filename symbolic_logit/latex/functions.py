@@ -255,7 +255,12 @@ def call(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
     args, separators = arguments(reading, bracket.parts[0])
     look, indices = f"{'upper' * symbol.upper} {separators}".strip(), index_terms(reading, symbol)
     reading.keys.update(symbol.keys)
-    if symbol.name == r"\Gamma" and len(args) == 1 and not find(symbols.functions, symbol):
+    if (
+        symbol.name == r"\Gamma"
+        and len(args) == 1
+        and not find(symbols.functions, symbol)
+        and symbol.name not in symbols.unusual
+    ):
         return app("gamma", *args)
     if is_free and (special := laws.special_function(reading, symbol, args)):
         return special

@@ -168,7 +168,7 @@ def shape_for(reading: Reading, symbol: Symbol) -> Shape:
 def _special(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], node: Node) -> Term | None:
     """What an undeclared symbol means by custom, or through a symbol like it."""
     symbols, name = reading.symbols, symbol.name
-    if not indices and name in ("e", r"\pi") and name not in symbols.index_letters:
+    if not indices and name in ("e", r"\pi") and name not in symbols.index_letters and not _is_other(reading, node):
         return App("e") if name == "e" else PI
     below = scripts_of(node)[1]
     if symbol.stem in ONES and not symbol.primes:
@@ -198,6 +198,13 @@ def _special(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], node: 
     ):
         return app("transpose", value_of(reading, symbol.unprimed, node))
     return None
+
+
+def _is_other(reading: Reading, node: Node) -> bool:
+    """Whether the prose has made a variable of e or π. Even then, `e^{−x}` is an exponential."""
+    base, _, above = scripts_of(node)
+    is_exponential = base.text == "e" and bool(above) and above.kind != "number" and above.text not in ("T", r"\top")
+    return base.text in reading.symbols.unusual and not is_exponential
 
 
 def _size(reading: Reading, node: Node) -> Term:

@@ -112,7 +112,7 @@ def _settle(symbols: Symbols, surveyed: Reading, build: Callable[[Reading], Term
         if fits((as_matrices := settled()).term):
             return as_matrices
     elif first.reading.keys:
-        is_declared = all(map(symbols.is_firm, first.reading.keys)) and all(map(symbols.is_near, first.reading.used))
+        is_declared = symbols.guessed.isdisjoint(first.reading.keys)
         first = first._replace(misfit=first.term if is_declared else None)
         for loosen in LOOSENINGS[:2] if symbols.strict else (as_rows, *LOOSENINGS):
             symbols.go_back(mark)

@@ -14,6 +14,7 @@ from symbolic_logit.latex.precedence import Level, is_fraction, level_of, stops_
 from symbolic_logit.latex.spelling import HOLE, indexed, looks, name_to_latex, template_of
 from symbolic_logit.terms.joints import written_name
 from symbolic_logit.terms.operators import INFINITY, INTERVALS, MINUS_INFINITY, OPERATORS, is_op, is_proposition
+from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.table.laws import LAWS
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Num, Prob, Term, Var
 
@@ -348,6 +349,9 @@ class _Printer:
             return rf"\mathbb{{E}}_{{{var} \sim {self.show(domain)}}}" + _fenced(self.show(term.body), "[", "]")
         if op == "stack" and looks(term, "whole") and isinstance(call := term.body, Call):
             return self.show(replace(call, indices=call.indices[:-1]))
+        if op == "stack" and self.source is not None and not self.unwritten(domain.children[1]):
+            ends = [to_latex(substitute(term.body, {term.var: end})) for end in domain.children]
+            return rf"\begin{{pmatrix}} {ends[0]} \\ \vdots \\ {ends[1]} \end{{pmatrix}}"
         if op == "stack":
             return _fenced(self.show(term.body), "[", "]") + f"_{{{var}=1}}^{{{self.show(domain.children[1])}}}"
         if op == "limit" and isinstance(domain, App):

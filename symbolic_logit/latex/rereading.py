@@ -14,7 +14,10 @@ from symbolic_logit.terms.operators import app, is_op
 from symbolic_logit.terms.term import SCALAR, Bind, Call, Term, Var
 
 _KEYED = ("values", "functions", "domains", "families", "members")
-_SHARED = ("unknown_functions", "placed_both_ways", "index_letters", "sizes", "squares", "raised_labels", "constants")
+_SHARED = (
+    *("unknown_functions", "placed_both_ways", "index_letters", "sizes"),
+    *("squares", "labels", "raised_labels", "constants"),
+)
 """What belongs to the note as a whole."""
 _SETTINGS = ("strict", "speaks_of_matrices", "has_layout", "_unwritten", "log_base", "counts_bits")
 

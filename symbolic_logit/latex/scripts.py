@@ -58,6 +58,11 @@ def letter_of(name: str) -> str:
     return (match and match[1]) or name
 
 
+def label_of(name: str) -> str:
+    """What stands below the letter, in no font: `new` for `x_{\\mathrm{new}}`."""
+    return re.sub(r"\\(?:math\w+|text\w*)|\^.*|\W", "", name.partition("_")[2])
+
+
 @lru_cache(maxsize=4096)
 def is_capital(name: str) -> bool:
     letter = letter_of(name)
@@ -170,6 +175,8 @@ def _upper_label(above: Node) -> str:
 def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tuple[Node, ...] | None:
     """None where the subscript is a part of the name."""
     symbols = reading.symbols
+    if below.kind == "name" and (name, below.text) in symbols.labels and not reading.is_index(below.text):
+        return None
     if below.kind == "name" and below.text in INDEX_LETTERS:
         return (below,)
     below = below.parts[0] if below.is_a("group", "( )") else below

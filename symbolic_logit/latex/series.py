@@ -175,7 +175,7 @@ def as_series(terms: Sequence[Term | None]) -> Term | None:
     above, below = ([factor.term() for factor in factors if factor.is_below == side] for side in (False, True))
     body = app("div", _product(above), _product(below)) if below else _product(above)
     high = _written(_combined(end, {ONE: Fraction(count - 1)}, Fraction(1))) if after else INFINITY
-    whole = Bind("sum", index, app("range", ZERO, high), body)
+    whole = Bind("sum", index, app("range", ZERO, high), body, look="dots")
     return app("add", *rest, whole, *after[1:]) if rest or after[1:] else whole
 
 

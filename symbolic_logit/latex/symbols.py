@@ -49,7 +49,7 @@ class Slope(NamedTuple):
     """What stands in these for the indices of the variable that names the derivative."""
 
 
-ANY_NORM, MATRIX_NORM = "norm", "matrix norm"
+ANY_NORM, MATRIX_NORM, STAR = "norm", "matrix norm", "*"
 
 
 @dataclass
@@ -63,6 +63,8 @@ class Symbols:
     models: dict[Hashable, Entry] = field(default_factory=dict)
     """Formulas for probabilities, by the pattern that they were written for."""
     unknown_functions: set[str] = field(default_factory=set)
+    labels: set[tuple[str, str]] = field(default_factory=set)
+    """Names with a letter below them that is no index, as the t and the c of two groups' sizes `n_t` and `n_c` are."""
     unusual: set[str] = field(default_factory=set)
     """Names and norms to which the prose gives another meaning than the usual one, as when σ is a ReLU."""
     log_base: int = 0

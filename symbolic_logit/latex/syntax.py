@@ -13,6 +13,7 @@ class Node:
     """By `kind`:
 
     number, name, symbol   `text` alone. A symbol is a command such as `\\infty`, or a sign such as `\\cdot`.
+                           A `\\cdot` that was written `*` has that as its one part.
     function               `text` is a word of `vocabulary.FUNCTIONS`
     script                 (base, below, above), and the primes in `text`
     group                  (content,), and the two brackets in `text`

@@ -1,5 +1,7 @@
 """What a theorem concludes is read after its proof. So it can rest on the proof, and the proof cannot rest on it."""
 
+from dataclasses import replace
+
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.passages import ANSWERS, STATEMENTS, TASKS
@@ -20,7 +22,7 @@ def in_reading_order(contexts: list[Context]) -> list[Context]:
             moved[ends[answer]] = _conclusions(contexts, range(start, end), kind in STATEMENTS)
     waiting = {place for places in moved.values() for place in places}
     return [
-        contexts[at]
+        replace(contexts[at], is_proved_above=True) if at in waiting else contexts[at]
         for place in range(len(contexts))
         for at in (*moved.get(place, ()), place)
         if at not in waiting or at != place

@@ -165,10 +165,13 @@ def symmetrise(site: Site) -> Iterator[Term]:
             yield _joined("mul", both[1:] if both[0] == TWO else [HALF, *both])
 
 
+def take_the_opposite(site: Site) -> Iterator[Term]:
+    if isinstance(site.term, App | Bind) and site.term.op in OPPOSITE:
+        yield replace(site.term, op=OPPOSITE[site.term.op], span=None, look="")
+
+
 def change_operator(site: Site) -> Iterator[Term]:
     term = site.term
-    if isinstance(term, App | Bind) and term.op in OPPOSITE:
-        yield replace(term, op=OPPOSITE[term.op], span=None, look="")
     if is_op(term, "add") and len(term.children) == 2 and {ONE, negated(ONE)}.isdisjoint(term.children):
         first, second = term.children
         yield app(
@@ -196,10 +199,21 @@ def change_number(site: Site) -> Iterator[Term]:
                 yield Num(other, look=term.look)
 
 
+def off_by_one(site: Site) -> Iterator[Term]:
+    """`n − 1` for a count n."""
+    term = site.term
+    if is_op(term, "add") and not site.is_index and term.children[1:] in ((ONE,), (negated(ONE),)):
+        yield from [term.children[0]] * (term.children[0] in site.sizes)
+
+
 def change_power(site: Site) -> Iterator[Term]:
     term = site.term
     if is_op(term, "pow", "sqrt", "abs"):
         yield term.children[0]
+    if site.parent is None and site.is_value and site.is_scalar and is_op(term, "sum", "add"):
+        yield app("pow", term, negated(ONE))
+    if is_op(term, "det") or (isinstance(term, Var) and site.is_value and is_op(site.parent or ONE, "mul")):
+        yield from (app("pow", term, count) for count in site.counts if site.is_scalar and count != term)
     if is_op(term, "pow") and literal(exponent := term.children[1]) is None:
         shifts: list[Term] = [app("add", *_summands(exponent), step) for step in (ONE, negated(ONE))]
         shifts += [_joined("add", _without(exponent, 1))] if is_op(exponent, "add") else []
@@ -376,16 +390,18 @@ LIKELY: dict[Edit, Slip] = {
     change_index: Slip.INDEX,
     change_symbol: Slip.SYMBOL,
     exchange: Slip.ORDER,
-    swap_condition: Slip.ORDER,
-    move_bar: Slip.ORDER,
+    swap_condition: Slip.BAR,
+    move_bar: Slip.BAR,
     change_member: Slip.INDEX,
     transpose: Slip.ORDER,
     reorder: Slip.ORDER,
-    change_operator: Slip.FUNCTION,
+    take_the_opposite: Slip.FUNCTION,
+    change_operator: Slip.OPERATOR,
 }
 PLAUSIBLE: dict[Edit, Slip] = {
     change_condition: Slip.CONDITION,
     change_number: Slip.NUMBER,
+    off_by_one: Slip.NUMBER,
     numeric_factor: Slip.NUMBER,
     drop_number: Slip.NUMBER,
     change_power: Slip.POWER,

@@ -6,8 +6,9 @@ from collections.abc import Hashable
 from symbolic_logit.check.repair.variants import ORDERS, Variant
 from symbolic_logit.check.routes.changes import is_analytic, is_unnamed, one_sided
 from symbolic_logit.document import Hedge, Slip
-from symbolic_logit.latex.scripts import letter_of
+from symbolic_logit.latex.scripts import label_of, letter_of
 from symbolic_logit.latex.slopes import mentioned
+from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.matching import are_alike, fits, shifted
 from symbolic_logit.terms.operators import app, is_op, literal, unsigned
 from symbolic_logit.terms.shapes import shape_of
@@ -48,25 +49,36 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False  # That makes it a statement about another thing.
     if is_op(original, "=") and _is_a_renaming(original, variant):
         return False
-    if variant.slip not in Slip.SYMBOL | Slip.FACTOR | Slip.FUNCTION:
+    if variant.slip not in Slip.SYMBOL | Slip.FACTOR | Slip.FUNCTION | Slip.OPERATOR:
         return True
     is_worked_out = isinstance(original.children[0], Diff)
     if (not variant.side) if is_worked_out else original.children[variant.side].size < MIN_SIDE:
         return False  # With so much freedom, a short side or a function to differentiate can be made into anything.
-    if variant.slip is Slip.FUNCTION:
+    if variant.slip in Slip.FUNCTION | Slip.OPERATOR:
         return True
     if variant.slip is Slip.SYMBOL and not variant.side and _cancels_symbols(variant.claim):
         return False  # What vanishes from the left side may have been given a value.
     before, after = Counter(walk(variant.old)), Counter(walk(variant.new))
+    has_lost_a_density = any(isinstance(part, Prob) and part.op == "probability" for part in before - after)
+    if variant.slip is Slip.FACTOR and variant.side and has_lost_a_density:
+        return True  # A uniform prior may be left out, but nobody puts in a density that is 1.
     if any(is_unnamed(part) or is_analytic(part) for part in (before - after) + (after - before)):
         return False  # It may be 1, or equal to the other.
-    letters = {letter_of(getattr(part, "name", "#")).lower() for part in (variant.old, variant.new)}
-    return variant.slip is Slip.FACTOR or len(letters) > 1  # Authors drop hats and change fonts.
+    return variant.slip is Slip.FACTOR or _are_apart(variant.old, variant.new)
+
+
+def _are_apart(one: Term, other: Term) -> bool:
+    """Authors drop hats and labels, and change fonts. They do not write one label for another."""
+    names = [getattr(part, "name", "#") for part in (one, other)]
+    labels = [label_of(name) for name in names]
+    return len({letter_of(name).lower() for name in names}) > 1 or (all(labels) and labels[0] != labels[1])
 
 
 def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
     """In a long note, whether the repair says less about the link than about what was not read around it."""
     if is_op(original, *ORDERS):
+        if is_op(variant.claim, "="):  # One thing is said to exceed itself.
+            return not continues
         is_strictness = is_op(original, "<", "<=") == is_op(variant.claim, "<", "<=")
         return is_strictness if variant.slip is Slip.RELATION else not continues
     if literal(original.children[1]) is not None and original.names and not (continues and variant.side):
@@ -91,9 +103,22 @@ def is_explained(variant: Variant, hedge: Hedge) -> bool:
     changed = [part for part in (before - after) + (after - before) if isinstance(part, Var | Call)]
     is_local = variant.slip in Slip.SYMBOL | Slip.FACTOR | Slip.TERM and bool(changed)
     touched = changed if is_local else (variant.old, variant.new)
+    if hedge.about and variant.slip in Slip.POWER | Slip.FUNCTION:
+        return variant.slip in hedge.explains and any(_is_made_of(part, hedge.about) for part in touched)
     return variant.slip in hedge.explains and (
         not hedge.about or any(hedge.about in mentioned(part) for part in touched)
     )
+
+
+def _is_made_of(term: Term, name: str) -> bool:
+    """A property of a name, such as being 0 or 1, can spare a power or a function of it, or of a product with it."""
+    while is_op(term, "neg", "transpose", "entry"):
+        term = term.children[0]
+    if is_op(term, "mul", "hadamard") or (is_op(term, "add") and len(term.children) == 2 and ONE in term.children):
+        return any(_is_made_of(child, name) for child in term.children)
+    if isinstance(term, Call) and term.definition and _is_made_of(term.definition.body, name):
+        return True
+    return isinstance(term, Var | Call) and term.name == name
 
 
 def _cancels_symbols(claim: Term) -> bool:
@@ -123,16 +148,28 @@ def is_trivial(original: Term, edited: Term) -> bool:
     its variable."""
     left, right = edited.children[:2]
     return (
-        _form(left) == _form(right)
+        (_form(left) == _form(right) and _spellings(left) == _spellings(right))
         or _cancellations(edited) > _cancellations(original)
         or (_repeats_a_side(edited) and not _repeats_a_side(original))
     )
 
 
+def _spellings(side: Term) -> list[str]:
+    """A sum is not written as dots are, nor an integral as a mean."""
+    return [look for look in ("dots", "mean") for part in walk(side) if isinstance(part, Bind) and looks(part, look)]
+
+
 def _repeats_a_side(claim: Term) -> bool:
-    """`a = a + b` only says that b vanishes."""
+    """`a = a + b` only says that b vanishes. In `b + a − b = a` it is plain that it does."""
     left, right = claim.children[:2]
-    return any(is_op(total, "add") and side in total.children for side, total in ((left, right), (right, left)))
+    return any(
+        is_op(total, "add") and side in total.children and not _has_a_term_twice(total)
+        for side, total in ((left, right), (right, left))
+    )
+
+
+def _has_a_term_twice(total: Term) -> bool:
+    return len(set(map(unsigned, total.children))) < len(total.children)
 
 
 def _form(term: Term) -> Hashable:
@@ -168,5 +205,5 @@ def _cancellations(claim: Term) -> int:
         elif isinstance(term, Bind):
             count += term.var.name not in term.body.names
         elif is_op(term, "add"):
-            count += len(set(map(unsigned, term.children))) < len(term.children)
+            count += _has_a_term_twice(term)
     return count

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from symbolic_logit.check.repair.evidence import (
     is_evidence,
@@ -13,8 +13,8 @@ from symbolic_logit.check.repair.evidence import (
     is_trivial,
     restates_a_definition,
 )
-from symbolic_logit.check.repair.variants import ORDERS, Variant, variants
-from symbolic_logit.check.routes.route import Route
+from symbolic_logit.check.repair.variants import ORDERS, Variant, as_derived, variants
+from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.document import ANY_SLIP, Hedge, Slip, Use
 from symbolic_logit.latex.scripts import estimated
 from symbolic_logit.refute.budget import Budget
@@ -39,18 +39,16 @@ def find_repair(
     wanted: Slip,
     is_proved: Callable[[Term], bool],
     hedges: Sequence[Hedge] | None,
-    derived: Collection[Definition],
+    given: Collection[Definition],
 ) -> Variant | None:
     """The most plausible variant of the link that is proved, and that still says something.
 
-    With `hedges`, it has to be evidence of a slip. To restate one of the `derived` definitions is to repeat a
-    result, and not to define its name afresh.
+    With `hedges`, it has to be evidence of a slip. A link that is one edit from restating one of the `given`
+    definitions may define its name afresh.
     """
     if route.goal.claim.size > MAX_SIZE:
         return None
-    candidates = islice(
-        _Candidates(route, failure, ANY_SLIP if hedges is None else wanted, hedges, derived), MAX_PROOFS
-    )
+    candidates = islice(_Candidates(route, failure, ANY_SLIP if hedges is None else wanted, hedges, given), MAX_PROOFS)
     return next((variant for variant in candidates if is_proved(variant.claim)), None)
 
 
@@ -75,7 +73,7 @@ class _Candidates:
         failure: Trial,
         wanted: Slip,
         hedges: Sequence[Hedge] | None,
-        derived: Collection[Definition],
+        given: Collection[Definition],
     ) -> None:
         self.route, self.screen, self.wanted = route, Screen(failure), wanted
         self.hedges, self.only_evidence = hedges or (), hedges is not None
@@ -85,8 +83,10 @@ class _Candidates:
         self.has_densities = any(
             is_op(part, "joint", "weight") for part in walk(failure.evaluator.setting.problem.claim)
         )
-        self.may_define = self.only_evidence and getattr(self.claim.children[0], "definition", None) not in derived
-        rows = [premise.relation for premise in route.premises if premise.use is not Use.FORMULA]
+        self.may_define = self.only_evidence and getattr(self.claim.children[0], "definition", None) in given
+        rows = [
+            premise.relation for premise in route.premises if premise.use is not Use.FORMULA and not premise.corrects
+        ]
         self.rows = [
             row.claim for row in rows if isinstance(row, Equation) and not row.identity and not _gives_a_name(row)
         ]
@@ -95,7 +95,9 @@ class _Candidates:
 
     def __iter__(self) -> Iterator[Variant]:
         known = self.route.reduced()
-        for batch in variants(self.claim, known.claim.with_children(known.claim.children[:2]), self.wanted):
+        edited = variants(self.claim, known.claim.with_children(known.claim.children[:2]), self.wanted)
+        is_copied = any(premise.corrects and premise.use is Use.GIVEN for premise in self.route.premises)
+        for batch in chain(edited, [as_derived(self.claim, known.claim)] * is_copied):
             slacks = {variant: slack for variant in batch if (slack := self._slack(variant)) is not None}
             if self.is_a_sibling:  # Two definitions of a name, or two equations of a system, are often one edit apart.
                 return
@@ -122,7 +124,13 @@ class _Candidates:
         self.is_a_sibling |= self.only_evidence and any(is_same_equation(claim, row) for row in self.rows)
         if any(is_explained(variant, hedge) for hedge in self.hedges):
             return None
-        return slack if not self.only_evidence or is_evidence(self.claim, variant, slack) else None
+        is_shown = not self.only_evidence or is_evidence(self.claim, variant, slack) or self._is_due(variant)
+        return slack if is_shown else None
+
+    def _is_due(self, variant: Variant) -> bool:
+        """Whether it puts in a factor that a rule calls for, such as the next link of the chain rule."""
+        formulas = [one.relation for one in self.route.premises if one.use is Use.FORMULA and one.corrects]
+        return variant.slip is Slip.SYMBOL and any(variant.new in walk(as_fact(formula)) for formula in formulas)
 
     def _unfolded(self, claim: Term) -> Term:
         if not fits(claim) and fits(self.claim):

@@ -12,7 +12,7 @@ from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Prob, Term, Var, walk
 
 MAX_SYMBOLS = 12
-UNCHANGED_FROM = 8
+UNCHANGED_FROM = 5
 """A part larger than this that stands on both sides was copied, and holds no slip."""
 
 Rebuild = Callable[[Term], Term]
@@ -32,6 +32,8 @@ class Site:
     """The symbols that serve as an index."""
     sizes: tuple[Term, ...]
     is_index: bool
+    counts: tuple[Term, ...] = ()
+    """How many factors the products of the claim have."""
 
     @property
     def is_scalar(self) -> bool:
@@ -61,7 +63,16 @@ class Sites:
         theirs = [replace(part, span=None) for part in walk(reduced) if isinstance(part, Var) and not part.children]
         parts = list(dict.fromkeys([*left, *right, *theirs]))
         self.written = {part: part for part in (*left, *right) if part.span}
-        self.unchanged = {part for part in left if part in right and part.size > UNCHANGED_FROM}
+        put_in = set(walk(reduced.children[0]))
+        before = {*left, *(() if claim.children[1] in put_in else put_in)}  # A solution is put in as a whole.
+        self.unchanged = {part for part in right if part in before and part.size > UNCHANGED_FROM}
+        self.counts = tuple(
+            dict.fromkeys(
+                replace(part.domain.children[1], span=None)
+                for part in parts
+                if isinstance(part, Bind) and part.op == "product" and part.domain.children[:1] == (ONE,)
+            )
+        )
         hidden = [var for part in parts if isinstance(part, Call) and part.definition for var in _free_in(part)]
         events = [
             event for part in parts if isinstance(part, Prob) and part.op == "probability" for event in _events(part)
@@ -95,9 +106,8 @@ class Sites:
             for s in (*[self.written.get(var, var) for var in binders], *self.symbols)
             if s.names <= in_scope and not _is_unwritten(s)
         ]
-        site = Site(
-            term, parent, place, tuple(dict.fromkeys(symbols))[:MAX_SYMBOLS], self.indices, self.sizes, is_index
-        )
+        near = tuple(dict.fromkeys(symbols))[:MAX_SYMBOLS]
+        site = Site(term, parent, place, near, self.indices, self.sizes, is_index, self.counts)
         is_written = not any(looks(part, "divergence") for part in (term, parent or ONE))  # Its log and ratio are not.
         if (
             is_written and fits(term) and (not isinstance(parent, Bind) or place)

@@ -4,19 +4,27 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from symbolic_logit.check.repair.edits import LIKELY, PLAUSIBLE, POSSIBLE, Edit
 from symbolic_logit.check.repair.sites import Rebuild, Site, Sites, with_child
 from symbolic_logit.document import Slip
-from symbolic_logit.terms.operators import COMPARISONS
-from symbolic_logit.terms.term import App, Num, Term, Var, walk
+from symbolic_logit.terms.operators import COMPARISONS, is_op
+from symbolic_logit.terms.term import App, Bind, Num, Term, Var, walk
 
 RELATIONS = (*COMPARISONS, "up_to_constant", "proportional", "to_order", "distributed")
 
+MOST_MISCOPIED = 1
+"""In names and numbers."""
 ORDERS = ("<", "<=", ">", ">=")
-_OTHER_RELATIONS = {"=": ("<=", ">="), "<": ("<=", ">", ">="), ">": (">=", "<", "<="), "<=": (">=",), ">=": ("<=",)}
+_OTHER_RELATIONS = {
+    "=": ("<=", ">="),
+    "<": ("=", "<=", ">", ">="),
+    ">": ("=", ">=", "<", "<="),
+    "<=": (">=",),
+    ">=": ("<=",),
+}
 
 
 @dataclass(frozen=True)
@@ -56,17 +64,32 @@ def variants(claim: Term, reduced: Term, wanted: Slip) -> Iterator[Iterator[Vari
     yield relations
 
 
+def as_derived(claim: Term, reduced: Term) -> Iterator[Variant]:
+    """With the formula that was derived for its left side, where its right side is a close copy of that."""
+    derived, stated = reduced.children[:2]
+    leaves = [Counter(part for part in walk(side) if not part.children) for side in (derived, stated)]
+    is_close = ((leaves[0] - leaves[1]) + (leaves[1] - leaves[0])).total() <= MOST_MISCOPIED < leaves[0].total() - 1
+    if is_op(claim, "=") and stated == claim.children[1] and is_close:
+        yield Variant(with_child(claim, 1, _unwritten(derived)), Slip.NUMBER, 1, stated, derived)
+
+
+def _unwritten(term: Term) -> Term:
+    """Its spans point into another formula."""
+    return replace(term.with_children([_unwritten(child) for child in term.children]), span=None)
+
+
 def _edited(
     claim: Term, side: int, sites: Sequence[tuple[Site, Rebuild]], edit: Edit
 ) -> Iterator[tuple[Term, Term, Term]]:
     repeated = Counter(site.term for site, _ in sites)
+    ends = {end for site, _ in sites if isinstance(site.term, Bind) for end in site.term.domain.children}
     everywhere: list[tuple[Term, Term]] = []
     for site, rebuild in sites:
         for new in edit(site):
             yield rebuild(new), site.term, new
-            if repeated[site.term] > 1 and not isinstance(site.term, Num):
+            if repeated[site.term] > 1 and not isinstance(site.term, Num) and (site.is_index or site.term not in ends):
                 everywhere.append((site.term, new))
-    # One slip, copied to each place where the subterm stands.
+    # One slip, copied to each place where the subterm stands. Not to the end of a sum, which −n would leave empty.
     for old, new in dict.fromkeys(everywhere):
         yield with_child(claim, side, _replaced(claim.children[side], old, new)), old, new
 

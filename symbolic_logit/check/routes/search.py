@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from symbolic_logit.check.probe import probe, restricts
-from symbolic_logit.check.prover import BUDGET_FOR_A_GUESS, FIRST_BUDGET, proof_of
+from symbolic_logit.check.prover import BUDGET_FOR_A_GUESS, FIRST_BUDGET, first_attempt, proof_of
 from symbolic_logit.check.routes import rows
 from symbolic_logit.check.routes.changes import is_compound, is_hard, shared
 from symbolic_logit.check.routes.route import Route, as_fact
@@ -96,6 +96,8 @@ class Search:
             Solution(row).reduced(route.reduced().claim)
         except Stop:
             return None
+        if _always_holds(row, route.assumptions):
+            return None
         if premise.use is not Use.TO_SOLVE and probe(route.given(premise, row.claim).reduced(), trials=20).failure:
             return None
         return route.then(Solution(row), replace(premise, name=f"it solves {premise.name}"))
@@ -128,6 +130,15 @@ class Search:
             with suppress(Stop):
                 return proof_of(link, FIRST_BUDGET, None, moves)
         return None
+
+
+def _always_holds(row: Equation, assumptions: tuple[Term, ...]) -> bool:
+    """Then any value solves it, as when a derivative is taken by a name that the formula does not show."""
+    if not restricts(row.claim, assumptions):
+        return True
+    with suppress(Stop):
+        return bool(first_attempt(Goal(row.claim, assumptions)))
+    return False
 
 
 def _may_be_vacuous(attempt: Attempt) -> bool:

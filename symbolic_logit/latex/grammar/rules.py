@@ -97,7 +97,8 @@ class _Grammar(Atoms):
                 continue
             if text in SIGNS and self.peek(1) not in (")", "]", "}", ",", r"\rangle"):
                 self.take()
-                factors.append(self.node("symbol", r"\cdot" if text in "*." else text, at))
+                star = [Node("symbol", "*")] * (text == "*")
+                factors.append(self.node("symbol", r"\cdot" if text in "*." else text, at, *star))
             elif self.gap() == 2:
                 factors.append(Node("symbol", r"\,"))
             negative = text in SIGNS and self.peek() == "-"

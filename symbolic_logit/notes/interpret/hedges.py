@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from symbolic_logit.document import Hedge, Slip
 from symbolic_logit.latex.links import Link
@@ -22,10 +23,14 @@ from symbolic_logit.terms.term import SCALAR, Call, Diff, Prob, Term, Var, walk
 
 UNSAID = Slip.OTHER | Slip.TERM
 _A_CASE = UNSAID | Slip.FACTOR | Slip.SYMBOL | Slip.RELATION | Slip.CONDITION
+LONG_SIDE = 10
+_MISREAD_ON_BOTH_SIDES = MISREAD & ~(Slip.POWER | Slip.FUNCTION | Slip.INDEX | Slip.BAR)
+"""Within a chain of long formulas, a notation that is misread is misread alike on both sides."""
+_OF_FORM = Slip.POWER | Slip.FUNCTION | Slip.OPERATOR
 _OF_A_LAW = UNSAID | Slip.SYMBOL | Slip.INDEX | Slip.CONDITION
 _LOG_LIKELIHOOD = re.compile(r"-?\s*(\\ell\b|\\(log|ln)\s*(p|q|P|L|\\mathcal\s*\{?L\}?)(?![a-z]))")
 _OF_THE_SENTENCE = (
-    (Cue.INEXACT, "it may not be exact", _A_CASE | Slip.NUMBER | Slip.FUNCTION | Slip.POWER | Slip.BRACKET),
+    (Cue.INEXACT, "it may not be exact", _A_CASE | Slip.NUMBER | _OF_FORM | Slip.BRACKET),
     (Cue.AT_A_POINT, "it may hold there alone", _A_CASE | Slip.NUMBER | Slip.POWER),
     (Cue.FROZEN, "a part may be held constant", UNSAID | Slip.FACTOR | Slip.NUMBER),
 )
@@ -50,8 +55,13 @@ def hedges_when_insisted(knowledge: Knowledge, goal: Goal, read: Read) -> Iterat
 
 def hedges(knowledge: Knowledge, link: Link, goal: Goal, read: Read, setting: Setting) -> Iterator[Hedge]:
     yield from hedges_when_insisted(knowledge, goal, read)
-    yield from _of_the_reading(knowledge, read)
-    yield from other_readings(goal, knowledge.text, knowledge.symbols.sizes)
+    is_worked_on = setting.later and all(side.size >= LONG_SIDE for side in sides_of(goal.claim))
+    is_worked_on |= setting.context.is_proved_above
+    for hedge in (
+        *_of_the_reading(knowledge, read, setting),
+        *other_readings(goal, knowledge.text, knowledge.symbols.sizes),
+    ):
+        yield replace(hedge, explains=_MISREAD_ON_BOTH_SIDES) if is_worked_on and hedge.explains == MISREAD else hedge
     yield from _of_the_sentence(link, goal.claim, setting)
     yield from _of_the_names(knowledge, goal, read, setting)
 
@@ -60,17 +70,17 @@ def _doubts(read: Read) -> list[str]:
     return [*read.reading.doubts, *[doubt for entry in read.reading.used for doubt in entry.doubts]]
 
 
-def _of_the_reading(knowledge: Knowledge, read: Read) -> Iterator[Hedge]:
+def _of_the_reading(knowledge: Knowledge, read: Read, setting: Setting) -> Iterator[Hedge]:
     for doubt in _doubts(read):
         if isinstance(doubt, OfALaw):
-            may_be_binary = knowledge.text.says(Cue.ONE_HOT) or knowledge.text.says(Cue.LABELS)
+            may_be_binary = any(cue.within(setting.context.nearby) for cue in (Cue.ONE_HOT, Cue.LABELS))
             yield Hedge(doubt, _OF_A_LAW | Slip.POWER if may_be_binary else _OF_A_LAW)
         elif not isinstance(doubt, Grave) and not (
             doubt.startswith(r"$\sigma$ is given") and knowledge.text.says(Cue.SIGMOID)
         ):
             yield Hedge(doubt, MISREAD)
     for definition in (entry.definition for entry in read.reading.used):
-        idle = [param for param in definition.params if param not in walk(definition.body)]
+        idle = [param for param in definition.params if param not in parts_of(definition.body)]
         if idle and letter_of(idle[0].name) in map(letter_of, definition.body.names):
             yield Hedge(
                 f"the formula for ${definition.name}$ spells its argument ${to_latex(idle[0])}$ otherwise", MISREAD
@@ -122,16 +132,17 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
     is_random = any(isinstance(part, Prob) for part in parts_of(claim))
     unused = (knowledge.unread_laws if is_random else {}) | knowledge.special
     for name in sorted(names & unused.keys()):
-        explains = _A_CASE | Slip.ORDER | Slip.FUNCTION | Slip.POWER
+        explains = _A_CASE | Slip.ORDER | _OF_FORM
         yield Hedge(f"the note says of ${name}$ “{unused[name]}”, which was not used", explains, about=name)
     for name in sorted(names & knowledge.unread_laws.keys() - unused.keys()):
-        yield Hedge(f"${name}$ may take only a few values", Slip.OTHER | Slip.POWER | Slip.FUNCTION, about=name)
+        yield Hedge(f"${name}$ may take only a few values", Slip.OTHER | _OF_FORM, about=name)
     for call in (part for part in walk(claim) if isinstance(part, Call) and looks(part, "implicit")):
         namesakes = [one.use for one in knowledge.defined if letter_of(one.use.name) == letter_of(call.name)]
         if namesakes and (namesakes[-1].name, len(namesakes[-1].indices)) != (call.name, len(call.indices)):
             yield Hedge(f"${call.name}$ may be short for ${to_latex(namesakes[-1])}$")
     for member in (one.use for one in knowledge.defined if one.formula >= knowledge.formula - 1):
         is_apart = member.definition is not None and Var(member.name) in walk(member.definition.body)
+        is_apart |= looks(member, "unindexed")
         if member.indices and not is_apart and any(part == Var(member.name) for part in parts_of(claim)):
             yield Hedge(f"${member.name}$ may stand for ${to_latex(member)}$, which has just been set", _A_CASE)
     for name in sorted(claim.names):
@@ -140,7 +151,8 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
     if far := next((entry for entry in read.reading.used if not knowledge.is_near(entry)), None):
         is_again = any(isinstance(part, Diff) for part in walk(claim)) and far.definition.body.size > 1
         is_again |= getattr(claim.children[0], "definition", None) is far.definition and not setting.later
-        explains = _A_CASE | Slip.NUMBER | (Slip.POWER | Slip.FUNCTION if is_again else Slip.OTHER)
+        explains = _A_CASE | Slip.NUMBER | (_OF_FORM if is_again else Slip.OTHER)
+        explains = _A_CASE if knowledge.is_recent(far) else explains
         text = f"${far.definition.name}$ is defined in another passage, and may mean something else here"
         yield Hedge(text, explains, needs=far.definition)
         yield Hedge(text, UNSAID | Slip.FACTOR | Slip.SYMBOL)
@@ -148,7 +160,7 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
         earlier = [relation.read.term.children[0] for relation in knowledge.relations.about(names)]
         if claim.children[0] in earlier:
             yield Hedge("this derivative has had a formula already, so it may be that of another function", MISREAD)
-    variables = [part for part in parts_of(claim) if isinstance(part, Var) and part.shape == SCALAR]
+    variables = [part for part in parts_of(sides_of(claim)[0]) if isinstance(part, Var) and part.shape == SCALAR]
     free = {index.name for var in variables for index in var.indices if isinstance(index, Var)} & claim.names
     if len(free - goal.assumed_names) > 1 and Cue.CASES.within(setting.context.nearby):
         yield Hedge("it may be meant for equal indices only, or for unequal ones", _A_CASE | Slip.INDEX)

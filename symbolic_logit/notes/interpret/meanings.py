@@ -4,7 +4,7 @@ import re
 
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.scripts import symbol_of
-from symbolic_logit.latex.symbols import ANY_NORM, MATRIX_NORM, Symbols
+from symbolic_logit.latex.symbols import ANY_NORM, MATRIX_NORM, STAR, Symbols
 from symbolic_logit.latex.syntax import Node, factors_of
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue, pattern
@@ -13,6 +13,9 @@ _MEANINGS = {
     r"\sigma": (Cue.SIGMOID, Cue.ACTIVATION),
     r"\delta": (Cue.KRONECKER, Cue.DIFFERENCE),
     **dict.fromkeys("pqP", (Cue.DENSITY, Cue.NO_DENSITY)),
+    "e": (Cue.EULERS_NUMBER, Cue.A_QUANTITY),
+    r"\pi": (Cue.HALF_A_TURN, Cue.A_QUANTITY),
+    r"\Gamma": (Cue.GAMMA_FUNCTION, Cue.A_QUANTITY),
     ANY_NORM: (Cue.EUCLIDEAN, Cue.ANY_NORM),
     MATRIX_NORM: (Cue.FROBENIUS, Cue.MATRIX_NORM),
 }
@@ -23,6 +26,8 @@ _NORM = re.compile(r"\s*(?:\\left)?(?:\\\||\\lVert|\|\|)[^=]*(?:\\\||\\rVert|\|\
 def follow(symbols: Symbols, context: Context) -> None:
     """For the prose up to any formula, and what it says of a norm."""
     words = context.piece.before[-300:]
+    if Cue.CONVOLUTION.within(context.piece.before + context.rest):
+        symbols.unusual.add(STAR)
     if Cue.NATURAL.within(words):
         symbols.counts_bits &= not symbols.log_base
         symbols.log_base = 0
@@ -40,6 +45,13 @@ def follow_name(symbols: Symbols, context: Context, node: Node) -> None:
     if symbol and symbol.name in _MEANINGS and not context.is_denied:
         _describe(symbols, context, symbol.name)
         symbols.activations.update({r"\sigma"} & symbols.unusual)
+
+
+def follow_order(symbols: Symbols, context: Context, before: Node) -> None:
+    """For the `ℓ_1` of "‖·‖ is the ℓ_1 norm"."""
+    is_said_of_bars = before.is_a("group", r"\| \|") and pattern("phrases", "is_described").match(context.piece.before)
+    if is_said_of_bars and Cue.A_NORM.within(context.after) and not symbols.strict:
+        (symbols.unusual.discard if "2" in context.piece.text else symbols.unusual.add)(ANY_NORM)
 
 
 def _describe(symbols: Symbols, context: Context, name: str) -> None:

@@ -111,6 +111,7 @@ class Mentions:
             self.whole = Node("list", " ".join("," * (len(both) - 1)), both) if before and is_joined else subject
             if not chain.signs:
                 meanings.follow_name(knowledge.symbols, context, subject)
+                meanings.follow_order(knowledge.symbols, context, before)
                 withdrawing.follow_descriptions(knowledge, context, subject)
                 withdrawing.follow_laws(knowledge, context, items_of(self.whole))
                 self.described.read(knowledge, context, self.whole, before)
@@ -155,6 +156,8 @@ class Mentions:
                 symbols.unknown_functions.add(symbol.name)
             if Attribute.COMPLEX in said.attributes:
                 knowledge.complex_names.add(symbol.name)
+            if Attribute.ABSTRACT in said.attributes:
+                knowledge.abstract[symbol.name] = knowledge.passages.region
             if Attribute.CONSTANT in said.attributes:
                 symbols.constants.add(symbol.name)
             if said.attributes & {Attribute.SPECIAL, Attribute.BINARY}:

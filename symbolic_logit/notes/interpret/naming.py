@@ -36,6 +36,8 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
     if head is None:
         return None
     draft = _draft(knowledge, head, link)
+    if knowledge.definitions.tell_apart(draft):
+        return named_first(knowledge, link, setting)
     if is_circular(draft):
         return _circular(knowledge, link, setting, draft)
     if setting.quantifiers and not head.pattern:
@@ -296,8 +298,9 @@ def _second_formula(knowledge: Knowledge, link: Link, setting: Setting, draft: D
     may_be_new = is_announced or not _is_same_passage(origin, knowledge)
     hedges = [Hedge(f"${name}$ may have a new meaning here")] * may_be_new
     if not (setting.derives or setting.leads_on):
-        is_a_variant = bool(draft.head.bracket) and not setting.follows  # Another loss, or another kernel.
-        explains = Slip.OTHER | Slip.TERM | (Slip.POWER | Slip.FUNCTION if is_a_variant else Slip.OTHER)
+        # Another loss or another kernel, unless the name is being worked out already.
+        is_a_variant = bool(draft.head.bracket) and not setting.follows and not origin.claims
+        explains = Slip.OTHER | Slip.TERM | (Slip.POWER | Slip.FUNCTION | Slip.OPERATOR if is_a_variant else Slip.OTHER)
         hedges.append(Hedge(f"it may be a new definition of ${name}$", explains))
     if min(draft.term.size, _former(read.term).size) < SHORT and not setting.derives:
         hedges.append(Hedge(f"it may be a new definition of ${name}$", ~Slip.SIGN))

@@ -53,7 +53,7 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
     if label := _label_as_a_power(own):
         yield Hedge(f"the superscript ${label}$ may be a label, and no power")
     if any(isinstance(part, Prob) for part in own) and (draw := _with_its_draws(parts)):
-        yield Hedge(f"the ${draw}_i$ may be distributed as ${draw}$ is")
+        yield Hedge(f"the ${draw.name}_i$ may be distributed as ${draw.name}$ is", needs=draw)
     yield from analysis.doubts(claim, own)
     if words := next((name for name in sorted(left.names ^ right.names) if _DESCRIPTION.fullmatch(name)), ""):
         yield Hedge(f"${words}$ may describe the other side")
@@ -68,6 +68,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge(f"${label}$ may take only a few values", MISREAD)
     if _may_run_as_far(parts, bool(claim.names & sizes)):
         yield Hedge("a sum without bounds may run as far as another; bounds would settle it", MISREAD)
+    if whole := _beside_its_members(variables):
+        yield Hedge(f"${to_latex(whole)}$ may be the vector of the ${to_latex(whole)}_i$", MISREAD, needs=whole)
     if doubt := _about_entries(parts, variables):
         yield Hedge(doubt, MISREAD)
 
@@ -96,12 +98,12 @@ def _label_as_a_power(parts: list[Term]) -> str:
     return ""
 
 
-def _with_its_draws(parts: list[Term]) -> str:
+def _with_its_draws(parts: list[Term]) -> Var | None:
     """A name that stands under a mean both by itself and with an index."""
     means = [part for part in parts if isinstance(part, Prob) and part.op != "probability"]
     inside = [var for mean in means for var in walk(mean) if isinstance(var, Var)]
     drawn = {var.name for var in inside if var.indices}
-    return next((var.name for var in inside if not var.indices and var.name in drawn), "")
+    return next((var for var in inside if not var.indices and var.name in drawn), None)
 
 
 def _may_have_another_base(left: Term, right: Term, text: Text) -> bool:
@@ -196,15 +198,17 @@ def _may_run_as_far(parts: list[Term], has_sizes: bool) -> bool:
     )
 
 
+def _beside_its_members(variables: list[Var]) -> Var | None:
+    members = {var.name for var in variables if any(index.names for index in var.indices) and not looks(var, "opaque")}
+    return next((var for var in variables if not var.indices and var.shape == SCALAR and var.name in members), None)
+
+
 def _about_entries(parts: list[Term], variables: list[Var]) -> str:
     """A vector beside numbers with the same letter, which may be its entries in a way that was not seen."""
     plain = {var.family for var in variables if not var.indices}
     if len(plain) > len({name for name, _, _ in plain}):
         return "one name is used with two shapes"
-    variables = [var for var in variables if not looks(var, "opaque")]
-    members = {var.name for var in variables if any(index.names for index in var.indices)}
-    if both := next((name for name, _, shape in sorted(plain, key=str) if name in members and shape == SCALAR), ""):
-        return f"${both}$ may be the vector of the ${both}_i$"
+    variables = [var for var in variables if not looks(var, "opaque") and var.name[0] != "#"]
     wide = {letter_of(var.name).lower(): var for var in variables if var.shape != SCALAR}
     for var in variables:
         if var.indices and var.shape == SCALAR and (whole := wide.get(letter_of(var.name).lower())):

@@ -81,7 +81,8 @@ def earlier(
             )
         places = (*relation.steps, *_claims(now))
         conditions = lapsing.conditions_of(knowledge, relation, now, (*goal.assumptions, *facts))
-        premises.append(Premise(stated, Use.GIVEN, name_of(relation), places, facts, binds, conditions))
+        corrects = setting.context.is_proved_above and relation.passage == knowledge.symbols.passage
+        premises.append(Premise(stated, Use.GIVEN, name_of(relation), places, facts, binds, conditions, corrects))
     return premises, ()
 
 

@@ -31,6 +31,7 @@ from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.definitions import Draft
 from symbolic_logit.notes.scope.graph import Graph, remember_recurrence, with_shapes_of_the_graph
 from symbolic_logit.notes.scope.knowledge import Knowledge
+from symbolic_logit.notes.scope.passages import encloses
 from symbolic_logit.notes.scope.relations import Kind, Relation
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
@@ -169,6 +170,9 @@ def _learn_layout(knowledge: Knowledge, claim: Term) -> None:
 
 def _require_its_kind(knowledge: Knowledge, claim: Term) -> None:
     """A proof for real numbers is none for a name that is complex, or that has a trace."""
+    for name in sorted(claim.names & knowledge.abstract.keys()):
+        if encloses(knowledge.abstract[name], knowledge.passages.region):
+            raise Unreadable(f"${name}$ is no number, vector or matrix, and only those are read")
     names = knowledge.complex_names & claim.names - knowledge.symbols.sizes
     for part in parts_of(claim) if names else walk(claim):
         if names and is_op(part, *_OF_REALS):
@@ -219,7 +223,8 @@ def _claim(
     )
     if setting.insists or setting.mode == Mode.CLAIM or _is_of_any_law(goal.claim, setting):
         return replace(step, hedges=tuple(hedges_when_insisted(knowledge, goal, read)))
-    nearby = setting.context.nearby
+    nearby, sums_up = setting.context.nearby, setting.context.is_proved_above
+    of_its_role = [hedge for hedge in decision.hedges if not (sums_up and decision.draft and decision.restates)]
     hinted = [*customary_facts(goal, knowledge.text, nearby, symbols), *map(for_the_family, read.reading.perhaps)]
     cases = [fact.term for fact in knowledge.in_mind.connected([goal.claim], knowledge.sentence, spreading=False)]
     hinted += [fact for fact in cases if not (setting.is_general and is_op(fact, "="))]  # "In general" ends a case.
@@ -230,9 +235,10 @@ def _claim(
     return replace(
         step,
         is_insisted=False,
+        sums_up=sums_up,
         has_history=knowledge.sentence > SHORT_NOTE,
         restates=decision.repeats or restates,
-        hedges=tuple(dict.fromkeys((*decision.hedges, *setting.hedges, *hedges(knowledge, link, goal, read, setting)))),
+        hedges=tuple(dict.fromkeys((*of_its_role, *setting.hedges, *hedges(knowledge, link, goal, read, setting)))),
         alternatives=(
             *_alternatives(knowledge, read),
             *chain_rule.along_edges(graph, goal),

@@ -26,6 +26,8 @@ class Attribute(StrEnum):
     ARBITRARY = auto()
     """It is any one of its kind, as in "any loss", so it has no formula."""
     COMPLEX = auto()
+    ABSTRACT = auto()
+    """It is no number, and its products need not commute: a quaternion, or an element of a group."""
     INTEGER = auto()
     BINARY = auto()
     ZERO_OR_ONE = auto()
@@ -64,6 +66,8 @@ def said_after(lead: str, rest: str) -> Said:
         said = said._replace(attributes=said.attributes & _KINDS | {Attribute.SPECIAL})
     if pattern("phrases", "zero_or_one").match(rest[:100]):
         said = said._replace(attributes=said.attributes | {Attribute.ZERO_OR_ONE})
+    if pattern("phrases", "in_an_algebra").match(rest[:100]):
+        said = said._replace(attributes=said.attributes | {Attribute.ABSTRACT}, is_plural=True)
     if (denied := pattern("phrases", "denied").match(rest[:100])) and _denies_a_property(denied[0]):
         said = said._replace(attributes=said.attributes | {Attribute.UNRESTRICTED})
     holding = pattern("phrases", "holding")

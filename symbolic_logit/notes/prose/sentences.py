@@ -47,6 +47,8 @@ class Context:
     """It qualifies an earlier formula, as in "…, where z = wx + b"."""
     cited: tuple[str, ...] = ()
     """The labels that its sentence, or the one before, has cited."""
+    is_proved_above: bool = False
+    """It is the conclusion of a theorem or an exercise, and is read at the end of the proof."""
 
     @cached_property
     def cue(self) -> Cue | None:

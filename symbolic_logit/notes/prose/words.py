@@ -99,6 +99,12 @@ class Cue(StrEnum):
     ANY_NORM = auto()
     FROBENIUS = auto()
     MATRIX_NORM = auto()
+    A_NORM = auto()
+    CONVOLUTION = auto()
+    EULERS_NUMBER = auto()
+    HALF_A_TURN = auto()
+    GAMMA_FUNCTION = auto()
+    A_QUANTITY = auto()
     BASE = auto()
     NATURAL = auto()
 

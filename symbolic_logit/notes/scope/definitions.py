@@ -17,7 +17,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.syntax import EMPTY, Node, nodes
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes.scope.heads import Head, is_square
+from symbolic_logit.notes.scope.heads import Head, head_of, is_square
 from symbolic_logit.notes.scope.passages import Path, encloses
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import app, is_op
@@ -212,6 +212,18 @@ class Definitions:
         else:
             (self.symbols.functions if head.bracket else self.symbols.values).pop(head.symbol.keys[0], None)
 
+    def tell_apart(self, draft: Draft) -> bool:
+        """Makes labels of two letters, where each has a formula that does not use it. Says whether it did."""
+        old = self.records.get(draft.head.key)
+        letters = [_idle_index(one) for one in (old.draft, draft)] if old else []
+        if old is None or not all(letters) or letters[0] == letters[1] or old.draft.term == draft.term:
+            return False
+        self.forget(old.draft.head)
+        self.symbols.labels.update((draft.head.symbol.name, letter) for letter in letters)
+        if head := head_of(self.symbols, old.draft.head.node):
+            self._install(replace(old, draft=self.draft(head, old.draft.body), first=None))
+        return True
+
     def origin_of(self, head: Head, other_form: bool = False) -> Origin | None:
         record = self.records.get((not head.bracket, head.symbol.keys[0]) if other_form else head.key)
         return record.origin if record else None
@@ -303,6 +315,13 @@ def _definition(use: Term) -> Definition:
     if not isinstance(use, Call) or use.definition is None:
         raise TypeError("a draft starts with the use of its definition")
     return use.definition
+
+
+def _idle_index(draft: Draft) -> str:
+    """The letter below a plain name, if its formula is without it and it is none of the usual i, j and k."""
+    indices, head = draft.entry.definition.indices, draft.head
+    is_plain = len(indices) == 1 and not head.bracket and not head.symbol.upper and not draft.cases
+    return indices[0].name if is_plain and indices[0].name not in {*"ijk", *draft.term.names} else ""
 
 
 def _indices(reading: Reading, head: Head) -> list[Node]:

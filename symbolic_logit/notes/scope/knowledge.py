@@ -1,6 +1,6 @@
 """All that a note has established so far, and the goal that this makes of a claim."""
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -42,6 +42,9 @@ from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.substitute import replace_family, substitute
 from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Prob, Shape, Term, Var, walk
 
+RECENT = 40
+"""In sentences."""
+
 
 class Defined(NamedTuple):
     use: Call
@@ -64,6 +67,8 @@ class Knowledge:
     """Of the link or the symbol that is being read."""
     defined: deque[Defined] = field(default_factory=lambda: deque(maxlen=6))
     """The last few definitions."""
+    meanings: Counter[str] = field(default_factory=Counter)
+    """How often each name has been defined anew."""
     vague: set[str] = field(default_factory=set)
     """Names with an update rule, or with a definition that was not read."""
     special: dict[str, str] = field(default_factory=dict)
@@ -87,6 +92,8 @@ class Knowledge:
     """The letters that lie in a set that is not known, each with the sentence that says so."""
     results: deque[tuple[Head, Position, tuple[Fact, ...]]] = field(default_factory=lambda: deque(maxlen=12))
     """The last few formulas that were derived for a name, each with its place and what had been assumed."""
+    abstract: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """Names of things that are no numbers, each with the passage that says so."""
     complex_names: set[str] = field(default_factory=set)
     freed: dict[str, int] = field(default_factory=dict)
     """For a name that has been declared anew, the last sentence to do so."""
@@ -110,6 +117,12 @@ class Knowledge:
     def is_near(self, entry: Entry) -> bool:
         """A definition binds in its own section, example or exercise. Elsewhere it is only a candidate."""
         return entry.origin is None or self.symbols.strict or encloses(entry.origin.region, self.passages.region)
+
+    def is_recent(self, entry: Entry) -> bool:
+        """Whether it is the only formula that its name has had, and stands a little way back, outside any example."""
+        origin, name = entry.origin, entry.definition.name
+        is_alone = origin is not None and not origin.is_in_a_task and not self.passages.is_in_a_task
+        return is_alone and origin is not None and self.meanings[name] == 1 and self.sentence - origin.sentence < RECENT
 
     def is_in_force(self, fact: Fact) -> bool:
         return encloses(fact.lease, self.symbols.passage)
@@ -251,6 +264,7 @@ class Knowledge:
             self.results.append((head, origin.position, granted))
         if isinstance(use := draft.read.term.children[0], Call):
             self.defined.append(Defined(use, self.formula, self.position))
+        self.meanings[definition.name] += not restates
         self.vague.discard(head.symbol.name)
 
     def follow(self, piece: Piece) -> None:

@@ -58,10 +58,17 @@ class Distribution:
     def __init__(self, evaluator: Evaluator, measure: str) -> None:
         self.evaluator, self.measure = evaluator, measure
         self.nodes: dict[Var, Finite | Continuous | Conditional] = {}
+        self._making: set[Var] = set()
 
     def node(self, member: Var) -> Finite | Continuous | Conditional:
         if member not in self.nodes:
-            self.nodes[member] = self._node(member)
+            if member in self._making:
+                raise Unsupported("a random variable whose values are given in terms of itself")
+            self._making.add(member)
+            try:
+                self.nodes[member] = self._node(member)
+            finally:
+                self._making.remove(member)
         return self.nodes[member]
 
     def finite(self, member: Var) -> Finite:

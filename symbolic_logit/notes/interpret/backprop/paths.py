@@ -1,11 +1,15 @@
 """The chain rule where no formula ties the quantities together: ∂f/∂a = ∂f/∂u ∂u/∂a + ∂f/∂v ∂v/∂a."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from symbolic_logit.document import Premise, Use
+from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.slopes import parts_of_slope, quantity_in
+from symbolic_logit.latex.slopes import parts_of_slope, quantity_in, slope
 from symbolic_logit.latex.symbols import Slope, Symbols
+from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.scope.graph import Graph, family_of
 from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import app, is_op, literal
@@ -28,12 +32,42 @@ def along_paths(graph: Graph, claim: Term) -> Iterator[Premise]:
             continue
         summands = dict.fromkeys(map(_bare, other.children if is_op(other, "add") else (other,)))
         paths = [_path(graph.symbols, wanted, summand, frozenset()) for summand in summands]
+        broken = [summand for summand, path in zip(summands, paths, strict=True) if path is None]
+        if mended := _mended(graph.symbols, wanted, broken[0], len(paths) > 1) if len(broken) == 1 else None:
+            summands = dict.fromkeys(mended if summand == broken[0] else summand for summand in summands)
+            paths = [_path(graph.symbols, wanted, summand, frozenset()) for summand in summands]
         between = [quantity for path in paths for quantity in path or ()]
         if all(paths) and len(set(map(str, paths))) == len(paths) and not _misses_a_way(graph, wanted, between):
             equation = Equation(whole, app("add", *summands))
             condition = only_through(wanted.body, wanted.wrt, [path[-1] for path in paths if path])
             if fits(equation.claim):
-                yield Premise(equation, Use.FORMULA, "the chain rule", (), conditions=(condition,))
+                yield Premise(
+                    equation, Use.FORMULA, "the chain rule", (), conditions=(condition,), corrects=bool(mended)
+                )
+
+
+def _mended(symbols: Symbols, wanted: Slope, summand: Term, has_kin: bool) -> Term | None:
+    """The product with the one factor that would close its path, where the derivative in that place is upside down or
+    has another index. Another name may be a synonym, as ŷ is for a, unless other summands (`has_kin`) end rightly.
+    """
+    if isinstance(summand, Bind) and summand.op == "sum":
+        body = _mended(symbols, wanted, summand.body, has_kin)
+        return replace(summand, body=body, span=None) if body else None
+    factors = [parts_of_slope(symbols, factor) for factor in summand.children] if is_op(summand, "mul") else []
+    slopes = [factor for factor in factors if factor and not factor.weight]
+    for place, wrong in reversed(list(enumerate(slopes))) if len(slopes) == len(factors) > 1 else ():
+        others = [*slopes[:place], *slopes[place + 1 :]]
+        tops, bottoms = [wanted.wrt, *[one.body for one in others]], [wanted.body, *[one.wrt for one in others]]
+        starts = [one for one in bottoms if not any(_is_same(one, other) for other in tops)]
+        ends = [one for one in tops if not any(_is_same(one, other) for other in bottoms)]
+        if len(starts) == len(ends) == 1:
+            is_turned = _is_same(wrong.body, ends[0]) and _is_same(wrong.wrt, starts[0])
+            is_misnumbered = _is_akin(wrong.body, starts[0]) and _is_akin(wrong.wrt, ends[0])
+            if is_turned or is_misnumbered or (has_kin and _is_same(wrong.body, starts[0]) and ends[0] == wanted.wrt):
+                with suppress(Unreadable):
+                    due = slope(blank_reading(symbols), replace(starts[0], span=None), replace(ends[0], span=None))
+                    return summand.with_children([*summand.children[:place], due, *summand.children[place + 1 :]])
+    return None
 
 
 def _bare(summand: Term) -> Term:
@@ -71,6 +105,11 @@ def _is_same(one: Term, other: Term) -> bool:
     """`f(u, v)` and `f` are one quantity."""
     named = isinstance(one, Var | Call) and isinstance(other, Var | Call)
     return one == other or (named and (one.name, one.indices) == (other.name, other.indices))  # type: ignore[attr-defined]
+
+
+def _is_akin(one: Term, other: Term) -> bool:
+    wholes = [whole for part in (one, other) if (whole := quantity_in(part))]
+    return len(wholes) == 2 and family_of(wholes[0]) == family_of(wholes[1]) and type(one) is type(other)
 
 
 def _indices(term: Term) -> frozenset[str]:
