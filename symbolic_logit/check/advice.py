@@ -8,7 +8,7 @@ from itertools import combinations, islice
 
 from symbolic_logit.check.prover import Guesses
 from symbolic_logit.check.repair.evidence import is_trivial
-from symbolic_logit.check.routes.powers import with_positive_bases
+from symbolic_logit.check.routes.domains import with_a_first_term, with_positive_bases
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.check.routes.search import MOST_GUIDED, Search
 from symbolic_logit.document import Premise, Step
@@ -41,7 +41,7 @@ def is_provable(start: Route, premises: Sequence[Premise], guided: int = MOST_GU
     if search.proof(start, premises):
         return True
     further = next((with_positive_bases(attempt.route) for attempt in search.attempts if attempt.agrees), None)
-    return further is not None and Search().along(further) is not None
+    return any(route and Search().along(route) for route in (further, with_a_first_term(start)))
 
 
 def tried_directive(step: Step, route: Route, facts: Sequence[Term]) -> str:

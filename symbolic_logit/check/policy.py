@@ -19,7 +19,7 @@ from symbolic_logit.check.prover import expects_proof, first_attempt, proof_of
 from symbolic_logit.check.reasons import explained, rests_on
 from symbolic_logit.check.relaxing import relaxed
 from symbolic_logit.check.routes.changes import distance, named
-from symbolic_logit.check.routes.powers import with_positive_bases
+from symbolic_logit.check.routes.domains import with_a_first_term, with_positive_bases
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.check.routes.search import Attempt, Search, by_what_changed
 from symbolic_logit.check.slips import examined, excused, left_open, misfit
@@ -94,6 +94,7 @@ def _readings(step: Step, goal: Goal) -> Iterator[Route]:
     """Other than the first."""
     for claim in other_layouts(goal.claim, step.has_layout):
         yield Route(replace(goal, claim=claim), remark="with the derivative laid out the other way round")
+    yield from filter(None, [with_a_first_term(Route(goal))] * (not step.is_insisted))
     yield from (
         Route(other.goal, other.rests_on, remark=other.remark) for other in step.alternatives if not other.excuse
     )

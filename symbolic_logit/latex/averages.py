@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from symbolic_logit.latex import binders, laws
 from symbolic_logit.latex.functions import grouped
+from symbolic_logit.latex.grammar.bound import bound_names
 from symbolic_logit.latex.names import find, variable_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.probability import is_policy, split_at_bar
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
 from symbolic_logit.latex.scripts import letter_of, symbol_of
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, mentions, nodes, scripts_of
 from symbolic_logit.terms.distributions import WHOLE_SPACE
 from symbolic_logit.terms.operators import app, is_op
 from symbolic_logit.terms.term import ONE, TWO, App, Bind, Term, Var, walk
@@ -60,12 +61,19 @@ def draws(reading: Reading, below: Node, body: Node) -> list[Draw]:
             target = item.parts[0] if is_drawn else item
             waiting += items_of(target.parts[0]) if target.is_a("group", "( )") else [target]
             if is_drawn:
-                found, waiting = [*found, _drawn(reading, tuple(waiting), item.parts[1])], []
+                found, waiting = [*found, _drawn(reading, tuple(waiting), _its_density(item.parts[1], body))], []
         found += [None] * bool(waiting)
     if None in found:
         return []
     known = list(filter(None, found))
     return sorted(known, key=lambda draw: sum(_is_given(other, draw) for other in known))
+
+
+def _its_density(law: Node, body: Node) -> Node:
+    """p for the law P, where the body is written with p alone."""
+    small = law.text.lower()
+    is_written = law.is_a("name", "P", "Q") and mentions(body, small) and not mentions(body, law.text)
+    return Node("name", small) if is_written else law
 
 
 def _is_given(first: Draw, second: Draw) -> bool:
@@ -129,8 +137,13 @@ def _by_its_name(reading: Reading, head: Node, body: Node) -> Draw | None:
     }
     is_density = symbol is not None and (letter_of(symbol.stem) in "pqPQ" or bool(_last_bracket(reading, head)))
     content = next(iter(own)) if own else _last_bracket(reading, head)
+    counters = {name for part in nodes(body) if part.kind == "big" for name in bound_names(part.parts[0])}
     if symbol is None or not is_density or is_policy(symbol) or len(own) > 1 or not content:
         return None
+    if any(mentions(content, name) for name in counters):  # The factors `q(x_t | x_{t−1})` of one joint density.
+        content = _last_bracket(reading, head)
+        if not content or any(mentions(content, name) for name in counters):
+            return None
     return _drawn(reading, (), Node("product", "", (head, Node("group", "( )", (content,)))))
 
 
@@ -153,7 +166,9 @@ def mean(reading: Reading, under: Sequence[Draw], body: Callable[[], Term], writ
             variables.append(Var(to_latex(plain) if plain.indices else plain.name, (), plain.shape))
             kind = "index" if is_index and not plain.indices else "real"
             stack.enter_context(reading.binding(symbol.name, symbol.indices, variables[-1], kind))
+        offset, reading.offset = reading.offset, None  # As a density, it stands nowhere in the text.
         weight = law or reading.term(source)
+        reading.offset = offset
         inner = mean(reading, under[1:], body, written)
     result: Term = Bind("average", variables[0], law, inner) if law else app("mul", weight, inner)
     for var, target in reversed(list(zip(variables, targets, strict=True))) if law is None else ():

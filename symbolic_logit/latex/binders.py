@@ -2,21 +2,26 @@
 
 import re
 from collections.abc import Hashable, Iterator
+from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 
 from symbolic_logit.latex.grammar.bound import ORDERS, bound_names, selects, tested_index
 from symbolic_logit.latex.names import variable_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import letter_of, symbol_of
+from symbolic_logit.latex.scripts import is_bold, letter_of, symbol_of
 from symbolic_logit.latex.sets import dimensions, set_of
 from symbolic_logit.latex.spelling import HOLE, looks
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, mentions, scripts_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, mentions, nodes, scripts_of, unwrapped
 from symbolic_logit.latex.unmodelled import condition, opaque_value
+from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.distributions import WHOLE_SPACE, law_at
 from symbolic_logit.terms.operators import INFINITY, REALS, app, is_op, literal, minus, up_to
 from symbolic_logit.terms.shapes import length
+from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Prob, Term, Var, walk
+from symbolic_logit.terms.unfold import tabulate
 
 
 def binder(reading: Reading, node: Node) -> Term:
@@ -40,6 +45,10 @@ def binder(reading: Reading, node: Node) -> Term:
     if index and (index.text, ()) not in reading.bound and selects(below, index, body):
         below = Node("list", ",", (index, below))
     items = list(items_of(below))
+    if op in ("sum", "product") and not above and (members := _tuple_in(below) or _vector_in(reading, node)):
+        return _over_tuples(reading, node, members, items[-1].parts[1])
+    if below.is_a("relation", r"\ne") and _is_free(reading, below.parts[1]) and reading.is_index(below.parts[0].text):
+        below = items[0] = Node("relation", below.text, below.parts[::-1])  # Under a sum over i, `i ≠ j` binds j.
     if below.kind == "relation" and len(below.parts) == 4:
         # 1 ≤ i < j ≤ n
         (low, lesser, greater, high), signs = below.parts, below.signs
@@ -58,6 +67,67 @@ def binder(reading: Reading, node: Node) -> Term:
     whole = _nest(reading, op, items[:count], items[count:], above, body)
     is_dotted = isinstance(whole, Bind) and node.parts[0].is_a("relation", "=") and node.parts[0].span is None
     return replace(whole, look=f"{whole.look} dots".strip()) if is_dotted else whole
+
+
+def _tuple_in(below: Node) -> tuple[Node, ...]:
+    """The x and y of `(x, y) ∈ D`. In `x_i, y_i ∈ D` the index shows that they go together."""
+    *others, last = items_of(below) or [below]
+    if not last.is_a("relation", r"\in"):
+        return ()
+    if last.parts[0].is_a("group", "( )") and not others:
+        members = tuple(items_of(last.parts[0].parts[0]))
+        return members if len(members) > 1 else ()
+    return (*others, last.parts[0]) if others and _common_index((*others, last.parts[0])) else ()
+
+
+def _vector_in(reading: Reading, node: Node) -> tuple[Node, ...]:
+    """The x of `x ∈ D`, where it has been a vector, or stands beside a transpose."""
+    below, _, body, *_ = node.parts
+    if not below.is_a("relation", r"\in") or below.parts[0].kind != "name" or not _unknown_set(reading, below):
+        return ()
+    name = below.parts[0].text
+    has_a_shape = is_bold(name) or any(reading.symbols.shape((name, count)) for count in (0, 1))
+    is_beside = any(scripts_of(part)[2].text in ("T", r"\top") for part in nodes(body))
+    is_all = _is_all_values(_unknown_set(reading, below) or Var(name), Var(name))
+    return (below.parts[0],) * ((has_a_shape or is_beside) and not is_all and not _is_subscript(body, name))
+
+
+def _common_index(members: tuple[Node, ...]) -> Node:
+    indices = {lower or unwrapped(upper) for _, lower, upper in map(scripts_of, members)}
+    return index if len(indices) == 1 and (index := indices.pop()).is_a("name", *INDEX_LETTERS) else EMPTY
+
+
+def _over_tuples(reading: Reading, node: Node, members: tuple[Node, ...], whole: Node) -> Term:
+    """The samples of a data set are counted, and the edges of a graph are those pairs that meet a condition."""
+    op, (below, _, body, *_) = node.text, node.parts
+    if index := _common_index(members):
+        return _nest(reading, op, [Node("relation", r"\in", (index, whole))], [], EMPTY, body)
+    data = _unknown_set(reading, Node("relation", r"\in", (members[0], whole)))
+    if data is None or any(member.kind != "name" for member in members):
+        return _as_a_whole(reading, node)
+    names = [member.text for member in members]
+    if all(_is_subscript(body, name) for name in names):
+        return _nest(reading, op, list(members), [below], EMPTY, body)
+    symbols, var = reading.symbols, Var(f"({', '.join(names)})")
+    if any(symbols.places.setdefault((data.name, name), place) != place for place, name in enumerate(names)):
+        return _as_a_whole(reading, node)
+    with ExitStack() as stack:
+        stack.enter_context(reading.binding(var.name, (), var, "index"))
+        for member in members:
+            plain = variable_of(reading, member)[1]
+            reading.keys.add((plain.name, 1))
+            sample = Var(plain.name, (var,), symbols.shape((plain.name, 1)) or plain.shape)
+            stack.enter_context(reading.binding(plain.name, (), sample, "parameter"))
+        inner = reading.term(body)
+    parts = list(parts_of(inner))
+    params = {param for part in parts if isinstance(part, Call) and part.definition for param in part.definition.params}
+    uses = [part for part in parts if isinstance(part, Var) and part.name in names and part not in params]
+    if any(use.indices != (var,) for use in uses) or any(symbols.depends_on(inner, name) for name in names):
+        return _as_a_whole(reading, node)  # Something varies with the sample, and does not show it.
+    if data.name not in symbols.sets:
+        symbols.sets[data.name] = up_to(symbols.new_size("n"))
+    domain = symbols.sets[data.name].with_children(list(map(symbols.size, symbols.sets[data.name].children)))
+    return Bind(op, var, domain, inner, is_member(reading, var, data), look="implicit")
 
 
 def _is_variable(reading: Reading, node: Node) -> bool:
@@ -94,9 +164,12 @@ def _as_range(below: Node) -> Node:
 
 def _is_over_pairs(reading: Reading, head: Node, body: Node) -> bool:
     """`i < j` binds both, but `j < i` under a sum of `x_j` leaves `i` as it is."""
-    if not head.is_a("relation", *ORDERS) or not _is_free(reading, head.parts[1]):
+    if not head.is_a("relation", *ORDERS, r"\ne") or not _is_free(reading, head.parts[1]):
         return False
     first, second = head.parts
+    if head.text == r"\ne":
+        reading.may_pair |= mentions(body, second.text)
+        return mentions(body, second.text) and "pairs" in reading.symbols.layout
     is_rising, has_both = head.text in ("<", r"\le"), mentions(body, second.text)
     if first.is_a("name", "i") and is_rising:
         return True
@@ -152,9 +225,30 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
     # A definition may use `w_1` too, which a bound variable of that whole name would miss.
     escapes = written.indices and any(isinstance(part, Call) and symbol.name in part.names for part in walk(inner))
     is_joint = len(heads) > 1 and op.startswith("arg")
+    if is_joint and not escapes and (joint := _at_one_point(result, len(heads))):
+        return joint
     if escapes or is_joint or (not is_index and (name not in inner.names or is_hidden(reading, var, inner))):
         return reading.opaque(to_latex(result), [result], var.shape if op.startswith("arg") else SCALAR)
     return result
+
+
+def _at_one_point(nested: Bind, count: int) -> Term | None:
+    """An optimiser over several free variables, as one over a point that they are functions of. What holds for any such
+    functions holds where they give each pair once."""
+    point, values = Var("#point"), dict[Var, Term]()
+    body: Term = nested
+    for _ in range(count):
+        if not isinstance(body, Bind) or body.domain != REALS or body.where is not None:
+            return None
+        var, body = body.var, body.body
+        value = Call(var.name, (), (point,), look="opaque")
+        values[var] = value if var.shape == SCALAR else tabulate(var.shape, partial(_entry_of, value), body.names)
+    name = to_latex(nested)
+    return Call(name, (), (), Definition(name, (), (), Bind(nested.op, point, REALS, substitute(body, values))))
+
+
+def _entry_of(whole: Call, *place: Term) -> Term:
+    return replace(whole, indices=place)
 
 
 def _unknown_set(reading: Reading, head: Node) -> Var | None:
@@ -236,7 +330,7 @@ def _domain(reading: Reading, head: Node, above: Node, discrete: bool) -> tuple[
 
 
 def slots(var: Var, body: Term, seen: set[int] | None = None) -> Iterator[Hashable]:
-    """The places of families that the index fills, and the length of each vector that it runs through."""
+    """The places in families and functions that the index fills, and the length of each vector it runs through."""
     seen = set() if seen is None else seen
     for part in walk(body):
         if is_op(part, "entry") and var in part.children[1:]:
@@ -250,6 +344,11 @@ def slots(var: Var, body: Term, seen: set[int] | None = None) -> Iterator[Hashab
                     yield from slots(part.definition.indices[part.indices.index(var)], part.definition.body, seen)
             else:
                 yield (part.name, len(part.indices), part.indices.index(var))
+        elif isinstance(part, Call) and var in part.args and not looks(part, "opaque"):
+            yield (part.name, "argument", part.args.index(var))
+            if part.definition and id(part.definition) not in seen and len(seen) < 20:
+                seen.add(id(part.definition))
+                yield from slots(part.definition.params[part.args.index(var)], part.definition.body, seen)
 
 
 def remember_range(reading: Reading, var: Var, body: Term, domain: Term) -> None:

@@ -209,6 +209,9 @@ class Expressions(Reading):
             return self.placed(ZERO, node.span)
         if symbol := symbol_of(self, node):
             value = names.value_of(self, symbol, node)
+            if symbol.power.text in _TRANSPOSE and is_op(value, "entry") and len(value.children) == 3:
+                whole, *place = value.children  # An entry of the transpose, since a number needs none.
+                return self.placed(app("entry", app("transpose", whole), *place), node.span)
             if symbol.power:
                 value = self.power(self.placed(value, base.span if not below and not node.text else None), above, base)
             return self.placed(value, node.span)

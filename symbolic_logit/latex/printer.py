@@ -56,8 +56,12 @@ class _Printer:
         match term:
             case Num(value):
                 return self.number(term, value.numerator, value.denominator)
+            case Var(_, (Var(sample, ()),)) if sample.startswith("(") and term.name in sample.strip("()").split(", "):
+                return self.symbol(replace(term, indices=()))  # The x of a sum over `(x, y) ∈ D`.
             case Var():
                 return self.symbol(term)
+            case Call(args=[label]) if looks(term, "value"):
+                return self.show(label, least, last)
             case Call(args=[at], definition=Definition(params=[var], body=body)) if looks(term, "evaluated"):
                 return rf"\left. {to_latex(body)} \right|_{{{to_latex(var)} = {self.show(at)}}}"
             case Call(args=[weight], definition=Definition(body=Diff(product, wrt))) if looks(term, "contraction"):

@@ -81,6 +81,8 @@ class Reading:
         self.alone: set[str] = set()
         """Those that end a product, and so are no operators."""
         self.differentiating = False
+        self.may_pair = False
+        """Whether a sum over `i ≠ j` has been met, which may run over j as well."""
         self.has_slopes = False
         """Whether a derivative has been met."""
         self.from_zero: set[str] = set()

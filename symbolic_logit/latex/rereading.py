@@ -71,6 +71,11 @@ def rereader(reading: Reading, terms: Sequence[Term], macros: Macros, first: Sid
         "declared": keys & symbols.declared,
         "random": names & symbols.random,
         "dependent": {name: set(symbols.dependent[name]) for name in names if name in symbols.dependent},
+        "sets": {
+            name: domain.with_children(list(map(symbols.size, domain.children)))
+            for name, domain in symbols.sets.items()
+            if name in names
+        },
         "models": dict(symbols.models) if reading.used else {},
     }
     kept |= {name: getattr(symbols, name) for name in _SETTINGS}

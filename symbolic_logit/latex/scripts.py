@@ -13,6 +13,8 @@ from symbolic_logit.latex.vocabulary import GREEK, INDEX_LETTERS
 from symbolic_logit.terms.term import ONE, SCALAR
 
 _UPPER_LABELS = frozenset({"new", "old", "opt", "MLE", "MAP", "ML", "OLS", "LS", "ref", "th", "out", "in"})
+_WORD = re.compile(r"(?=.*[aeou]|.+i.)(?!.*[xz])[a-z]{3,}")
+"""Letters above a name that spell something, as `obs` does, and are no product."""
 _LAYERED = frozenset({*"abhwzW", r"\delta"})
 """On these, a raised `l` is the layer."""
 _SOLUTION_LABEL = re.compile(r"[_^]\{(?:\*|\\(?:mathrm|text)\{(?i:ML|MLE|MAP|O?LS|opt|ridge|best|min|max|new)\})\}")
@@ -103,7 +105,7 @@ def symbol_of(reading: Reading, node: Node) -> Symbol | None:
     lower = _lower_indices(reading, name, below, len(upper)) if below else ()
     if lower is None:
         name += f"_{{{_label(reading, below)}}}"
-    if label := _upper_label(above) or _square(reading, name, above):
+    if label := _upper_label(stem, above) or _square(reading, name, above):
         name += f"^{{{label}}}"
     elif not upper and _is_no_power(reading, stem, name, len(lower or ()), above):
         if all(part.text in "ijklmnrst" for part in nodes(above) if part.kind == "name"):
@@ -157,7 +159,7 @@ def _upper_index(stem: str, above: Node) -> tuple[Node, ...]:
     return (content,) if plain and (first.kind == "name" or content.kind == "number") else ()
 
 
-def _upper_label(above: Node) -> str:
+def _upper_label(stem: str, above: Node) -> str:
     if above.kind in ("empty", "number"):
         return ""
     if above.is_a("symbol") and above.text not in (r"\top", r"\infty", r"\complement"):
@@ -169,7 +171,8 @@ def _upper_label(above: Node) -> str:
     if above.is_a("name") and above.text.startswith((r"\mathrm{", r"\text{")):
         return above.text
     letters = "".join(part.text if part.kind == "name" else "?" for part in factors_of(above))
-    return rf"\mathrm{{{letters}}}" if letters in _UPPER_LABELS else ""
+    is_a_word = stem != "e" and _WORD.fullmatch(letters) and list(letters) != sorted(letters)
+    return rf"\mathrm{{{letters}}}" if letters in _UPPER_LABELS or is_a_word else ""
 
 
 def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tuple[Node, ...] | None:

@@ -134,7 +134,9 @@ class Symbols:
     has_layout: bool = False
     """The note has given a gradient the shape of its variable, so it may not lay out another as a row."""
     layout: dict[str, bool] = field(default_factory=dict)
-    """It has "rows" while a formula is read with its gradients as rows."""
+    """It has "rows" while a formula is read with its gradients as rows, and "pairs" while `i ≠ j` binds both."""
+    places: dict[tuple[str, str], int] = field(default_factory=dict)
+    """For a set of tuples and a letter, which of their parts that letter names."""
     set_aside: list[tuple[str, Any, Any]] = field(default_factory=list)
     """What was taken out of which table so that one formula could be read. `restore` puts it back."""
     bounds: Callable[[Var], list[Term]] = lambda var: []

@@ -12,18 +12,21 @@ from symbolic_logit.terms.supports import finite_domains
 from symbolic_logit.terms.term import App, Bind, Call, Prob, Term, Var, walk
 
 BESIDE_A_VALUE = "a sum without bounds beside one particular value of its variable"
+_COUNTERS = frozenset("ijklmnt")
 _BLIND = ("=", "add", "neg", "mul", "exp", "transpose", "up_to_constant", "proportional")
 """An identity that has a variable only under these holds for all its values, if it does for 1, 2, 3, …"""
 
 
 def with_any_values(claim: Term, facts: list[Term], written: Sequence[Term]) -> tuple[Term, list[Term]]:
     """Of an unfolded claim and its facts."""
-    if not any(isinstance(part, Prob) for part in walk(claim)):
-        return claim, facts  # An index that lies in the range of a sum is a label and no more.
-    for domain in dict.fromkeys(row[2] for row in finite_domains(written) if _is_unwritten(row[2])):
-        subjects = {subject.family for _, subject, own in finite_domains(written) if own == domain}
+    # Outside a probability, an index that lies in the range of a sum is a label and no more.
+    rows = finite_domains(written) if any(isinstance(part, Prob) for part in walk(claim)) else []
+    summed = [part.domain for part in claim.binders if isinstance(part, Bind) and _is_over_values(part)]
+    for domain in dict.fromkeys([*[row[2] for row in rows if _is_unwritten(row[2])], *summed]):
+        subjects = {subject.family for _, subject, own in rows if own == domain}
         relabel = _Relabeller(domain, subjects)
         others = [fact for fact in facts if domain.names.isdisjoint(fact.names) and not _is_about_its_range(fact)]
+        others = others if subjects else facts
         changed = relabel.visit(claim, frozenset(), is_blind=True)
         if relabel.matters:
             _require_only_labels(claim, relabel)
@@ -59,6 +62,16 @@ def _is_unwritten(domain: Term) -> bool:
     return is_op(domain, "range") and isinstance(size := domain.children[1], Var) and size.name.startswith("#")
 
 
+def _is_over_values(binder: Bind) -> bool:
+    """As in `Σ_x |x|` and `Σ_{x ∈ D} x`. A subscript, or one of the letters for counters, does count from 1."""
+    if binder.op not in ("sum", "product") or not _is_unwritten(binder.domain) or binder.var.name in _COUNTERS:
+        return False
+    parts = list(walk(binder.body))
+    indices = [index for part in parts if isinstance(part, Var | Call) for index in part.indices]
+    indices += [index for part in parts if is_op(part, "entry") for index in part.children[1:]]
+    return not binder.var.name.startswith("#") and not any(binder.var.name in index.names for index in indices)
+
+
 def _is_about_its_range(fact: Term) -> bool:
     return is_op(fact, "integer", "random") or (is_op(fact, "<=") and literal(fact.children[0]) == 1)
 
@@ -86,15 +99,14 @@ class _Relabeller:
             if term not in labels and term.family not in self.subjects:
                 return term
             self.matters |= not is_blind
-            return Call(f"#value {min(self.domain.names)}", (), (term,))
+            return Call(f"#value {min(self.domain.names)}", (), (term,), look="value")
         if is_op(term, "=", "!=") and term.children[0] in labels and _is_no_label(term.children[1]):
             is_blind = False
         elif self.is_a_value(term) or (is_op(term, "=", "!=") and term.children[0] in labels):
             return term
         if isinstance(term, Bind):
-            is_label = term.domain == self.domain and any(
-                one.family in self.subjects for one in subjects_at(term.var, term.body)
-            )
+            is_drawn = any(one.family in self.subjects for one in subjects_at(term.var, term.body))
+            is_label = term.domain == self.domain and (is_drawn or _is_over_values(term))
             labels = labels | {term.var} if is_label else labels - {term.var}
         kept = len(term.indices) if isinstance(term, Call) else 1 if isinstance(term, Bind) else 0
         parts = [

@@ -304,7 +304,8 @@ def _of_a_set(knowledge: Knowledge, whole: Prob, claim: Term, setting: Setting) 
     for binder in parts_of(claim):
         if data and isinstance(binder, Bind) and binder.where and to_latex(binder.where).endswith(rf"\in {data.name}"):
             for member in densities_in(binder.body):
-                if (member.measure, member.given, value_of(member.body)) == (whole.measure, whole.given, binder.var):
+                is_a_sample = binder.var in (value := value_of(member.body), *getattr(value, "indices", ()))
+                if (member.measure, member.given) == (whole.measure, whole.given) and is_a_sample:
                     product = Bind("product", binder.var, binder.domain, member, binder.where, look=binder.look)
                     return _by_independence(knowledge, Equation(whole, product, identity=True), claim, setting)
     return None

@@ -267,6 +267,13 @@ def _alternatives(knowledge: Knowledge, read: Read) -> Iterator[Alternative]:
     if any(entry.original is not entry.definition for entry in used):
         first = [place for entry in used if entry.origin for place in entry.origin.first_claims]
         yield Alternative(knowledge.goal(read.again(symbols, early=True)), tuple(first))
+    if read.reading.may_pair:
+        aside = len(symbols.set_aside)
+        symbols.put_aside("layout", "pairs", True)
+        paired = read.again(symbols)
+        symbols.restore(aside)
+        if paired.term.names < read.term.names | {name for name in paired.term.names if name[0] == "#"}:
+            yield Alternative(knowledge.goal(paired), remark="with the sum taken over both indices")
     if far := [entry for entry in used if not knowledge.is_near(entry)]:
         aside = len(symbols.set_aside)
         for entry in far:

@@ -1,4 +1,4 @@
-"""A power with a real exponent is defined for a positive base. There, the laws of exponents hold."""
+"""What a notation takes for granted: a power with a real exponent has a positive base, and a sum has a term."""
 
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Premise, Use
@@ -24,6 +24,16 @@ def with_positive_bases(route: Route) -> Route | None:
     facts = tuple(for_the_family(app(">", base, ZERO)) for base in bases)
     fact = app("and", *facts) if len(facts) > 1 else facts[0]
     return route.given(Premise(fact, Use.GIVEN, "the laws of exponents", (), conditions=facts), fact)
+
+
+def with_a_first_term(route: Route) -> Route | None:
+    """For the sums from t to T on the left side, as those from 1 to n have one by convention."""
+    claim = route.goal.claim
+    ranges = [part.children for part in walk(claim.children[0]) if is_op(part, "range")] if claim.children else []
+    ranges = [(low, high) for low, high in ranges if low.names and high.names and low.names | high.names <= claim.names]
+    facts = tuple(dict.fromkeys(app("<=", *ends) for ends in ranges))[:1]
+    name = "a sum that is not empty"
+    return route.given(Premise(facts[0], Use.GIVEN, name, (), conditions=facts), facts[0]) if facts else None
 
 
 def _factors(base: Term) -> list[Term]:

@@ -1,0 +1,65 @@
+"""Sums over samples, pairs and values, and optimisers over several variables."""
+
+import pytest
+
+from tests.notes.test_following import last
+
+LINKS = {
+    "samples": r"$$\nabla_w \sum_{(x,y) \in D} (y - w^T x)^2 = -2 \sum_{(x,y) \in D} (y ⟦-‖+⟧ w^T x) x$$",
+    "densities of samples": r"""$$\sum_{(x,y) \in D} \log (p(y|x) p(x))
+        = \sum_{(x,y) \in D} \log p(y|x) ⟦+‖-⟧ \sum_{(x,y) \in D} \log p(x)$$""",
+    "numbered samples": r"""$$\sum_{(x_i,y_i) \in D} (y_i - x_i)^2
+        = \sum_{(x_i,y_i) \in D} (y_i^2 + x_i^2) - ⟦2‖⟧ \sum_{(x_i,y_i) \in D} x_i y_i$$""",
+    "vectors in a set": r"$$\nabla_w \sum_{x \in D} (w^T x)^2 = ⟦2‖4⟧ \sum_{x \in D} (w^T x) x$$",
+    "edges": r"""$$\sum_{(i,j) \in E} (f_i - f_j)^2
+        = \sum_{(i,j) \in E} (f_i^2 + f_j^2) ⟦-‖+⟧ 2 \sum_{(i,j) \in E} f_i f_j$$""",
+    "unequal pairs": r"$$\sum_{i=1}^n \sum_{j=1}^n x_i x_j = \sum_{i=1}^n x_i^2 ⟦+‖-⟧ \sum_{i \ne j} x_i x_j$$",
+    "the other index": r"""$$\sum_{i=1}^n \sum_{j=1}^n x_i x_j
+        = \sum_{i=1}^n x_i^2 ⟦+‖-⟧ \sum_{i=1}^n \sum_{i \ne j} x_i x_j$$""",
+    "the arguments of one function": r"""$$\pi(a) = \frac{e^{Q(a)}}{\sum_b e^{Q(b)}}$$
+        $$\sum_c \pi(c) (u + 2 v) = u ⟦+‖-⟧ 2 v$$""",
+    "a first term": r"$$\sum_{k=t}^T \gamma^{k-t} r_k = r_t + \gamma \sum_{k=t+1}^T \gamma^{k-t⟦-1‖⟧} r_k$$",
+    "factors of a joint": r"""$$\mathbb{E}_q [\log \frac{\prod_{t=1}^T p(x_{t-1}|x_t)}{\prod_{t=1}^T q(x_t|x_{t-1})}]
+        = \mathbb{E}_q [\sum_{t=1}^T \log p(x_{t-1}|x_t) ⟦-‖+⟧ \sum_{t=1}^T \log q(x_t|x_{t-1})]$$""",
+    "an entry of a transpose": r"""Let $X \in \mathbb{R}^{N \times N}$.
+        $$\sum_{l=1}^N g_l X_{li} = \sum_{l=1}^N X^T_{⟦il‖li⟧} g_l$$""",
+    "two groups": r"""Let $n_t = \sum_{i=1}^n W_i$ and $n_c = \sum_{i=1}^n (1 - W_i)$.
+        $$\frac{n}{n} - \frac{n_t}{n} = \frac{⟦‖2⟧ n_c}{n}$$""",
+}
+
+
+@pytest.mark.parametrize("name", LINKS)
+def test_it_holds(note, name):
+    result = last(note, LINKS[name], r"\1")
+    assert result.verdict in ("proved", "conditional"), result.detail
+
+
+@pytest.mark.parametrize("name", LINKS)
+def test_its_slip_is_refuted(note, name):
+    result = last(note, LINKS[name], r"\2")
+    assert result.verdict == "refuted", result.detail
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"$$\arg\min_{w,b} \sum_n (y_n - w^T x_n - b)^2 = \arg\max_{w,b} -\frac12 \sum_n (y_n - w^T x_n - b)^2$$",
+        r"$$\arg\max_{\mu, s} \prod_{i=1}^n p(x_i | \mu, s) = \arg\max_{\mu, s} \sum_{i=1}^n \log p(x_i | \mu, s)$$",
+        r"$$\int p(x) \log q(x) dx = \mathbb{E}_{x \sim P} [\log q(x) + 0 \cdot p(x)]$$",
+        r"$$\sum_{x \in D} x^2 + 1 \ge 1$$",
+        r"The samples are independent. $$\log p(D | \theta) = \sum_{\mathbf{x} \in D} \log p(\mathbf{x} | \theta)$$",
+        r"Let $e$ be the error. $$\frac{d}{dx} e^{2x} = 2 e^{2x}$$",
+        r"Here $\|\cdot\|$ is the $\ell_2$ norm, and $x \in \mathbb{R}^n$. $$\|x\|^2 = x^T x$$",
+        r"The convolution has $$2 * k + k * 3 = 5 k$$",
+    ],
+)
+def test_what_is_true_beside_a_known_fault_holds(note, text):
+    assert last(note, text, "").verdict in ("proved", "conditional")
+
+
+def test_a_word_above_a_name_is_no_power(note):
+    assert last(note, r"$$\bar Y^{obs} + \bar Y^{obs} = 2 \bar Y^{obs}$$", "").verdict == "proved"
+
+
+def test_a_sum_from_one_variable_to_another_is_conditional_on_having_a_term(note):
+    assert last(note, LINKS["a first term"], r"\1").verdict == "conditional"

@@ -1,0 +1,69 @@
+"""Which repairs show a slip in a note that is long enough to have left something unsaid."""
+
+import pytest
+
+from tests.notes.test_following import last
+from tests.support import results
+
+HISTORY = "This is one of several sentences. " * 10 + "\n\n"
+CHAIN_RULE = r"$$\frac{\partial L}{\partial w} = \frac{\partial L}{\partial a} @ \frac{\partial z}{\partial w}$$"
+THEOREM = r"""**Theorem.** Then $$\mathrm{Var}(b) = \frac{\sigma^2}{@ s^2}$$
+
+**Proof.** A long calculation gives $$\mathrm{Var}(b) = \frac{\sigma^2}{(n - 1) s^2}$$"""
+
+SLIPS = {
+    "dots written as a sum": r"$$S = a_1^2 + \dots + a_n^2 = \sum_{i=1}^{⟦n‖n-1⟧} a_i^2$$",
+    "terms that cancel": r"$$V = f(u) f(v) + s^2 \sum_{i=1}^N g_i^2 - f(u) f(v) = s^2 \sum_{i=1}^N g_i⟦^2‖⟧$$",
+    "the side of the bar": r"$$\log p(x) = \log \int p(x ⟦,‖\mid⟧ z) \, dz$$",
+    "a count off by one": r"""Let $x \in \mathbb{R}^d$.
+        $$\frac{\sum_{i=1}^n x_i}{p} - \frac{n - \sum_{i=1}^n x_i}{1 - p} = 0$$
+        $$p = \frac{1}{⟦n‖n - 1⟧} \sum_{i=1}^n x_i$$""",
+    "a density that is kept": r"$$I = \sum_z f(z) g(z) q(z) = \mathbb{E}_{z \sim q}[f(z) g(z) ⟦‖q(z)⟧]$$",
+    "a long link after a doubt": r"""$$\ell = \sum_{t=1}^n \log (2 \pi s) + \sum_{t=1}^n (x_t - m)^2 / 2 s
+        = n ⟦\log‖⟧ (2 \pi s) + \frac{1}{2 s} \sum_{t=1}^n (x_t - m)^2$$""",
+    "a square that no property spares": r"""Let $x_i, x_j \in X$. $$w = \frac{1}{(x_i - x_j) (x_i - x_j)}
+        = \frac{1}{(x_i - x_j)⟦^2‖⟧}$$""",
+    "a derivative upside down": CHAIN_RULE.replace("@", r"\frac⟦{\partial a}{\partial z}‖{\partial z}{\partial a}⟧"),
+    "one path that ends elsewhere": r"""$$\frac{\partial f}{\partial a} = \frac{\partial f}{\partial u}
+        \frac{\partial u}{\partial a} + \frac{\partial f}{\partial v} \frac{\partial v}{\partial ⟦a‖b⟧}$$""",
+    "equal sides": r"$$m = t f(x) + (1 - t) f(x) ⟦\le‖<⟧ f(x)$$",
+    "a definition just above": "## Forward\n$$s = \\frac{c}{2} w^2$$\n## Backward\n"
+    + r"$$\frac{\partial s}{\partial w} = ⟦‖2⟧ c w$$",
+    "sizes from the section above": "## Forward\n"
+    + r"Let $W \in \mathbb{R}^{q \times h}$, $u \in \mathbb{R}^h$ and $g \in \mathbb{R}^q$."
+    + "\n## Backward\n"
+    + r"$$\nabla_u (g^T W u) = W⟦^T‖⟧ g$$",
+}
+
+NO_SLIPS = {
+    "a synonym in a chain rule": CHAIN_RULE.replace("@", r"\frac{\partial \hat y}{\partial z}"),
+    "a square that a property spares": r"Let $y \in Y$. $$v = w y^2 + b c + 1 = w y + b c + 1$$",
+    "a convolution": r"""The layer is a convolution. Let $X \in \mathbb{R}^{h \times w}$. $$Y = X * F + b$$
+        $$\frac{dL}{dF} = X * \frac{dL}{dY}$$""",
+    "a reason beside a row": r"""$$D = W - \frac{m}{n}$$ $$\begin{aligned} a &= 2 W
+        & \text{using } W = D + \frac{m}{n} \end{aligned}$$""",
+    "a weighted mean": r"$$\frac{c m + \sum_{i=1}^n w_i x_i}{c + \sum_{i=1}^n w_i} = m$$",
+    "a name written anew": r"$$w^* + v = u - 2 a b$$ Hence $$w = u - 2 a b + v - v$$",
+}
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_it_holds(note, name):
+    result = last(note, HISTORY + SLIPS[name], r"\1")
+    assert result.verdict in ("proved", "conditional"), result.detail
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_its_slip_is_refuted(note, name):
+    result = last(note, HISTORY + SLIPS[name], r"\2")
+    assert result.verdict == "refuted", result.detail
+
+
+@pytest.mark.parametrize("name", NO_SLIPS)
+def test_what_may_be_meant_is_not_refuted(note, name):
+    assert last(note, HISTORY + NO_SLIPS[name], "").verdict != "refuted"
+
+
+@pytest.mark.parametrize("count, is_refuted", [("(n - 1)", False), ("(n + 1)", True), ("n", True)])
+def test_a_theorem_is_held_to_the_result_of_its_proof(note, count, is_refuted):
+    assert (results(note(HISTORY + THEOREM.replace("@", count)))[0].verdict == "refuted") == is_refuted
