@@ -318,6 +318,9 @@ def use_of(reading: Reading, entry: Entry, indices: tuple[Term, ...], args: Sequ
     args = [_root(arg) if place in entry.squared else arg for place, arg in enumerate(args)]
     if len(args) != len(params) or (entry.rigid and not all(map(_is_same, args, params))):
         return None
+    for arg, param in zip(args, params, strict=True) if len(args) > 1 else ():
+        if letter_of(param.name) == r"\sigma" and arg == app("pow", param, TWO):
+            reading.doubts.append(Grave(f"${to_latex(arg)}$ may only say which parameter ${param.name}$ is"))
     look = with_squares(look, entry.squared, len(args))
     return Call(entry.definition.name, indices, tuple(args), reading.definition(entry), look=look)
 

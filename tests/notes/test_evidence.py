@@ -42,6 +42,8 @@ NO_SLIPS = {
         $$\frac{dL}{dF} = X * \frac{dL}{dY}$$""",
     "a reason beside a row": r"""$$D = W - \frac{m}{n}$$ $$\begin{aligned} a &= 2 W
         & \text{using } W = D + \frac{m}{n} \end{aligned}$$""",
+    "a variance for a deviation": r"""$$g(x; \mu, \sigma) = \frac{1}{\sigma^2} e^{-(x - \mu)^2}$$
+        $$L = \prod_{i=1}^n g(x_i; \mu, \sigma^2) = \prod_{i=1}^n \frac{1}{\sigma^2} e^{-(x_i - \mu)^2}$$""",
     "a weighted mean": r"$$\frac{c m + \sum_{i=1}^n w_i x_i}{c + \sum_{i=1}^n w_i} = m$$",
     "a name written anew": r"$$w^* + v = u - 2 a b$$ Hence $$w = u - 2 a b + v - v$$",
 }

@@ -152,7 +152,7 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
         is_again = any(isinstance(part, Diff) for part in walk(claim)) and far.definition.body.size > 1
         is_again |= getattr(claim.children[0], "definition", None) is far.definition and not setting.later
         explains = _A_CASE | Slip.NUMBER | (_OF_FORM if is_again else Slip.OTHER)
-        explains = _A_CASE if knowledge.is_recent(far) else explains
+        explains = _A_CASE if isinstance(claim.children[0], Diff) and knowledge.is_recent(far) else explains
         text = f"${far.definition.name}$ is defined in another passage, and may mean something else here"
         yield Hedge(text, explains, needs=far.definition)
         yield Hedge(text, UNSAID | Slip.FACTOR | Slip.SYMBOL)
