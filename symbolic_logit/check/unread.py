@@ -9,7 +9,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import is_op, sides_of
 from symbolic_logit.terms.randomness import is_a_moment, means_in
-from symbolic_logit.terms.term import Call, Prob, Term
+from symbolic_logit.terms.term import Call, Prob, Term, Var, walk
 
 
 def opaque_parts(claim: Term) -> list[Hedge]:
@@ -44,6 +44,9 @@ def unread_parts(claim: Term) -> list[Hedge]:
     lost = [part for part in lost if not (isinstance(left, Call) and part in left.args)]
     if lost and not any(map(is_analytic, parts_of(left))):
         hedges.append(Hedge(f"${to_latex(lost[0])}$ may have been given a value", Slip.OTHER | Slip.TERM))
+    chosen = [part for part in lost if isinstance(part, Var) and list(walk(left)).count(part) > 1]
+    if chosen and is_op(claim, "<=", ">=") and sides_of(claim)[1].names:
+        hedges.append(Hedge(f"${to_latex(chosen[0])}$ may have been chosen to give the best bound", Slip.RELATION))
     if not is_op(claim, "="):
         hedges.append(Hedge("it may hold only for the values that the author has in mind", Slip.OTHER))
     if hedges and not is_big_enough(claim):

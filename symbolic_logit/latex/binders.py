@@ -9,7 +9,7 @@ from functools import partial
 from symbolic_logit.latex.grammar.bound import ORDERS, bound_names, selects, tested_index
 from symbolic_logit.latex.names import variable_of
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
+from symbolic_logit.latex.reading import Reading, Unmodelled, is_packed, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_bold, letter_of, symbol_of
 from symbolic_logit.latex.sets import dimensions, set_of
 from symbolic_logit.latex.spelling import HOLE, looks
@@ -283,6 +283,8 @@ def size_of(reading: Reading, members: Term) -> Term | None:
 
 def is_hidden(reading: Reading, var: Var, body: Term) -> bool:
     """Whether something opaque, from a definition, depends on the variable without showing it."""
+    if not reading.symbols.strict and is_packed(body, var.name):
+        return True
     return reading.symbols.depends_on(body, var.name) or any(
         isinstance(part, Var) and var.name in reading.symbols.opaque.get(part.name, ()) for part in parts_of(body)
     )

@@ -157,6 +157,8 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
         return False
     if content.kind == "list":
         return bracket.text == "( )" or symbol.handle in reading.applied
+    if content.is_a("number", "0") and bracket.text == "( )" and not find(symbols.values, symbol):
+        return True  # As a product, `u(0) = 0` would hold of any u.
     if find(symbols.functions, symbol) or find(symbols.functions, symbol.unprimed):
         is_variable = symbol.name in symbols.redeclared and symbol.handle in reading.bare
         return (is_atom(content) or not is_variable) and (symbol.name, symbol.indices) not in reading.bound

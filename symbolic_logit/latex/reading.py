@@ -54,6 +54,17 @@ def parts_of(term: Term) -> Iterator[Term]:
                 stack.append(part.definition.body)
 
 
+def is_packed(term: Term, name: str) -> bool:
+    """Whether the name is handed to a function whose formula has other names in its place, as θ may stand for a and b
+    in `J(θ) = a + b²`."""
+    calls = [(part.definition, part.args) for part in parts_of(term) if isinstance(part, Call) and part.definition]
+    return any(
+        name in arg.names and param.name not in definition.body.names and definition.names
+        for definition, args in calls
+        for param, arg in zip(definition.params, args, strict=False)
+    )
+
+
 def depth_of(term: Term) -> int:
     """With definitions unfolded. It is remembered on each definition, so that a long line of them costs little."""
     deepest, stack = 0, [(term, 1)]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import count, repeat
 
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Reading, parts_of, shape_or_scalar
+from symbolic_logit.latex.reading import Reading, is_packed, parts_of, shape_or_scalar
 from symbolic_logit.latex.spelling import HOLE, looks
 from symbolic_logit.latex.symbols import Slope, Symbols
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
@@ -56,6 +56,8 @@ def is_shown(symbols: Symbols, body: Term, wrt: Term) -> bool:
     if isinstance(body, Call) and not body.definition and wrt in body.args and not looks(body, "opaque"):
         return True  # By one of its arguments, with the others held.
     if symbols.may_hide(body, whole.name) or _goes_round(symbols, body, whole.name):
+        return False
+    if not symbols.strict and is_packed(body, whole.name):
         return False
     if isinstance(whole, Call):
         return not body.names or any(isinstance(part, Call) and part.name == whole.name for part in parts_of(body))

@@ -44,6 +44,11 @@ NO_SLIPS = {
         & \text{using } W = D + \frac{m}{n} \end{aligned}$$""",
     "a variance for a deviation": r"""$$g(x; \mu, \sigma) = \frac{1}{\sigma^2} e^{-(x - \mu)^2}$$
         $$L = \prod_{i=1}^n g(x_i; \mu, \sigma^2) = \prod_{i=1}^n \frac{1}{\sigma^2} e^{-(x_i - \mu)^2}$$""",
+    "layers counted above": r"""The input is $a^0 = x$. $$z^0 = a^0 w^0 + b^0$$""",
+    "a word after a row": r"$$s = \frac{L}{2} (a - b + b - c) = \frac{L}{2} (a - c) \text{ telescope}$$",
+    "the best of many bounds": r"$$P \le 2 e^{u^2 s / 2 - u t} \le 2 e^{-t^2 / (2 s)}$$ where $s > 0$.",
+    "a prior that ignores the inputs": r"""$$t = \arg\max_\theta \frac{p(y | x, \theta) p(\theta | x) p(x)}{p(x, y)}
+        = \arg\max_\theta \frac{p(y | x, \theta) p(\theta) p(x)}{p(x, y)}$$""",
     "a weighted mean": r"$$\frac{c m + \sum_{i=1}^n w_i x_i}{c + \sum_{i=1}^n w_i} = m$$",
     "a name written anew": r"$$w^* + v = u - 2 a b$$ Hence $$w = u - 2 a b + v - v$$",
 }

@@ -265,7 +265,8 @@ def _widened(summands: list[Term]) -> Iterator[Term]:
         for reach in dict.fromkeys((1, len(after))) if after else ():
             taken, left = after[:reach], after[reach:]
             wider: list[Term] = [app("add", core, *taken)] if minus else []
-            if core.children and not isinstance(core, Var) and not is_op(core, "div", "add"):
+            is_a_name = isinstance(core, Var) or (isinstance(core, Call) and not core.args) or is_op(core, "entry")
+            if core.children and not is_a_name and not is_op(core, "div", "add"):
                 place = 1 if isinstance(core, Bind) else len(core.children) - 1
                 parts = [app("add", part, *taken) if i == place else part for i, part in enumerate(core.children)]
                 wider.append(core.with_children(parts))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 
@@ -23,6 +24,7 @@ from symbolic_logit.refute.search import is_plausible
 from symbolic_logit.refute.trial import Trial
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
+from symbolic_logit.terms.joints import densities_in
 from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import COMPARISONS, is_op
 from symbolic_logit.terms.problem import pose
@@ -103,8 +105,21 @@ class _Candidates:
                 return
             for variant in sorted(slacks, key=lambda variant: (slacks[variant], variant.claim.size))[:MAX_SEARCHES]:
                 # A few points settle an equation. An inequality may fail in a corner.
+                if self.may_be_independent():
+                    return
                 if not is_op(variant.claim, *ORDERS) or is_plausible(self.route.reduced(variant.claim)):
                     yield variant
+
+    def may_be_independent(self) -> bool:
+        """Whether one condition more or less would make it true. Then that explains it, whatever else would too."""
+        if not any(Slip.CONDITION in hedge.explains for hedge in self.hedges) or not densities_in(self.claim):
+            return False
+        budget = Budget(WORK_ON_A_SIDE)
+        for variant in chain.from_iterable(variants(self.claim, self.claim, Slip.CONDITION)):
+            with suppress(Stop):
+                if self.screen.slack(self._unfolded(variant.claim), budget.part(WORK_ON_A_VARIANT)) == 0:
+                    return is_op(self.claim, "=")
+        return False
 
     def _slack(self, variant: Variant) -> float | None:
         budget, claim = self.budgets[variant.side], variant.claim

@@ -268,7 +268,7 @@ class _Cleaner:
         scripted = bool(self.done) and self.done[-1].text in ("^", "_")
         run = "".join(part.text for part in self.tokens[start:end])
         following = self.tokens[end].text if end < len(self.tokens) else ""
-        known = run in words.BARE_WORDS and (len(run) > 2 or following in ("(", "[", r"\left"))
+        known = run in words.BARE_WORDS and (len(run) > 2 or following in ("(", "[", r"\left", *words.SPACES))
         known = known or (run in words.COUNTS and self.has_counts)
         long = len(run) > 3 and run[1:].islower() and _PRONOUNCEABLE.fullmatch(run) and list(run) != sorted(run)
         if not run.isascii() or ((known or long) and not scripted):

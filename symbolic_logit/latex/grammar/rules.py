@@ -12,7 +12,7 @@ from symbolic_logit.latex.grammar.bars import with_wide_bar
 from symbolic_logit.latex.grammar.bound import bound_names, separated, tested_index
 from symbolic_logit.latex.grammar.cursor import BINDERS, CLOSERS, SEPARATORS
 from symbolic_logit.latex.grammar.dots import fill_product, fill_sum
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, scripts_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, scripts_of
 from symbolic_logit.latex.tokens import Token, argument_end
 
 _RELATIONS = words.RELATIONS | {r"\implies", r"\iff"}
@@ -103,8 +103,15 @@ class _Grammar(Atoms):
                 factors.append(Node("symbol", r"\,"))
             negative = text in SIGNS and self.peek() == "-"
             factors.append(self.nested(self.signed) if negative else self.factor(core_of(factors[-1]).is_a("function")))
+        if len(factors) > 1 and self.is_numbered(*factors[-2:]):
+            factors[-2:] = [Node("script", "", (*factors[-2:], EMPTY), covering(*factors[-2:]))]
         factors = fill_product(factors) if len(factors) > 2 else factors
         return self.node("product", "", start, *factors) if len(factors) > 1 else factors[0]
+
+    def is_numbered(self, name: Node, number: Node) -> bool:
+        """`S2` at the end of a product is the name `S_2`, since a factor would come first."""
+        is_letter = name.kind == "name" and len(name.text) == 1 and self.tokens[self.place - 1].gap == 0
+        return is_letter and number.kind == "number" and number.text.isdigit()
 
     def ends_product(self, after_function: bool = False) -> bool:
         text = self.peek()

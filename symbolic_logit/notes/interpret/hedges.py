@@ -167,10 +167,11 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
 
 
 def _counted_above(claim: Term, letters: set[str]) -> str:
-    """A name that has two different numbers above it, one of them 0 or 1 here or elsewhere, as iterates do."""
+    """A name that has a 0 or a 1 above it, as an iterate or a layer does. Or two numbers, if it has had those."""
     raised = {part.children for part in walk(claim) if is_op(part, "pow") and literal(part.children[1]) is not None}
-    counts = Counter(base.name for base, _ in raised if isinstance(base, Var) and letter_of(base.name) in letters)
-    return next((name for name in sorted(counts) if counts[name] > 1), "")
+    named = [(base.name, literal(power)) for base, power in raised if isinstance(base, Var | Call)]
+    counts = Counter(name for name, _ in named if letter_of(name) in letters)
+    return min((name for name, power in named if counts[name] > 1 or (counts[name] and power in (0, 1))), default="")
 
 
 def _has_had_a_value(knowledge: Knowledge, claim: Term) -> bool:

@@ -21,6 +21,7 @@ from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Num, Prob, Term, 
 MISREAD = ~(Slip.SIGN | Slip.NUMBER)
 """What another reading of a notation can explain."""
 _DESCRIPTION = re.compile(r"\\text\{\S+( \S+){2,}\}")
+_WORD = re.compile(r"\\(?:mathrm|text)\{[A-Za-z]{4,}\}")
 _LABELLED = re.compile(r"[A-Z]_\{\\mathrm")
 
 
@@ -57,6 +58,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
     yield from analysis.doubts(claim, own)
     if words := next((name for name in sorted(left.names ^ right.names) if _DESCRIPTION.fullmatch(name)), ""):
         yield Hedge(f"${words}$ may describe the other side")
+    if remark := _last_word(left, right):
+        yield Hedge(f"${remark}$ may be a remark, and no factor")
     if word := next(filter(None, map(_abbreviation, own)), ""):
         yield Hedge(f"${word}$ may be one name; `\\mathrm` round it would settle it")
     if not is_op(claim, "=") and _are_members(left, right):
@@ -72,6 +75,16 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge(f"${to_latex(whole)}$ may be the vector of the ${to_latex(whole)}_i$", MISREAD, needs=whole)
     if doubt := _about_entries(parts, variables):
         yield Hedge(doubt, MISREAD)
+
+
+def _last_word(left: Term, right: Term) -> str:
+    """One that ends the right side as a factor, and is new there."""
+    last = right
+    while is_op(last, "add", "neg"):
+        last = last.children[-1]
+    word = last.children[-1] if is_op(last, "mul") else last
+    is_new = isinstance(word, Var) and word is not last and word.name not in left.names
+    return to_latex(word) if is_new and _WORD.fullmatch(to_latex(word)) else ""
 
 
 def _abbreviation(term: Term) -> str:

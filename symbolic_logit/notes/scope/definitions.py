@@ -141,7 +141,12 @@ class Definitions:
             looks(param, "opaque") for param in definition.params
         )
         unused = any(param.name not in term.names for param in definition.params)
+        fixed = [used.definition for used in result.reading.used if used.rigid]
+        handed = {
+            arg for part in walk(term) if isinstance(part, Call) and part.definition in fixed for arg in part.args
+        }
         rigid = hides or (unused and not self.symbols.strict and bool(term.names))
+        rigid |= not handed.isdisjoint(definition.params)
         doubts = tuple(
             dict.fromkeys([*result.reading.doubts, *[doubt for used in result.reading.used for doubt in used.doubts]])
         )
