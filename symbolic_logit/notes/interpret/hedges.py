@@ -170,6 +170,8 @@ def _counted_above(claim: Term, letters: set[str]) -> str:
     """A name that has a 0 or a 1 above it, as an iterate or a layer does. Or two numbers, if it has had those."""
     raised = {part.children for part in walk(claim) if is_op(part, "pow") and literal(part.children[1]) is not None}
     named = [(base.name, literal(power)) for base, power in raised if isinstance(base, Var | Call)]
+    if any(is_op(base, "add") and literal(power) in (0, 1) for base, power in raised):
+        return ""  # Above a sum it is a power.
     counts = Counter(name for name, _ in named if letter_of(name) in letters)
     return min((name for name, power in named if counts[name] > 1 or (counts[name] and power in (0, 1))), default="")
 
