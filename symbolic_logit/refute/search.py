@@ -71,11 +71,14 @@ class Search:
         if self.setting is None:
             return None
         try:
-            return attempt(Evaluator(self.setting, point, self.budget.part(WORK_AT_A_POINT)), bits, may_move)
+            trial = attempt(Evaluator(self.setting, point, self.budget.part(WORK_AT_A_POINT)), bits, may_move)
+            if trial and trial.truth is False and self.problem.is_loose:
+                raise Unsupported("a probability that may rest on the law of its variable")
         except (Unsupported, TooLarge) as stop:
             self.obstacle = self.obstacle or stop
             self.refusals += isinstance(stop, Unsupported)
             return None
+        return trial
 
     def sample(self, styles: tuple[Style, ...]) -> Iterator[Trial]:
         found = False

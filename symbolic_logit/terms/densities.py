@@ -27,7 +27,7 @@ from symbolic_logit.terms.joints import (
     value_of,
 )
 from symbolic_logit.terms.labels import has_other_values
-from symbolic_logit.terms.operators import app, conjuncts, is_op, literal, unquantified
+from symbolic_logit.terms.operators import COMPARISONS, app, conjuncts, is_op, literal, unquantified
 from symbolic_logit.terms.quadrature import Converter
 from symbolic_logit.terms.randomness import is_random, means_in
 from symbolic_logit.terms.regularity import outermost_integrals, positivity, says_positive, with_parameters
@@ -47,6 +47,7 @@ class DensityForm(NamedTuple):
     claim: Term
     facts: list[Term]
     granted: list[Term]
+    is_loose: bool
 
 
 def density_form(claim: Term, facts: list[Term], written: Sequence[Term], random: frozenset[str]) -> DensityForm | None:
@@ -79,6 +80,7 @@ def density_form(claim: Term, facts: list[Term], written: Sequence[Term], random
     claim, granted = with_parameters(_with_runs_split(bridged))
     granted += positivity(claim, facts)
     granted += [app("integrable", part) for part in outermost_integrals(claim)]
+    is_loose = _has_a_described_subject(claim, facts)
     wholes = {part.var.name for part in claim.binders if isinstance(part, Bind) and is_whole_integral(part)}
     facts += values_in_domains(claim, domains)
     keys = {node_name(subject_of(event)) for density in densities_in(claim, *facts) for event in events_in(density)}
@@ -91,7 +93,7 @@ def density_form(claim: Term, facts: list[Term], written: Sequence[Term], random
             own
         ):
             facts.append(app("values", by_its_letter(own), domain))
-    return DensityForm(convert(claim, 0), facts, granted)
+    return DensityForm(convert(claim, 0), facts, granted, is_loose)
 
 
 def with_one_measure(claim: Term, facts: list[Term]) -> tuple[Term, list[Term]]:
@@ -134,6 +136,14 @@ def _has_a_subject_outside(claim: Term, random: frozenset[str]) -> bool:
         return (isinstance(term, Var) and term.name in subjects) or any(map(is_outside, term.children))
 
     return bool(subjects) and is_outside(claim)
+
+
+def _has_a_described_subject(claim: Term, facts: list[Term]) -> bool:
+    """Whether a fact gives a law, a moment or a bound of the X in `P(X = 1)`. A joint knows nothing of that."""
+    events = [event for density in densities_in(claim) for event in events_in(density) if is_op(event, "=")]
+    subjects = {name for event in events for name in event.children[0].names if name[0] != "#"}
+    cores = [unquantified(fact) for fact in facts if not densities_in(fact)]
+    return any(is_op(core, "distributed", *COMPARISONS) and core.names & subjects for core in cores)
 
 
 def _is_over_vectors(term: Term) -> bool:

@@ -50,6 +50,8 @@ class Problem:
     """What a proof must show besides the claim. A counterexample does not rest on one of these."""
     granted: tuple[Term, ...] = ()
     """The regularity under which this problem stands for its goal. Each is a condition of a proof."""
+    is_loose: bool = False
+    """Whether it assumes less than its goal does, so that a point at which it fails is no counterexample."""
 
 
 def pose_within(goal: Goal, whole: Goal) -> Problem:
@@ -91,12 +93,12 @@ def _posed(original: Term, assumptions: tuple[Term, ...], known_random: frozense
         stated = [part for fact in whole for part in conjuncts(fact)]
     claim, *stated = map(counted_forwards, (claim, *stated))
     granted: list[Term] = []
-    drawn = frozenset[str]()
+    drawn, is_loose = frozenset[str](), False
     if not is_elementary(claim):
         claim, stated = with_any_values(*with_one_measure(claim, stated), written)
         claim, stated = with_discrete_means(by_moments(claim, stated, random), stated, written)
         if form := density_form(claim, stated, written, random):
-            claim, stated, granted = form
+            claim, stated, granted, is_loose = form
             random = laws.random_names([claim, *stated]) | (known_random := known_random & claim.names)
         elif has_other_values(claim, written):
             raise Unsupported(BESIDE_A_VALUE)
@@ -118,7 +120,8 @@ def _posed(original: Term, assumptions: tuple[Term, ...], known_random: frozense
     conventions = dict.fromkeys([*whole, *_implied([claim, *stated], stated, random | drawn)])
     implied = [fact for fact in conventions if fact not in explicit]
     # A size is known to be positive before any fact about its vectors is used, whether or not someone wrote so.
-    return Problem(claim, (*(conventions | explicit),), tuple(implied), random, provisos, tuple(dict.fromkeys(granted)))
+    facts = tuple(conventions | explicit)
+    return Problem(claim, facts, tuple(implied), random, provisos, tuple(dict.fromkeys(granted)), is_loose)
 
 
 def _at_two_points(

@@ -132,6 +132,19 @@ def test_nothing_is_refuted_where_a_side_is_undefined_or_no_point_is_allowed(cla
 
 
 @pytest.mark.parametrize(
+    ("claim", "fact"),
+    [
+        (r"\frac{\partial}{\partial z} [P(X = 1) z] = 1/2", r"X \sim \mathrm{Bern}(1/2)"),
+        (r"\frac{\partial}{\partial z} [P(X = -1) z] = 0", "0 < X"),
+        (r"E[Y] P(X = 1) = \sum_y y P(Y = y) / 2", r"X \sim \mathrm{Bern}(1/2)"),
+    ],
+)
+def test_a_probability_that_is_taken_as_a_density_does_not_lose_its_law(claim, fact):
+    assert search(claim, [fact]).failure is None
+    assert search(claim, []).failure is not None
+
+
+@pytest.mark.parametrize(
     ("claim", "assumptions", "expected"),
     [(r"\log x = \log x", [], True), (r"\log x = \log x", [r"x \le 0"], False), (r"\log(x - 500) = 1", [], True)],
 )

@@ -13,6 +13,7 @@ from symbolic_logit.refute.budget import Budget
 from symbolic_logit.refute.meaning.chance import Chance
 from symbolic_logit.refute.search import find_counterexample
 from symbolic_logit.terms.errors import Stop
+from symbolic_logit.terms.operators import is_op
 from symbolic_logit.terms.problem import pose
 from symbolic_logit.terms.term import Var
 from tests.soundness import assumptions, reference
@@ -95,11 +96,12 @@ def _digits(claim):
     return min([DIGITS, *[found.digits for found in reference.notations_in(claim) if found.digits]])
 
 
-def check_proof(claim, facts, verdict):
+def check_proof(claim, facts, verdict, conditions=()):
     forbidden = {"fails", "undefined"} if verdict == "proved" else {"fails"}
     random, precisions = Random(repr(claim)), _digits(claim)
     for _ in range(POINTS if precisions == DIGITS else SLOW_POINTS):
         point = assumptions.sample(random, facts, _has_matrices(claim))
+        point["termwise"] = any(is_op(condition, "summable") for condition in conditions)
         if all((found := at(claim, facts, point, digits)) in forbidden for digits in precisions):
             shown = assumptions.names(claim) | {"n", "d", "table"}
             used = {key: x for key, x in point.items() if key in shown or key[0] in shown}
@@ -147,8 +149,9 @@ def referee(claim, facts):
     if guessed or any(len(name) > 1 for name in problem.claim.names if name[0] != "#"):
         return "unreadable"  # The reader took a name to be random, or a part to be opaque.
     try:
-        verdict = str(proof_of(posed).verdict)
-        check_proof(claim, facts, verdict)
+        proof = proof_of(posed)
+        verdict = str(proof.verdict)
+        check_proof(claim, facts, verdict, proof.conditions)
     except Crash:
         raise
     except Stop:

@@ -41,6 +41,8 @@ def _factorial(point, argument):
 
 @notation("series", r"\left(\sum_{{{}={}}}^{{\infty}} {}\right)", fixed=2, **ROUGH)
 def _series(point, index, low, body):
+    if point.get("termwise") and isinstance(body, tuple) and body[0] in ("add", "sub"):
+        _series(point, index, low, body[1])  # A condition of the proof asks that each part converge.
     with far_out():
         first = int(value(low, point))
         terms = [value(body, point | {index: mp.mpf(k)}) for k in range(first, first + TERMS)]
