@@ -100,7 +100,8 @@ def _candidates(problem: Problem) -> Iterator[Term]:
             members = (
                 t for t in walk(term.body) if isinstance(t, Var) and t.indices == (term.var,) and t.shape == SCALAR
             )
-            yield from (app("=", Bind("sum", term.var, term.domain, member), ONE) for member in members)
+            totals = [Bind("sum", term.var, term.domain, member) for member in members]
+            yield from (app("=", total, value) for value in (ONE, ZERO) for total in totals)
 
     reals = [var for var in free if var.shape == SCALAR and var not in integers and var not in random]
     reals = [var for var in reals if all(isinstance(index, Var) for index in var.indices)]

@@ -160,6 +160,7 @@ def _is_self_contained(step: Step, route: Route) -> bool:
     far from any true one have been misread."""
     parts = list(walk(route.goal.claim))
     is_of_scalars = all(fits(part) and shape_of(part) == SCALAR for part in parts if not is_proposition(part))
+    is_of_scalars &= not any(is_op(part, "transpose") for part in parts)
     has_definitions = any(isinstance(part, Call) and part.definition for part in parts)
     is_alone = is_of_scalars and not has_definitions and not route.premises
     return is_op(route.goal.claim, "=") and (is_alone or _is_the_next_row(step, route))

@@ -252,6 +252,7 @@ def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
         return False
     numbered = re.fullmatch(r"\([\d.*]+[a-z]?\)[.,]?", "".join(texts))
     is_word = texts[1][0] == '"' and (" " in texts[1] or texts[1][1:].lower() in CONNECTIVES or nesting(texts[2]) < 0)
+    is_word |= RELATIONS.isdisjoint(texts) and any(text[0] == '"' and " " in text for text in texts)
     return bool(numbered) or is_word or texts[1] == r"\because"
 
 
@@ -270,6 +271,8 @@ def _separates(token: Token, draft: _Draft, following: list[str], after: list[To
     if text == r"\\" and following[0] in _OPERATORS:
         # `+ c = d` carries on the row above, but `- \log p = d` starts afresh.
         return following[0] == "-"
+    if text == r"\quad" and any(part[0] == '"' and " " in part for part in following[1:]):
+        return True  # It is the subject of a sentence.
     return states and (text != "&" or len(following) > 2)
 
 

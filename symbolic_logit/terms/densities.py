@@ -141,7 +141,7 @@ def _has_a_subject_outside(claim: Term, random: frozenset[str]) -> bool:
 def _has_a_described_subject(claim: Term, facts: list[Term]) -> bool:
     """Whether a fact gives a law, a moment or a bound of the X in `P(X = 1)`. A joint knows nothing of that."""
     events = [event for density in densities_in(claim) for event in events_in(density) if is_op(event, "=")]
-    subjects = {name for event in events for name in event.children[0].names if name[0] != "#"}
+    subjects = {event.children[0].name for event in events if isinstance(event.children[0], Var)}
     cores = [unquantified(fact) for fact in facts if not densities_in(fact)]
     return any(is_op(core, "distributed", *COMPARISONS) and core.names & subjects for core in cores)
 

@@ -49,9 +49,63 @@ NO_SLIPS = {
     "the best of many bounds": r"$$P \le 2 e^{u^2 s / 2 - u t} \le 2 e^{-t^2 / (2 s)}$$ where $s > 0$.",
     "a prior that ignores the inputs": r"""$$t = \arg\max_\theta \frac{p(y | x, \theta) p(\theta | x) p(x)}{p(x, y)}
         = \arg\max_\theta \frac{p(y | x, \theta) p(\theta) p(x)}{p(x, y)}$$""",
+    "a projection": r"""$$r = \mathbf{u}^T \mathbf{u} - 2 \mathbf{u}^T H \mathbf{u} + \mathbf{u}^T H^T H \mathbf{u}
+        = \mathbf{u}^T \mathbf{u} - 2 \mathbf{u}^T H \mathbf{u} + \mathbf{u}^T H \mathbf{u}$$""",
+    "the first link used again": r"$$\lambda v = A v = A (A v) + 0 = A \lambda v + 0$$",
+    "a square after the bracket": r"Let $X$ be random. $$\operatorname{Var}(X) = E[X - E[X]]^2$$",
+    "a remark after narrow spaces": r"$$s = (a + b)^2 = a^2 + 2 a b + b^2 \:\:\:\:\:\: q \text{ is a law}$$",
+    "a step that can be undone": r"""One step is $(z_{i+1}, r_{i+1}) = \phi(z_i, r_i)$.
+        Also $(z_i, r_i) = \phi(z_{i+1}, r_{i+1})$.""",
+    "letters pulled together": r"$$s = V\!A\!R[\frac{1}{N} \sum_i x_i] = \frac{1}{N^2} V\!A\!R[\sum_i x_i]$$",
+    "a name for something else": r"$$p = \frac{1}{1 + e^{-t}}$$ $$\hat y = p = \frac{1}{1 + e^{t}}$$",
+    "a label in another case": r"$$f(a) = +1 = y$$ and also $$f(b) = -1 = y$$",
+    "values from the prose": r"$$v = (a^2 - a^2 + 2, 3 a)^T = (2, 3)^T$$",
+    "a kind of matrix": r"Here $U$ is a real unitary matrix and $U^* = U^T = U^{-1}$, and $D$ is diagonal.",
+    "terms that sum to 0": r"$$S = \sum_{i=1}^n (e_i + m)^2 = \sum_{i=1}^n e_i^2 + n m^2$$",
+    "an operation above the sign": r"$$f = x^2 + 3 x \overset{d/dx}{=} 2 x + 3$$",
     "a weighted mean": r"$$\frac{c m + \sum_{i=1}^n w_i x_i}{c + \sum_{i=1}^n w_i} = m$$",
     "a name written anew": r"$$w^* + v = u - 2 a b$$ Hence $$w = u - 2 a b + v - v$$",
 }
+
+SYMMETRIC = r"s = (A + B)^T + C = A + B^T + C"
+CENTRED = r"$$S = \sum_{i=1}^n (x_i b - y_i)^2 = n b^2 - 2 b \sum_{i=1}^n x_i y_i + \sum_{i=1}^n y_i^2$$"
+REASONS = {
+    "since": rf"$${SYMMETRIC} ⟦\quad \text{{since }} A \text{{ is symmetric}}‖⟧$$",
+    "in brackets": rf"$${SYMMETRIC} ⟦\quad (A \text{{ is symmetric}})‖⟧$$",
+    "as a tag": rf"$${SYMMETRIC} ⟦\tag{{symmetry of $A$}}‖\tag{{rearranging}}⟧$$",
+    "after the formula": rf"$${SYMMETRIC}$$ ⟦by symmetry‖as we see⟧.",
+    "before a so": rf"⟦The graph has no direction, so‖And so⟧ $${SYMMETRIC}$$",
+    "in the sentence before": "The features are ⟦standardised‖given⟧. " + CENTRED,
+    "in the sentence after": r"$$I = u v - \int_0^1 v w \, dx = -\int_0^1 v w \, dx$$ ⟦The first term vanishes.‖⟧",
+    "an approximation in the row": r"$$s = e^x + b = 1 + x + b ⟦\quad \text{(Taylor)}‖⟧$$",
+    "a factor dropped in the row": r"$$s = \frac{1}{2} (y - t)^2 = (y - t)^2 ⟦\quad \text{(dropping the constant)}‖⟧$$",
+    "a constant that changes": r"⟦Renaming the constants,‖Next,⟧ $$z = 2 c_1 e^x + c_2 = c_1 e^x + c_2$$",
+    "a constant of integration": r"$$y = e^{k t + ⟦C‖D⟧} = e^⟦C‖D⟧ e^{k t} = ⟦C‖D⟧ e^{k t}$$",
+    "one branch": r"⟦For active units,‖Next,⟧ $$\frac{\partial}{\partial w} \max(0, 1 - y w x) = -y x$$",
+    "one sample": r"""⟦In stochastic gradient descent‖Next,⟧
+        $$\frac{\partial}{\partial w} \sum_{i=1}^n (y_i - w x_i)^2 = -2 (y_i - w x_i) x_i$$""",
+    "equal indices": r"""⟦For the correct class,‖Next,⟧ $$\frac{\partial}{\partial z_j}
+        \log \frac{e^{z_i}}{\sum_{k=1}^K e^{z_k}} = 1 - \frac{e^{z_j}}{\sum_{k=1}^K e^{z_k}}$$""",
+    "a logarithm": r"$$L = \prod_{i=1}^n p^{x_i} = \sum_{i=1}^n x_i \log p$$ ⟦after taking logs‖as we see⟧.",
+    "entry by entry": r"""The ⟦element-wise‖⟧ product is $$f = \begin{pmatrix} 2 & 4 \\ 1 & 3 \end{pmatrix} \times
+        \begin{pmatrix} 1 & 2 \\ 1 & 3 \end{pmatrix} = \begin{pmatrix} 2 & 8 \\ 1 & 9 \end{pmatrix}$$""",
+    "a misconception": r"⟦You might think‖We see⟧ that $$s = \log (a + b) = \log a + \log b$$",
+    "a decimal comma": r"$$x = 1,⟦‖\quad⟧5 \cdot 2 = 3$$",
+    "per cent": r"$$p = \frac{30}{120} \times ⟦100‖10⟧ = 25\%$$",
+    "the same solution": r"$$s = \min_w \frac12 (w - x)^2 + w^2 = \min_w (w - x)^2 + ⟦2‖⟧ w^2$$",
+    "other arithmetic": r"We work ⟦modulo 2‖on⟧. $$s = (a + b)^2 = a^2 + b^2$$",
+}
+
+
+@pytest.mark.parametrize("name", REASONS)
+def test_a_link_with_a_reason_that_was_not_read_is_left_open(note, name):
+    assert last(note, HISTORY + REASONS[name], r"\1").verdict == "unknown"
+    assert last(note, HISTORY + REASONS[name], r"\2").verdict == "refuted"
+
+
+def test_no_reason_excuses_a_sign(note):
+    text = r"$$s = (a - b)^2 + c = a^2 + 2 a b + b^2 + c \quad \text{since } c \text{ is given}$$"
+    assert last(note, HISTORY + text, "").verdict == "refuted"
 
 
 @pytest.mark.parametrize("name", SLIPS)

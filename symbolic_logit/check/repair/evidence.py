@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from itertools import pairwise
 
 from symbolic_logit.check.repair.variants import ORDERS, Variant
 from symbolic_logit.check.routes.changes import is_analytic, is_unnamed, one_sided
@@ -16,6 +17,7 @@ from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, Prob, Term, Var, walk
 
 MIN_SIZE, MIN_SIDE = 9, 4
+_ONE_STEP = (ONE, app("neg", ONE))
 
 
 def is_big_enough(claim: Term) -> bool:
@@ -56,6 +58,8 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False  # With so much freedom, a short side or a function to differentiate can be made into anything.
     if variant.slip in Slip.FUNCTION | Slip.OPERATOR:
         return True
+    if variant.slip is Slip.FACTOR and _may_be_a_projection(original, variant):
+        return False
     if variant.slip is Slip.SYMBOL and not variant.side and _cancels_symbols(variant.claim):
         return False  # What vanishes from the left side may have been given a value.
     before, after = Counter(walk(variant.old)), Counter(walk(variant.new))
@@ -83,9 +87,30 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return is_strictness if variant.slip is Slip.RELATION else not continues
     if literal(original.children[1]) is not None and original.names and not (continues and variant.side):
         return variant.slip not in Slip.SIGN | Slip.NUMBER or original.size < MIN_SIZE  # It may be a constraint.
+    if not original.children[1].names and variant.side and variant.new.names and not _is_worked_out(original):
+        return True  # The names may have been given values.
+    if not is_big_enough(original) and any(is_op(part, "inverse") for part in walk(original)):
+        return True  # It may say what kind of matrix this is.
     if is_op(variant.new, "inverse") and any(is_op(part, "transpose") for part in walk(original)):
         return app("transpose", variant.old) in walk(original)  # The matrix may be orthogonal.
     return is_op(variant.new, "abs") and not is_op(variant.old, "abs")
+
+
+def _is_worked_out(claim: Term) -> bool:
+    return any(map(is_analytic, walk(claim.children[0])))
+
+
+def _may_be_a_projection(original: Term, variant: Variant) -> bool:
+    """Whether it puts in or takes out a matrix that stands beside itself, as in `HᵀH = H`."""
+    before, after = Counter(walk(original)), Counter(walk(variant.claim))
+    changed = {part for part in (before - after) + (after - before) if isinstance(part, Var)}
+    products = [part for claim in (original, variant.claim) for part in walk(claim) if is_op(part, "mul")]
+    pairs = {pair for product in products for pair in pairwise(product.children)}
+    return len(changed) == 1 and any(
+        letter_of(var.name).isupper() and not pairs.isdisjoint([(turned, var), (var, turned)])
+        for var in changed
+        for turned in [app("transpose", var)]
+    )
 
 
 def _is_a_renaming(original: Term, variant: Variant) -> bool:
@@ -140,7 +165,11 @@ def restates_a_definition(claim: Term) -> bool:
 
 
 def is_same_equation(one: Term, other: Term) -> bool:
-    return {*map(_form, one.children)} == {*map(_form, other.children)}
+    """Or the same, one step earlier or later."""
+    indices = {index for part in walk(other) if isinstance(part, Var | Call) for index in part.indices}
+    steps = [{index: app("add", index, by)} for index in indices if isinstance(index, Var) for by in _ONE_STEP]
+    sides = {*map(_form, one.children)}
+    return any(sides == {*map(_form, substitute(other, step).children)} for step in [{}, *steps])
 
 
 def is_trivial(original: Term, edited: Term) -> bool:

@@ -29,6 +29,8 @@ _IN_A_SUPERSCRIPT = re.compile(r"\^(?:\{[-*']?|\{\([^{}]*\))?$")
 _PLAIN = re.compile(r"[\w .\-]*")
 _ARG_MIN = re.compile(r"^[aA]rg[\s-]*(min|max|inf|sup)$")
 _PRONOUNCEABLE = re.compile(r"(?i:[^aeiou]{0,3}(?:[aeiouy]{1,2}[^aeiou]{1,3})+[aeiouy]{0,2})")
+_TIGHT = re.compile(r"(?<!a)a(?:!+a){2,}(?!a)")
+_WIDTHS, _QUAD = {"\\ ": 6, "~": 6, r"\;": 5, r"\:": 5}, 18
 _RELATION_COMMANDS = {r"\overset", r"\underset"}
 _LONG_SIGNS = {r"\xrightarrow": r"\to", r"\xleftarrow": r"\gets", r"\xmapsto": r"\to", r"\xlongrightarrow": r"\to"}
 _LONG_SIGNS |= {r"\xRightarrow": r"\implies", r"\xLeftrightarrow": r"\iff", r"\xlongequal": "="}
@@ -48,6 +50,7 @@ _ARGUMENTS |= {"IEEEeqnarray": 1, "IEEEeqnarraybox": 1, "empheq": 1, "spreadline
 
 def clean(tokens: list[Token]) -> list[Token]:
     for change in (
+        _with_tight_words,
         without_typesetting,
         unwrapped,
         with_braced_terms_free,
@@ -94,12 +97,24 @@ def _switched(tokens: list[Token]) -> list[Token]:
 
 
 def _with_wide_gaps(tokens: list[Token]) -> list[Token]:
-    """Three word spaces in a row set two things apart as a quad does."""
+    """Three word spaces in a row, or four narrower ones, set two things apart as a quad does."""
     done: list[Token] = []
-    for is_space, run in groupby(tokens, lambda token: token.text in ("\\ ", "~")):
+    for is_space, run in groupby(tokens, lambda token: token.text in _WIDTHS):
         part = list(run)
-        done += [part[0]._replace(text=r"\quad", end=part[-1].end)] if is_space and len(part) > 2 else part
+        is_wide = is_space and sum(_WIDTHS[token.text] for token in part) >= _QUAD
+        done += [part[0]._replace(text=r"\quad", end=part[-1].end)] if is_wide else part
     return done
+
+
+def _with_tight_words(tokens: list[Token]) -> list[Token]:
+    """`V\\!A\\!R` is one word."""
+    kinds = "".join("!" if token.text == r"\!" else "a" if token.text.isalpha() else " " for token in tokens)
+    for word in reversed(list(_TIGHT.finditer(kinds))):
+        first, last = tokens[word.start()], tokens[word.end() - 1]
+        letters = [token._replace(gap=0) for token in tokens[word.start() : word.end()] if token.text != r"\!"]
+        opening = [first._replace(text=r"\mathrm"), first._replace(text="{", gap=0)]
+        tokens = [*tokens[: word.start()], *opening, *letters, last._replace(text="}", gap=0), *tokens[word.end() :]]
+    return tokens
 
 
 def _with_deltas_as_partials(tokens: list[Token]) -> list[Token]:

@@ -25,6 +25,7 @@ _PAIRS = {
     ('"lim', '"inf'): r"\liminf",
     **{(r"\not", relation): negated for relation, negated in words.NEGATED.items()},
 }
+_AN_OPERATION = re.compile(r"\\(log|ln|exp|nabla|partial)(\(.*\)|_.*)?|d/d\w|\\frac\{(d|\\partial)\}.*")
 _TWO_PARTS = re.compile(
     r"\{ (?:[*'](?: ')*(?= (?:\\top|T|\d|- 1) \})|[(\[] \S+ [)\]](?= T \})|[(\[] [^(){}]+ [)\]](?= \\top \}))"
 )
@@ -91,6 +92,8 @@ def noted(relation: str, written: list[Token]) -> str:
         return ":="
     if relation == "=" and re.fullmatch(r"(\\[a-z]+)?\{?(d|c|law)\}?", note):
         return r"\approx"
+    if relation == "=" and _AN_OPERATION.fullmatch(note):
+        return r"\to"
     if relation == "=" and re.search(r"!|set|\?|=|\\(to|rightarrow|ll|gg|approx)", note):
         return r"\approx" if "+" in note and "=" not in note else "=!"
     return relation

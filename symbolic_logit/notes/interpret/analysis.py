@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
-from symbolic_logit.document import Hedge
+from symbolic_logit.document import Alternative, Hedge, Slip
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.scripts import is_bold, is_capital, letter_of
-from symbolic_logit.terms.operators import is_op, literal, sides_of, unsigned
+from symbolic_logit.terms.goal import Goal
+from symbolic_logit.terms.operators import app, is_op, literal, sides_of, unsigned
 from symbolic_logit.terms.shapes import is_vector
-from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Term, Var, walk
 
 _MAPS = frozenset({*"fgh", r"\phi", r"\varphi", r"\psi"})
 _OPERATORS = frozenset("ADLPT")
@@ -20,9 +22,27 @@ def doubts(claim: Term, parts: list[Term]) -> Iterator[Hedge]:
     if operator := _operator(parts) or _derivation(*sides_of(claim)):
         yield Hedge(f"${operator}$ may be an operator, and no factor")
     yield from (Hedge(doubt) for doubt in dict.fromkeys(map(_doubt, parts)) if doubt)
+    if all(map(_has_a_free_constant, sides_of(claim))):
+        yield Hedge("$C$ may absorb another constant", Slip.OTHER | Slip.TERM | Slip.FUNCTION, about="C")
     is_of_pi = all(is_op(part, "pi", "mul", "transpose") or _is_a_power_of_pi(part) for part in claim.children)
     if is_of_pi and not claim.names and not _has_a_factor(parts):
         yield Hedge(r"$\pi$ may be a variable")
+
+
+def same_solutions(goal: Goal) -> Iterator[Alternative]:
+    """Between two problems, `=` often says that the same points solve them."""
+    sides = [unsigned(side) for side in sides_of(goal.claim)]
+    problems = [side for side in sides if isinstance(side, Bind) and side.op in ("min", "max")]
+    if is_op(goal.claim, "=") and len(problems) == 2 and problems[0].var == problems[1].var:
+        claim = app("=", *[replace(problem, op=f"arg{problem.op}") for problem in problems])
+        excuse = r"the two problems have the same solution, though not the same value; `\arg` would say so"
+        yield Alternative(replace(goal, claim=claim), excuse=excuse)
+
+
+def _has_a_free_constant(side: Term) -> bool:
+    """A C that is added, or that multiplies a whole side, as one of integration does."""
+    parts = side.children if is_op(side, "add") else side.children[:1] if is_op(side, "mul") else ()
+    return any(part == Var("C") or (is_op(part, "exp", "pow") and part.children[-1] == Var("C")) for part in parts)
 
 
 def _doubt(term: Term) -> str:

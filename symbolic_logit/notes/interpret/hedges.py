@@ -5,35 +5,49 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from symbolic_logit.document import Hedge, Slip
+from symbolic_logit.document import ANY_SLIP, Hedge, Slip
 from symbolic_logit.latex.links import Link
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, OfALaw, parts_of
 from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.syntax import factors_of
 from symbolic_logit.notes.interpret.notations import MISREAD, other_readings
 from symbolic_logit.notes.interpret.setting import Mode, Setting
+from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import FORMULA, Cue
 from symbolic_logit.notes.scope.assumptions import MOST_LINKED
 from symbolic_logit.notes.scope.knowledge import Knowledge
+from symbolic_logit.notes.scope.relations import Kind
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import is_op, literal, sides_of
+from symbolic_logit.terms.operators import is_op, literal, sides_of, unsigned
 from symbolic_logit.terms.term import SCALAR, Call, Diff, Prob, Term, Var, walk
 
 UNSAID = Slip.OTHER | Slip.TERM
 _A_CASE = UNSAID | Slip.FACTOR | Slip.SYMBOL | Slip.RELATION | Slip.CONDITION
-LONG_SIDE = 10
+LONG_SIDE, SENTENCE = 10, 120
 _MISREAD_ON_BOTH_SIDES = MISREAD & ~(Slip.POWER | Slip.FUNCTION | Slip.INDEX | Slip.BAR)
 """Within a chain of long formulas, a notation that is misread is misread alike on both sides."""
 _OF_FORM = Slip.POWER | Slip.FUNCTION | Slip.OPERATOR
+_OF_A_PROPERTY = (_A_CASE | Slip.ORDER | _OF_FORM) & ~Slip.RELATION
+_LABEL = re.compile(r"^[\W\d]*(\w+ ){1,2}\w+\W*:\W*$")
+_COMMAND = re.compile(r"\\[A-Za-z]+")
 _OF_A_LAW = UNSAID | Slip.SYMBOL | Slip.INDEX | Slip.CONDITION
 _LOG_LIKELIHOOD = re.compile(r"-?\s*(\\ell\b|\\(log|ln)\s*(p|q|P|L|\\mathcal\s*\{?L\}?)(?![a-z]))")
 _OF_THE_SENTENCE = (
     (Cue.INEXACT, "it may not be exact", _A_CASE | Slip.NUMBER | _OF_FORM | Slip.BRACKET),
     (Cue.AT_A_POINT, "it may hold there alone", _A_CASE | Slip.NUMBER | Slip.POWER),
     (Cue.FROZEN, "a part may be held constant", UNSAID | Slip.FACTOR | Slip.NUMBER),
+    (Cue.SCALED, "a factor may have been dropped", UNSAID | Slip.NUMBER | Slip.FACTOR),
+    (Cue.BY_A_PROPERTY, "it may rest on a property that was not read", _OF_A_PROPERTY),
+    (Cue.A_PROPERTY, "it may rest on a property that was not read", _OF_A_PROPERTY | Slip.INDEX | Slip.BAR),
+    (Cue.RENAMING, "a name may change its meaning", _OF_A_PROPERTY | Slip.NUMBER | Slip.INDEX),
+    (Cue.OTHER_ARITHMETIC, "it may not be about real numbers", ANY_SLIP),
 )
+_SAID_BEFORE = (Cue.A_PROPERTY, Cue.RENAMING, Cue.OTHER_ARITHMETIC)
+_SAID_AFTER = (Cue.SCALED, Cue.FROZEN, Cue.A_PROPERTY)
+"""These count in the sentence after a formula too, as those above do in the one before it."""
 
 
 def hedges_when_insisted(knowledge: Knowledge, goal: Goal, read: Read) -> Iterator[Hedge]:
@@ -64,6 +78,18 @@ def hedges(knowledge: Knowledge, link: Link, goal: Goal, read: Read, setting: Se
         yield replace(hedge, explains=_MISREAD_ON_BOTH_SIDES) if is_worked_on and hedge.explains == MISREAD else hedge
     yield from _of_the_sentence(link, goal.claim, setting)
     yield from _of_the_names(knowledge, goal, read, setting)
+    if setting.later and is_op(goal.claim, "="):
+        yield from _of_the_chain(knowledge, link, goal.claim, setting)
+
+
+def beside(row: str) -> Iterator[Hedge]:
+    """For a link with a reason in words in its row, such as `\\text{since $A$ is symmetric}`."""
+    remark = _COMMAND.sub(" ", row.partition("where")[0])
+    if Cue.A_REASON.within(remark):
+        yield Hedge("the words beside it give a reason that was not read", _OF_A_PROPERTY)
+    for cue, meaning, explains in _OF_THE_SENTENCE:
+        if words := cue.within(remark):
+            yield Hedge(f"its row says “{words}”, so {meaning}", explains)
 
 
 def _doubts(read: Read) -> list[str]:
@@ -100,14 +126,14 @@ def _of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedg
     if words := Cue.WRONG.within(sentence) or Cue.QUIZ.within(context.nearby[-600:]) or asks:
         yield Hedge(f"the prose says “{words}”, so it may be wrong on purpose; a `wrong` directive would say so")
     for cue, meaning, explains in _OF_THE_SENTENCE:
-        if words := cue.within(sentence):
+        before, after = context.paragraph[-SENTENCE:] * (cue in _SAID_BEFORE), context.next_sentence
+        if words := cue.within(f"{sentence} {after}" if cue in _SAID_AFTER else sentence) or cue.within(before):
             yield Hedge(f"the prose says “{words}”, so {meaning}", explains)
-    if words := Cue.SCALED.within(f"{sentence} {context.next_sentence}"):
-        yield Hedge(f"the prose says “{words}”, so a factor may have been dropped", UNSAID | Slip.NUMBER | Slip.FACTOR)
     rest = "" if context.rest.lstrip()[:1].isupper() else context.rest
     rest += FORMULA * (rest == context.after.lstrip(" "))
-    if words := context.says(Cue.PROVISO) or Cue.PROVISO.within(rest):
-        yield Hedge(f"it may hold only “{words.strip().lstrip(',;:*_( …')}”", UNSAID)
+    if proviso := context.says(Cue.PROVISO) or Cue.PROVISO.within(rest):
+        yield Hedge(f"it may hold only “{proviso.strip().lstrip(',;:*_( …')}”", UNSAID)
+    yield from _of_what_is_done(claim, context, bool(proviso))
     if isinstance(left, Diff) and literal(right) is not None and Cue.EXAMPLE_VALUE.within(sentence):
         yield Hedge("it may be the value at a point that only the prose gives")
     has_constant = [
@@ -116,6 +142,41 @@ def _of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedg
     is_said = Cue.CONSTANTS.within(context.lead + context.after[:120]) or _LOG_LIKELIHOOD.match(link.first.text)
     if is_said or has_constant == [True, False]:
         yield Hedge("a constant term may have been dropped", UNSAID)
+
+
+def _of_what_is_done(claim: Term, context: Context, has_proviso: bool) -> Iterator[Hedge]:
+    """Words that tell how the right side comes from the left, where the two differ in just that way."""
+    sentence, (left, right) = context.own_sentence, sides_of(claim)
+
+    def is_lost(*ops: str, sides: tuple[Term, Term] = (left, right)) -> bool:
+        return [any(is_op(part, *ops) for part in parts_of(side)) for side in sides] == [True, False]
+
+    is_a_case = has_proviso or Cue.CASES.within(context.paragraph[-SENTENCE:]) or _LABEL.search(context.lead)
+    if is_a_case and is_lost("max", "min", "abs", "cases"):
+        yield Hedge("it may be meant for one branch only", ~Slip.SIGN)
+    indices = {name for part in walk(left) if isinstance(part, Var) for index in part.indices for name in index.names}
+    if has_proviso and isinstance(left, Diff) and len(indices & left.names) > 1:
+        yield Hedge("it may be meant for equal indices only, or for unequal ones", _A_CASE | Slip.INDEX)
+    if Cue.ONE_SAMPLE.within(sentence) and is_lost("sum"):
+        yield Hedge("it may be meant for one term of the sum", _A_CASE | _OF_FORM)
+    if Cue.LOGARITHM.within(sentence) and is_lost("log", sides=(right, left)):
+        yield Hedge("the right side may be the logarithm of the left", Slip.OTHER | Slip.FUNCTION)
+    if Cue.ENTRYWISE.within(sentence) and is_op(left, "mul") and is_op(left.children[0], "matrix", "stack"):
+        yield Hedge(r"the product may be taken entry by entry; `\odot` would settle it")
+
+
+def _of_the_chain(knowledge: Knowledge, link: Link, claim: Term, setting: Setting) -> Iterator[Hedge]:
+    left, right = sides_of(claim)
+    named = [isinstance(side, Call) and not side.children and side.definition for side in (left, right)]
+    if named[0] and len(setting.chain) == 1 and len(factors_of(link.first.node)) == 1 and link.first.node.kind != "sum":
+        yield Hedge(f"${to_latex(left)}$ may be given a new meaning")
+    if named[1] and not claim.names and unsigned(named[1].body).size == unsigned(left).size == 1:
+        yield Hedge(f"it may be the value of ${to_latex(right)}$ in another case")
+    for first in knowledge.relations.about(changed := left.names ^ right.names):
+        head = first.read.term.children[0]
+        if first.kind is Kind.EQUATION and first.steps == setting.chain[:1] and is_op(head, "mul"):
+            for name in sorted(changed & head.names):
+                yield Hedge("it may rest on the first link of its chain", _A_CASE, about=name)
 
 
 def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting) -> Iterator[Hedge]:

@@ -34,6 +34,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge(r"the logarithm may be to another base; `\ln` or `\log_2` would settle it")
     if _may_be_rounded(left, right):
         yield Hedge("a decimal may be rounded", Slip.NUMBER | Slip.OTHER | Slip.TERM)
+    if is_op(right, "div") and literal(right.children[1]) == 100 and right.children[1] in left.children:
+        yield Hedge("the factor 100 may only turn it into per cent", Slip.NUMBER | Slip.FACTOR | Slip.OTHER)
     if any(map(_may_be_mixed, own)):
         yield Hedge("a whole number before a fraction may be added to it")
     if unit := _unit(left, right):

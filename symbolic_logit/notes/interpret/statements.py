@@ -1,5 +1,6 @@
 """The statements of one formula, with the conditions that go with each."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.syntax import items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.clauses import grouped, is_bound, is_last_case, is_naming, links_of, sets_values
+from symbolic_logit.notes.interpret.hedges import beside
 from symbolic_logit.notes.interpret.roles import as_membership
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.interpret.steps import remember_ends, step_of
@@ -27,6 +29,7 @@ _COMPOSED = (
     (r"\ge", {r"\ge"}),
     (r"\propto", {r"\propto"}),
 )
+_DECIMAL_COMMA = re.compile(r"\d,\d")
 
 
 class Ends(NamedTuple):
@@ -121,6 +124,9 @@ class Statements:
             leads_on = any(part.sign.relation == "=" and part.right.node.kind != "number" for part in following)
             cited = (*self.named(piece.citations, link), *setting.context.cited * (not before))
             own = replace(setting, chain=before * is_chain, last=not following, leads_on=leads_on, cited=cited)
+            own = replace(own, hedges=(*own.hedges, *beside(piece.text[link.sign.offset : self.end_of(link)])))
+            if any(_DECIMAL_COMMA.fullmatch(piece.text, max(0, at - 2), at + 1) for at in _ends(link)):
+                own = replace(own, hedges=(*own.hedges, Hedge("the comma may be a decimal mark")))
             if any(sign.relation == r"\propto" for sign in signs):
                 scaled = Hedge("after `\\propto`, a constant factor may come or go", Slip.OTHER | Slip.FACTOR)
                 own = replace(own, hedges=(*own.hedges, scaled))
@@ -144,8 +150,11 @@ class Statements:
 
     def named(self, names: tuple[tuple[int, str], ...], link: Link) -> tuple[str, ...]:
         """The labels or citations of this link: those from its sign to the next."""
-        end = next((offset for offset in self.offsets if offset > link.sign.offset), None)
+        end = self.end_of(link)
         return tuple(name for offset, name in names if offset >= link.sign.offset and (end is None or offset < end))
+
+    def end_of(self, link: Link) -> int | None:
+        return next((offset for offset in self.offsets if offset > link.sign.offset), None)
 
     def remember(self, ends: Link, steps: tuple[Position, ...], setting: Setting) -> None:
         if len(steps) > 1 and ends.sign.relation:
@@ -158,6 +167,11 @@ class Statements:
         except Unreadable:
             return False
         return head is not None and not head.pattern and not head.known(self.knowledge.symbols)
+
+
+def _ends(link: Link) -> tuple[int, int]:
+    """Where it starts, and where a statement after its comma would."""
+    return link.left.span[0], link.right.span[1] + 1
 
 
 def _is_equation(chain: Chain) -> bool:

@@ -13,6 +13,7 @@ from symbolic_logit.latex.rereading import rereader
 from symbolic_logit.latex.scripts import is_capital
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import (
+    analysis,
     independence,
     models,
     premises,
@@ -245,6 +246,7 @@ def _claim(
             *_past(before, goal),
             *models.other_conventions(goal),
             *independence.excuses(goal),
+            *analysis.same_solutions(goal),
         ),
         perhaps=tuple(filter(fits, perhaps)),
         gathered=tuple(fact for fact in assumed if fact in knowledge.unasked),

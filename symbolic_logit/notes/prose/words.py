@@ -68,6 +68,13 @@ class Cue(StrEnum):
     AT_A_POINT = auto()
     EXAMPLE_VALUE = auto()
     PROVISO = auto()
+    BY_A_PROPERTY = auto()
+    A_REASON = auto()
+    A_PROPERTY = auto()
+    RENAMING = auto()
+    OTHER_ARITHMETIC = auto()
+    ENTRYWISE = auto()
+    ONE_SAMPLE = auto()
     CASES = auto()
     # What is spoken of
     MATRICES = auto()
