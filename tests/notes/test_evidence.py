@@ -63,6 +63,9 @@ NO_SLIPS = {
     "a kind of matrix": r"Here $U$ is a real unitary matrix and $U^* = U^T = U^{-1}$, and $D$ is diagonal.",
     "terms that sum to 0": r"$$S = \sum_{i=1}^n (e_i + m)^2 = \sum_{i=1}^n e_i^2 + n m^2$$",
     "an operation above the sign": r"$$f = x^2 + 3 x \overset{d/dx}{=} 2 x + 3$$",
+    "a function without its argument": r"$$\frac{\partial}{\partial w} \sigma(w x) = \sigma (1 - \sigma) x$$",
+    "a determinant": r"$$s = |2 \pi \Sigma| = (2 \pi)^d |\Sigma|$$",
+    "a tie without probability": r"$$s = P(X > x) + c = 1 - P(X < x) + c$$",
     "a weighted mean": r"$$\frac{c m + \sum_{i=1}^n w_i x_i}{c + \sum_{i=1}^n w_i} = m$$",
     "a name written anew": r"$$w^* + v = u - 2 a b$$ Hence $$w = u - 2 a b + v - v$$",
 }

@@ -89,6 +89,8 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return variant.slip not in Slip.SIGN | Slip.NUMBER or original.size < MIN_SIZE  # It may be a constraint.
     if not original.children[1].names and variant.side and variant.new.names and not _is_worked_out(original):
         return True  # The names may have been given values.
+    if {getattr(variant.old, "op", ""), getattr(variant.new, "op", "")} in ({"<", "<="}, {">", ">="}):
+        return True  # A tie may have probability 0.
     if not is_big_enough(original) and any(is_op(part, "inverse") for part in walk(original)):
         return True  # It may say what kind of matrix this is.
     if is_op(variant.new, "inverse") and any(is_op(part, "transpose") for part in walk(original)):

@@ -59,6 +59,10 @@ def _doubt(term: Term) -> str:
             return f"${to_latex(number)}$ may stand for a multiple of the identity"
         case App("abs", (inner,)) if is_vector(shape_or_scalar(inner)):
             return f"${to_latex(term)}$ may be a length"
+        case App("abs", (App("mul", (*_, Var(name) as last)),)) if is_capital(name) and last.shape == SCALAR:
+            return f"${to_latex(term)}$ may be a determinant; the size of ${name}$ would settle it"
+        case App("add", (one, App("neg", (Var(r"\sigma", ()),)))) if one == ONE:
+            return r"$\sigma$ may stand for the value of the sigmoid"
         case Call(name, definition=None, args=[_]) if letter_of(name) in "oO":
             return f"${to_latex(term)}$ may be an order of magnitude"
     return ""
