@@ -18,11 +18,11 @@ from symbolic_logit.latex import (
 from symbolic_logit.latex.grammar import MAX_NESTING
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, letter_of, symbol_of
+from symbolic_logit.latex.scripts import Symbol, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.series import as_series
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
-from symbolic_logit.latex.symbols import ANY_NORM, MATRIX_NORM, STAR
+from symbolic_logit.latex.symbols import ANY_NORM, CROSS, MATRIX_NORM, STAR
 from symbolic_logit.latex.syntax import DOTS, Node, Span, core_of, covering, factors_of, items_of, scripts_of
 from symbolic_logit.latex.tables import cases, is_column, matrix, matrix_power
 from symbolic_logit.latex.tokens import Unreadable
@@ -116,6 +116,8 @@ class Expressions(Reading):
             if place >= len(factors):
                 # In `y_{i·}` the dot stands for an index that is summed over.
                 raise (Unmodelled if sign == r"\cdot" else Unreadable)(f"nothing follows `{sign}`")
+            if sign == r"\times" and CROSS in self.symbols.unusual and literal(terms[-1] if terms else ONE) is None:
+                raise Unmodelled("a cross product")
             start = place
             term, place = self.unit(factors, place)
             if sign == "/":
@@ -169,6 +171,14 @@ class Expressions(Reading):
         plain = names.value_of(self, symbol.unprimed, factors[place])
         is_outer = place > 0 and core_of(factors[place - 1]).text == symbol.stem
         return plain if is_column(plain) and (is_outer or place + 1 < len(factors)) else None
+
+    def find_gram(self, inverted: Sequence[Node]) -> None:
+        """`(X'X)⁻¹` shows that X is a matrix, and so that its prime transposes it."""
+        first, last = (symbol_of(self, factor) for factor in (inverted[0], inverted[-1]))
+        if not first or not last or self.symbols.shape(last.key) or last.key in self.symbols.values:
+            return
+        if first.primes == 1 and first.unprimed == last and is_capital(last.name):
+            self.symbols.guess(last.key, (self.symbols.new_size(), self.symbols.new_size()))
 
     def is_a_factor(self, symbol: Symbol, operand: Node) -> bool:
         """A defined value before a transposed bracket, as in `δ (a)ᵀ`."""
@@ -231,6 +241,8 @@ class Expressions(Reading):
         is_sequence = base.is_a("group", "( )") and any(item.is_a("relation", "=") for item in items_of(below))
         if is_sequence or (base.is_a("group", r"\{ \}") and (below or base.parts[0].kind == "list")):
             return self.placed(functions.collection(self, node), node.span)
+        if base.is_a("group", "( )") and above.kind == "neg":
+            self.find_gram(factors_of(base.parts[0]))
         if kind in ("script", "factorial"):
             inner = self.term(parts[0])
             if above.text in _TRANSPOSE and base.kind == "group" and base.parts[0].kind == "list":
@@ -296,6 +308,8 @@ class Expressions(Reading):
 
     def scripted(self, node: Node, value: Term) -> Term:
         if node.kind == "factorial":
+            if node.parts[0].kind == "factorial":
+                raise Unmodelled("a double factorial")
             return app("factorial", value)
         base, below, above = node.parts
         if below.is_a("symbol", "+"):

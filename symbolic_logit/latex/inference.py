@@ -40,7 +40,7 @@ def suspected_matrices(symbols: Symbols, term: Term) -> list[Key]:
             operands = [factor for operand in part.children for factor in _operands(operand)]
             capitals = list(dict.fromkeys(var for var in operands if _may_be_a_matrix(symbols, var)))
             found += capitals if len(capitals) > is_op(part, "mul") else []
-    return [(var.name, 0) for var in dict.fromkeys(found) if isinstance(var, Var)]
+    return [(var.name, len(var.indices)) for var in dict.fromkeys(found) if isinstance(var, Var)]
 
 
 def _operands(term: Term) -> list[Term]:
@@ -49,9 +49,11 @@ def _operands(term: Term) -> list[Term]:
 
 
 def _may_be_a_matrix(symbols: Symbols, var: Term) -> bool:
-    is_plain = isinstance(var, Var) and not var.indices and var.shape == SCALAR and not looks(var, "opaque")
+    is_plain = isinstance(var, Var) and var.shape == SCALAR and not looks(var, "opaque")
     if not (is_plain and isinstance(var, Var)) or symbols.is_variable(var.name) or var.name in symbols.sizes:
         return False
+    if var.indices and (len(var.indices) > 1 or var.indices[0].names or letter_of(var.name) in "XY"):
+        return False  # An entry, a row or a feature, as against the W₁ of a layer.
     return is_capital(var.name) and letter_of(var.name) not in "EKLNTZ"
 
 

@@ -17,7 +17,7 @@ from symbolic_logit.latex.syntax import Node, core_of, factors_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import TRUE, app
+from symbolic_logit.terms.operators import TRUE, app, is_op
 from symbolic_logit.terms.term import SCALAR, Term, Var, walk
 
 MAX_PASSES = 16
@@ -117,6 +117,8 @@ def _settle(symbols: Symbols, surveyed: Reading, build: Callable[[Reading], Term
         for loosen in LOOSENINGS[:2] if symbols.strict else (as_rows, *LOOSENINGS):
             symbols.go_back(mark)
             if (is_allowed := loosen(symbols, first.reading)) and fits((found := settled()).term) and is_allowed():
+                if _transposes(first.term) and not _transposes(found.term):
+                    continue  # Its primes would no longer transpose, and any order of factors would do.
                 return found._replace(is_loose=len(symbols.set_aside) > mark.set_aside, misfit=first.misfit)
     symbols.go_back(mark)
     return first
@@ -158,3 +160,7 @@ def _survey(reading: Reading, syntax: Sequence[Node]) -> tuple[set[str], set[str
         elif content.kind != "number" and (is_atom(content) or (name in FUNCTION_LETTERS and content.kind != "sum")):
             applied.add(name)
     return bare, applied
+
+
+def _transposes(term: Term) -> bool:
+    return any(is_op(part, "transpose") for part in walk(term))

@@ -26,6 +26,7 @@ _LETTERS = re.compile(r"\\(?:operatorname|text|mathrm)\*?\{[^{}]*\}|\\[a-zA-Z]+|
 _STATES = re.compile(r"[=<>≤≥≠]|\\[lg]eq?\b")
 _WORD = re.compile(r"(?<![<\\/\w])[^\W\d_]{2}")
 """But not a tag or a command, such as `<br>`."""
+_REMARK = re.compile(r"\\text\s*\{([^{}]*)")
 _BAR = re.compile(r"\\(?:bar|overline)|\u0304")
 _LOGIC = re.compile(r"\\(?:lor|vee|land|wedge)\b|\bor\b")
 _ASIDE = re.compile(r"(?:\\[;: ]|\\q?quad|~|[\d}] )\s*(?:\\left)?(\([^()|]*(?:[=<>]|\\(?:[lgn]eq?|in)\b)[^()|]*\))$")
@@ -149,7 +150,8 @@ class Reader:
         knowledge.position = piece.position
         if knowledge.symbols.strict or piece.kind == "directive":
             return
-        knowledge.symbols.expects_matrices = bool(Cue.MATRICES.within(context.paragraph))
+        remarks = _REMARK.findall(piece.text)
+        knowledge.symbols.expects_matrices = bool(Cue.MATRICES.within(" ".join([context.paragraph, *remarks])))
         if Cue.GENERAL.within(piece.before[-300:]):
             knowledge.end_special_cases()
         meanings.follow(knowledge.symbols, context)

@@ -103,7 +103,7 @@ class _Grammar(Atoms):
                 factors.append(Node("symbol", r"\,"))
             negative = text in SIGNS and self.peek() == "-"
             factors.append(self.nested(self.signed) if negative else self.factor(core_of(factors[-1]).is_a("function")))
-        if len(factors) > 1 and self.is_numbered(*factors[-2:]):
+        if len(factors) > 1 and not self.in_script and self.is_numbered(*factors[-2:]):
             factors[-2:] = [Node("script", "", (*factors[-2:], EMPTY), covering(*factors[-2:]))]
         factors = fill_product(factors) if len(factors) > 2 else factors
         return self.node("product", "", start, *factors) if len(factors) > 1 else factors[0]

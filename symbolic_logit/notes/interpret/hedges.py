@@ -151,7 +151,7 @@ def _of_what_is_done(claim: Term, context: Context, has_proviso: bool) -> Iterat
     def is_lost(*ops: str, sides: tuple[Term, Term] = (left, right)) -> bool:
         return [any(is_op(part, *ops) for part in parts_of(side)) for side in sides] == [True, False]
 
-    is_a_case = has_proviso or Cue.CASES.within(context.paragraph[-SENTENCE:]) or _LABEL.search(context.lead)
+    is_a_case = has_proviso or Cue.ONE_CASE.within(context.paragraph[-SENTENCE:]) or _LABEL.search(context.lead)
     if is_a_case and is_lost("max", "min", "abs", "cases", "indicator", "sign"):
         yield Hedge("it may be meant for one branch only", ~Slip.SIGN)
     indices = {name for part in walk(left) if isinstance(part, Var) for index in part.indices for name in index.names}

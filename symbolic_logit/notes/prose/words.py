@@ -76,6 +76,7 @@ class Cue(StrEnum):
     ENTRYWISE = auto()
     ONE_SAMPLE = auto()
     CASES = auto()
+    ONE_CASE = auto()
     # What is spoken of
     MATRICES = auto()
     COMPLEX = auto()
@@ -108,6 +109,7 @@ class Cue(StrEnum):
     MATRIX_NORM = auto()
     A_NORM = auto()
     CONVOLUTION = auto()
+    CROSS_PRODUCT = auto()
     EULERS_NUMBER = auto()
     HALF_A_TURN = auto()
     GAMMA_FUNCTION = auto()
