@@ -197,7 +197,7 @@ def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tupl
         return None
     if below.kind == "neg" and below.parts[0].kind != "number":
         return None
-    if any(part.kind in ("relation", "group") for part in parts):
+    if any(part.kind in ("relation", "group") or Node("symbol") in nodes(part) for part in parts):
         return None
     sure = [
         reading.is_index(letter) or letter in symbols.index_letters or letter in INDEX_LETTERS for letter in letters

@@ -86,11 +86,10 @@ def _named(subject: Term) -> object:
 
 def _is_dominated(var: Var, term: Term) -> bool:
     """Whether each summand has an unnamed factor at the variable. An explicit one has an integral of its own."""
-    if isinstance(term, Prob | Call):
-        return (
-            var in (map(value_of, events_in(term)) if isinstance(term, Prob) else term.args)
-            and getattr(term, "op", "probability") == "probability"
-        )
+    if isinstance(term, Call):
+        return var in term.args
+    if isinstance(term, Prob):
+        return term.op == "probability" and var in map(value_of, events_in(term))
     if isinstance(term, Diff | Bind):
         return _is_dominated(var, term.body)
     if is_op(term, "mul", "hadamard", "exp", "pow", "sqrt", "abs", "div"):

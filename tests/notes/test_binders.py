@@ -63,3 +63,17 @@ def test_a_word_above_a_name_is_no_power(note):
 
 def test_a_sum_from_one_variable_to_another_is_conditional_on_having_a_term(note):
     assert last(note, LINKS["a first term"], r"\1").verdict == "conditional"
+
+
+def test_a_sign_that_ends_a_subscript_is_a_part_of_the_name(note):
+    assert last(note, r"$$r_{0-} + r_{0-} = 2 r_{0-}$$", "").verdict == "proved"
+
+
+def test_a_mean_within_a_mean_may_name_its_variable(note):
+    assert last(note, r"$$E[X] = E_Y[E_X[X | Y]]$$", "").reason != "crash"
+
+
+def test_a_row_is_multiplied_past_a_scalar_product(note):
+    text = r"""Let $a, b \in \mathbb{R}^p$ and $M \in \mathbb{R}^{p \times p}$. Setting it to zero,
+        $$a - \frac{b^T a}{S} M b = 0$$ $$b^T a b = M^{-1} a S$$"""
+    assert last(note, text, "").verdict == "conditional"

@@ -30,7 +30,7 @@ def find_multiple(goal: Goal, row: Equation) -> Multiple | None:
         sampler = Sampler(Goal(hidden(both), goal.assumptions))
     except Stop:
         return None
-    parts = sorted(dict.fromkeys(_free_parts(both)), key=lambda part: part.size)
+    parts = sorted(dict.fromkeys(filter(fits, _free_parts(both))), key=lambda part: part.size)
     wanted = sampler.values(hidden(new))
     for before, after, transposed in _matrix_factors(parts, shape_of(new), old) if wanted else ():
         candidate = app("mul", before, app("transpose", old) if transposed else old, after)
