@@ -124,7 +124,9 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     # Here the repair is all the evidence, so it has to stand when its text is read again.
     found = _refuted(step, attempt.route, counterexample(failure), repair)
     is_as_written = not customary and step.goal is not None and route.goal.claim == step.goal.claim
-    if not found.suggestion and (is_as_written or not is_op(route.goal.claim, "=")):
+    # That weights sum to 1 is a guess, with which almost any factor can come or go.
+    is_guessed = repair.slip is Slip.FACTOR and any(is_op(fact.children[0], "sum") for fact in customary)
+    if not found.suggestion and (is_as_written or is_guessed or not is_op(route.goal.claim, "=")):
         return held
     return replace(found, doubt="" if repair.side or is_plain else held.detail)
 
@@ -171,6 +173,8 @@ def _is_the_next_row(step: Step, route: Route) -> bool:
     if step.otherwise is not Verdict.UNKNOWN or len(route.premises) != 1 or route.premises[0].use is Use.GIVEN:
         return False
     claims = [route.goal.claim, as_fact(route.premises[0].relation)]
+    if ZERO in claims[0].children and ZERO not in claims[1].children:
+        return False  # It may be the derivative of that row, set to zero.
     new, old = (symbols_of(claim) for claim in claims)
     is_algebra = not any(is_analytic(part) or is_unnamed(part) for claim in claims for part in parts_of(claim))
     is_kept = all(key in new or _only_scales(symbol, claims[1]) for key, symbol in old.items())

@@ -154,7 +154,7 @@ def _is_prose(tokens: list[Token], place: int, side: list[Token]) -> bool:
         following in RELATIONS | _OPERATORS or (place > 0 and tokens[place - 1].text in RELATIONS)
     )
     is_foreign = not word.isascii() and not all(unicodedata.category(char) == "Sc" for char in word)  # But no currency.
-    return (" " in word or is_foreign or word.endswith(":")) and not is_operand
+    return (" " in word or is_foreign or text.endswith(":")) and not is_operand
 
 
 def _starts_a_decimal(tokens: list[Token], place: int) -> bool:

@@ -182,7 +182,7 @@ COUNTS = words("TP FP TN FN")
 """Each is one word in a formula that has two of them."""
 CONNECTIVES = words(
     "where with and or for if when whenever since because so then thus hence therefore otherwise else iff by s.t. "
-    "i.e. e.g. while as given but also let using substituting noting assuming"
+    "i.e. e.g. while as given but also let using substituting noting assuming define suppose assume"
 )
 OTHERWISE = words("otherwise else o.w 其他 其它 否则")
 LAYOUTS = words(

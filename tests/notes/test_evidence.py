@@ -66,6 +66,11 @@ NO_SLIPS = {
     "a function without its argument": r"$$\frac{\partial}{\partial w} \sigma(w x) = \sigma (1 - \sigma) x$$",
     "a determinant": r"$$s = |2 \pi \Sigma| = (2 \pi)^d |\Sigma|$$",
     "a tie without probability": r"$$s = P(X > x) + c = 1 - P(X < x) + c$$",
+    "a verb before a row": r"Take the mean. $$\text{Define } \bar Y = \frac1n \sum_{i=1}^n Y_i$$",
+    "a label before a row": r"Take the mean. $$\text{simplifying: } \; \bar Y = \frac1n \sum_{i=1}^n Y_i$$",
+    "a Sigma for a sum": r"$$s = \Sigma (x_i + c) + b^2 = \Sigma x_i + n c + b^2$$",
+    "a count of labels": r"The labels are one-hot. $$\phi = \frac{\sum_{i=1}^N y_i}{N} = \frac{N_1}{N}$$",
+    "a derivative of the row before": r"$$x^2 - 2 m x = m^2 + 1$$ This gives $$-2 x + 2 m = 0$$",
     "a weighted mean": r"$$\frac{c m + \sum_{i=1}^n w_i x_i}{c + \sum_{i=1}^n w_i} = m$$",
     "a name written anew": r"$$w^* + v = u - 2 a b$$ Hence $$w = u - 2 a b + v - v$$",
 }

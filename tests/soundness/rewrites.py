@@ -10,6 +10,8 @@ def mentions(e, name):
 def replaced(e, old, new):
     if e == old:
         return new
+    if isinstance(e, tuple) and e[0] in ("call", "slope"):  # Its text does not show the definition that it holds.
+        return (*e[:3], replaced(e[3], old, new))
     return (e[0], *[replaced(part, old, new) for part in e[1:]]) if isinstance(e, tuple) else e
 
 

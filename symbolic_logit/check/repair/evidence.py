@@ -91,8 +91,6 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return True  # The names may have been given values.
     if {getattr(variant.old, "op", ""), getattr(variant.new, "op", "")} in ({"<", "<="}, {">", ">="}):
         return True  # A tie may have probability 0.
-    if not is_big_enough(original) and any(is_op(part, "inverse") for part in walk(original)):
-        return True  # It may say what kind of matrix this is.
     if is_op(variant.new, "inverse") and any(is_op(part, "transpose") for part in walk(original)):
         return app("transpose", variant.old) in walk(original)  # The matrix may be orthogonal.
     return is_op(variant.new, "abs") and not is_op(variant.old, "abs")

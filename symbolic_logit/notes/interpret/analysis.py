@@ -22,6 +22,9 @@ def doubts(claim: Term, parts: list[Term]) -> Iterator[Hedge]:
     if operator := _operator(parts) or _derivation(*sides_of(claim)):
         yield Hedge(f"${operator}$ may be an operator, and no factor")
     yield from (Hedge(doubt) for doubt in dict.fromkeys(map(_doubt, parts)) if doubt)
+    left, right = sides_of(claim)
+    if left != right and _with_transposes(left) == _with_transposes(right):
+        yield Hedge("the matrix may be orthogonal")
     if all(map(_has_a_free_constant, sides_of(claim))):
         yield Hedge("$C$ may absorb another constant", Slip.OTHER | Slip.TERM | Slip.FUNCTION, about="C")
     is_of_pi = all(is_op(part, "pi", "mul", "transpose") or _is_a_power_of_pi(part) for part in claim.children)
@@ -37,6 +40,13 @@ def same_solutions(goal: Goal) -> Iterator[Alternative]:
         claim = app("=", *[replace(problem, op=f"arg{problem.op}") for problem in problems])
         excuse = r"the two problems have the same solution, though not the same value; `\arg` would say so"
         yield Alternative(replace(goal, claim=claim), excuse=excuse)
+
+
+def _with_transposes(term: Term) -> Term:
+    """In the place of its inverses."""
+    if is_op(term, "inverse", "transpose") or (is_op(term, "pow") and literal(term.children[1]) == -1):
+        return App("transpose", term.children[:1])
+    return App(term.op, tuple(map(_with_transposes, term.args))) if isinstance(term, App) else term
 
 
 def _has_a_free_constant(side: Term) -> bool:
@@ -63,9 +73,15 @@ def _doubt(term: Term) -> str:
             return f"${to_latex(term)}$ may be a determinant; the size of ${name}$ would settle it"
         case App("add", (one, App("neg", (Var(r"\sigma", ()),)))) if one == ONE:
             return r"$\sigma$ may stand for the value of the sigmoid"
+        case App("mul", factors) if any(_is_a_sum_sign(*pair) for pair in pairwise(factors)):
+            return r"$\Sigma$ may be the sign of a sum; `\sum` would settle it"
         case Call(name, definition=None, args=[_]) if letter_of(name) in "oO":
             return f"${to_latex(term)}$ may be an order of magnitude"
     return ""
+
+
+def _is_a_sum_sign(sign: Term, term: Term) -> bool:
+    return sign == Var(r"\Sigma") and any(isinstance(part, Var) and part.indices for part in walk(term))
 
 
 def _may_be_a_map(term: Term) -> bool:
