@@ -71,6 +71,8 @@ NO_SLIPS = {
     "a Sigma for a sum": r"$$s = \Sigma (x_i + c) + b^2 = \Sigma x_i + n c + b^2$$",
     "a count of labels": r"The labels are one-hot. $$\phi = \frac{\sum_{i=1}^N y_i}{N} = \frac{N_1}{N}$$",
     "a derivative of the row before": r"$$x^2 - 2 m x = m^2 + 1$$ This gives $$-2 x + 2 m = 0$$",
+    "an equation that is used up": r"""We know that $$u^2 + v^2 = 2 u v$$
+        Hence $$s = (u^2 + v^2) w + u^3 = 2 u v w + v^3$$""",
     "a weighted mean": r"$$\frac{c m + \sum_{i=1}^n w_i x_i}{c + \sum_{i=1}^n w_i} = m$$",
     "a name written anew": r"$$w^* + v = u - 2 a b$$ Hence $$w = u - 2 a b + v - v$$",
 }

@@ -11,7 +11,7 @@ from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.syntax import items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.clauses import grouped, is_bound, is_last_case, is_naming, links_of, sets_values
-from symbolic_logit.notes.interpret.hedges import beside
+from symbolic_logit.notes.interpret.doubts.qualifiers import beside
 from symbolic_logit.notes.interpret.roles import as_membership
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.interpret.steps import remember_ends, step_of

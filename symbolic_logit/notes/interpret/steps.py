@@ -13,7 +13,6 @@ from symbolic_logit.latex.rereading import rereader
 from symbolic_logit.latex.scripts import is_capital
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import (
-    analysis,
     independence,
     models,
     premises,
@@ -25,7 +24,8 @@ from symbolic_logit.notes.interpret import (
 )
 from symbolic_logit.notes.interpret.backprop import chain_rule
 from symbolic_logit.notes.interpret.customs import customary_facts
-from symbolic_logit.notes.interpret.hedges import hedges, hedges_when_insisted
+from symbolic_logit.notes.interpret.doubts import analysis
+from symbolic_logit.notes.interpret.doubts.hedges import hedges, hedges_when_insisted
 from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope import lapsing

@@ -11,7 +11,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.scripts import is_capital, letter_of
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.notes.interpret import analysis
+from symbolic_logit.notes.interpret.doubts import analysis
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import subjects_at
