@@ -252,7 +252,8 @@ def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
         return False
     numbered = re.fullmatch(r"\([\d.*]+[a-z]?\)[.,]?", "".join(texts))
     is_word = texts[1][0] == '"' and (" " in texts[1] or texts[1][1:].lower() in CONNECTIVES or nesting(texts[2]) < 0)
-    is_word |= RELATIONS.isdisjoint(texts) and any(text[0] == '"' and " " in text for text in texts)
+    is_a_sentence = RELATIONS.isdisjoint(texts) and any(text[0] == '"' and " " in text for text in texts)
+    is_word |= is_a_sentence and before.text not in _OPERATORS
     return bool(numbered) or is_word or texts[1] == r"\because"
 
 

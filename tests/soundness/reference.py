@@ -185,7 +185,9 @@ def value(e, point):
         case str():
             return point[e]
         case ("member", name, index):
-            return point[name, int(value(index, point))]
+            if (member := (name, int(value(index, point)))) not in point:
+                raise Unclear  # Far outside the family.
+            return point[member]
         case (op, *arguments) if op in NOTATIONS:
             return NOTATIONS[op].meaning(point, *arguments)
         case ("indicator", a, relation, b):
