@@ -83,12 +83,14 @@ def _tuple_in(below: Node) -> tuple[Node, ...]:
 def _vector_in(reading: Reading, node: Node) -> tuple[Node, ...]:
     """The x of `x ∈ D`, where it has been a vector, or stands beside a transpose."""
     below, _, body, *_ = node.parts
-    if not below.is_a("relation", r"\in") or below.parts[0].kind != "name" or not _unknown_set(reading, below):
+    if not below.is_a("relation", r"\in") or below.parts[0].kind != "name":
+        return ()
+    if not (data := _unknown_set(reading, below)):
         return ()
     name = below.parts[0].text
     has_a_shape = is_bold(name) or any(reading.symbols.shape((name, count)) for count in (0, 1))
     is_beside = any(scripts_of(part)[2].text in ("T", r"\top") for part in nodes(body))
-    is_all = _is_all_values(_unknown_set(reading, below) or Var(name), Var(name))
+    is_all = _is_all_values(data, Var(name))
     return (below.parts[0],) * ((has_a_shape or is_beside) and not is_all and not _is_subscript(body, name))
 
 

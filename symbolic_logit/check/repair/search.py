@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, islice
 
 from symbolic_logit.check.repair.evidence import (
@@ -104,12 +105,13 @@ class _Candidates:
             if self.is_a_sibling:  # Two definitions of a name, or two equations of a system, are often one edit apart.
                 return
             for variant in sorted(slacks, key=lambda variant: (slacks[variant], variant.claim.size))[:MAX_SEARCHES]:
-                # A few points settle an equation. An inequality may fail in a corner.
-                if self.may_be_independent():
+                if self.may_be_independent:
                     return
+                # A few points settle an equation. An inequality may fail in a corner.
                 if not is_op(variant.claim, *ORDERS) or is_plausible(self.route.reduced(variant.claim)):
                     yield variant
 
+    @cached_property
     def may_be_independent(self) -> bool:
         """Whether one condition more or less would make it true. Then that explains it, whatever else would too."""
         if not any(Slip.CONDITION in hedge.explains for hedge in self.hedges) or not densities_in(self.claim):

@@ -13,7 +13,7 @@ from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import factors_of
 from symbolic_logit.notes.interpret.doubts.notations import MISREAD, other_readings
-from symbolic_logit.notes.interpret.doubts.qualifiers import A_CASE, OF_FORM, UNSAID, of_the_sentence
+from symbolic_logit.notes.interpret.doubts.qualifiers import A_CASE, FOR_SOME_INDICES, OF_FORM, UNSAID, of_the_sentence
 from symbolic_logit.notes.interpret.setting import Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.assumptions import MOST_LINKED
@@ -143,7 +143,7 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
     variables = [part for part in parts_of(sides_of(claim)[0]) if isinstance(part, Var) and part.shape == SCALAR]
     free = {index.name for var in variables for index in var.indices if isinstance(index, Var)} & claim.names
     if len(free - goal.assumed_names) > 1 and Cue.CASES.within(setting.context.nearby):
-        yield Hedge("it may be meant for equal indices only, or for unequal ones", A_CASE | Slip.INDEX)
+        yield FOR_SOME_INDICES
 
 
 def _counted_above(claim: Term, letters: set[str]) -> str:

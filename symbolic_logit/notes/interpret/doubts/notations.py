@@ -60,7 +60,7 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
     yield from analysis.doubts(claim, own)
     if words := next((name for name in sorted(left.names ^ right.names) if _DESCRIPTION.fullmatch(name)), ""):
         yield Hedge(f"${words}$ may describe the other side")
-    if remark := _last_word(left, right) or _first_word(left, right):
+    if remark := _stray_word(left, right):
         yield Hedge(f"${remark}$ may be a remark, and no factor")
     if word := next(filter(None, map(_abbreviation, own)), ""):
         yield Hedge(f"${word}$ may be one name; `\\mathrm` round it would settle it")
@@ -79,20 +79,16 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge(doubt, MISREAD)
 
 
-def _last_word(left: Term, right: Term) -> str:
-    """One that ends the right side as a factor, and is new there."""
+def _stray_word(left: Term, right: Term) -> str:
+    """One that ends the right side or starts the left as a factor, and is not on the other side."""
     last = right
     while is_op(last, "add", "neg"):
         last = last.children[-1]
-    word = last.children[-1] if is_op(last, "mul") else last
-    is_new = isinstance(word, Var) and word is not last and word.name not in left.names
-    return to_latex(word) if is_new and _WORD.fullmatch(to_latex(word)) else ""
-
-
-def _first_word(left: Term, right: Term) -> str:
-    word = left.children[0] if is_op(left, "mul") else left
-    is_lost = isinstance(word, Var) and word is not left and word.name not in right.names
-    return to_latex(word) if is_lost and _WORD.fullmatch(to_latex(word)) else ""
+    for product, place, other in ((last, -1, left), (left, 0, right)):
+        word = product.children[place] if is_op(product, "mul") else None
+        if isinstance(word, Var) and word.name not in other.names and _WORD.fullmatch(to_latex(word)):
+            return to_latex(word)
+    return ""
 
 
 def _abbreviation(term: Term) -> str:

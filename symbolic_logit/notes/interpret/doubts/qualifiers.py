@@ -16,6 +16,7 @@ SENTENCE = 120
 UNSAID = Slip.OTHER | Slip.TERM
 A_CASE = UNSAID | Slip.FACTOR | Slip.SYMBOL | Slip.RELATION | Slip.CONDITION
 OF_FORM = Slip.POWER | Slip.FUNCTION | Slip.OPERATOR
+FOR_SOME_INDICES = Hedge("it may be meant for equal indices only, or for unequal ones", A_CASE | Slip.INDEX)
 _OF_A_PROPERTY = (A_CASE | Slip.ORDER | OF_FORM) & ~Slip.RELATION
 _LABEL = re.compile(r"^[\W\d]*(\w+ ){1,2}\w+\W*:\W*$")
 _COMMAND = re.compile(r"\\[A-Za-z]+")
@@ -86,7 +87,7 @@ def _of_what_is_done(claim: Term, context: Context, has_proviso: bool) -> Iterat
         yield Hedge("it may be meant for one branch only", ~Slip.SIGN)
     indices = {name for part in walk(left) if isinstance(part, Var) for index in part.indices for name in index.names}
     if has_proviso and isinstance(left, Diff) and len(indices & left.names) > 1:
-        yield Hedge("it may be meant for equal indices only, or for unequal ones", A_CASE | Slip.INDEX)
+        yield FOR_SOME_INDICES
     if Cue.ONE_SAMPLE.within(sentence) and is_lost("sum"):
         yield Hedge("it may be meant for one term of the sum", A_CASE | OF_FORM)
     if Cue.LOGARITHM.within(sentence) and is_lost("log", sides=(right, left)):
