@@ -15,6 +15,7 @@ from symbolic_logit.document import Premise, Step
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.refute.search import is_plausible
+from symbolic_logit.terms.errors import TooLarge
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import INTEGERS, app, conjuncts, is_op, unquantified
 from symbolic_logit.terms.problem import Problem, pose, scoped
@@ -39,6 +40,9 @@ def is_provable(start: Route, premises: Sequence[Premise], guided: int = MOST_GU
     """Along some route, if need be where the bases of its powers are positive."""
     search = Search(guided=guided)
     if search.proof(start, premises):
+        return True
+    hopeful = next((attempt for attempt in search.attempts if attempt.agrees), None)
+    if hopeful and isinstance(search.stop, TooLarge) and search.at_length(hopeful.route):
         return True
     further = next((with_positive_bases(attempt.route) for attempt in search.attempts if attempt.agrees), None)
     return any(route and Search().along(route) for route in (further, with_a_first_term(start)))

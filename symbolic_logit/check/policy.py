@@ -15,7 +15,7 @@ from itertools import chain
 from symbolic_logit.check import digits
 from symbolic_logit.check.layouts import other_layouts
 from symbolic_logit.check.probe import probe, probe_small, search_widely
-from symbolic_logit.check.prover import expects_proof, first_attempt, proof_of
+from symbolic_logit.check.prover import expects_proof, first_attempt
 from symbolic_logit.check.reasons import explained, rests_on
 from symbolic_logit.check.relaxing import relaxed
 from symbolic_logit.check.routes.changes import distance, named
@@ -117,16 +117,11 @@ def _proof(step: Step, goal: Goal, stop: Stop, search: Search) -> tuple[Route, R
         result = narrower and Search().along(narrower)
         if narrower and result and not _searched(attempt, WORK if step.is_insisted else WORK // 8).finding.failure:
             return narrower, result
-    # The kernel's long turn goes to one claim that nothing speaks against.
     hopeful = [attempt for attempt in search.attempts if attempt.agrees]
     hopeful += [first for first in search.attempts[:1] if first.finding.failure is None and step.is_insisted]
-    if hopeful and (search.stop or stop).reason in (Reason.SIZE_LIMIT, Reason.UNSUPPORTED):
-        try:
-            link, moves = hopeful[0].route.for_the_kernel()
-            return hopeful[0].route, proof_of(link, reductions=moves)
-        except Stop as final:
-            search.stop = final
-    return None
+    may_succeed = hopeful and (search.stop or stop).reason in (Reason.SIZE_LIMIT, Reason.UNSUPPORTED)
+    result = search.at_length(hopeful[0].route) if may_succeed else None
+    return (hopeful[0].route, result) if result else None
 
 
 def _unproved(step: Step, goal: Goal, stop: Stop, attempts: list[Attempt]) -> Result:

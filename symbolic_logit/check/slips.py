@@ -19,6 +19,7 @@ from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.check.routes.search import Attempt, Search
 from symbolic_logit.check.unread import is_given_by_a_law, opaque_parts, unread_parts
 from symbolic_logit.document import ANY_SLIP, Counterexample, Hedge, Result, Slip, Step, Use, Verdict
+from symbolic_logit.kernel.logic.rewriting import Rewrite
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.refute.display import counterexample
@@ -150,11 +151,10 @@ def _says_nothing(repaired: Route) -> bool:
     if not is_op(claim, "=") or ZERO in claim.children or not claim.names:
         return False
     try:
-        goal = repaired.reduced()
+        is_whole = all(isinstance(move, Rewrite) for move in repaired.moves)
+        return is_whole and agrees(repaired.reduced(app("=", claim.children[0], ZERO)))
     except Stop:
         return False
-    is_whole = is_op(goal.claim, "=") and ZERO not in goal.claim.children
-    return is_whole and not repaired.moves and agrees(replace(goal, claim=app("=", goal.claim.children[0], ZERO)))
 
 
 def _is_self_contained(step: Step, route: Route) -> bool:
@@ -261,7 +261,7 @@ def _sized(term: Term) -> str:
 def excused(step: Step, goal: Goal) -> Result | None:
     """Where another claim holds that shows the slip to lie elsewhere."""
     for other in step.alternatives:
-        if other.excuse and is_plausible(other.goal):
+        if other.excuse and not probe(other.goal).failure and is_plausible(other.goal):
             if set(other.goal.assumptions) > set(goal.assumptions) and agrees(replace(other.goal, claim=goal.claim)):
                 facts = [fact for fact in other.goal.assumptions if fact not in goal.assumptions]
                 facts = _excuses(Route(goal), facts) or facts

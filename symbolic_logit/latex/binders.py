@@ -9,7 +9,7 @@ from functools import partial
 from symbolic_logit.latex.grammar.bound import ORDERS, bound_names, selects, tested_index
 from symbolic_logit.latex.names import variable_of
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Reading, Unmodelled, is_packed, parts_of, shape_or_scalar
+from symbolic_logit.latex.reading import OfTheLink, Reading, Unmodelled, is_packed, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_bold, letter_of, symbol_of
 from symbolic_logit.latex.sets import dimensions, set_of
 from symbolic_logit.latex.spelling import HOLE, looks
@@ -223,7 +223,7 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
         _cover(reading, var, inner, domain, look == "implicit")
     result = Bind({"sup": "max", "inf": "min"}.get(op, op), var, domain, inner, where, look=look)
     if op == "product" and body.kind != "group" and is_op(inner, "mul") and name not in inner.children[-1].names:
-        reading.doubts.append("it is unclear how far the product reaches; brackets would settle it")
+        reading.doubts.append(OfTheLink("it is unclear how far the product reaches; brackets would settle it"))
     # A definition may use `w_1` too, which a bound variable of that whole name would miss.
     escapes = written.indices and any(isinstance(part, Call) and symbol.name in part.names for part in walk(inner))
     is_joint = len(heads) > 1 and op.startswith("arg")

@@ -148,7 +148,8 @@ def _is_prose(tokens: list[Token], place: int, side: list[Token]) -> bool:
     following = tokens[place + 1].text if place + 1 < len(tokens) else ""
     if before in _OPERATORS or before in ("^", "_"):
         return False
-    if word in CONNECTIVES or word.startswith("("):
+    is_set_apart = bool(side) and tokens[place - 1].text == following == r"\quad"  # In whatever language.
+    if word in CONNECTIVES or word.startswith("(") or is_set_apart:
         return True
     is_operand = not side and (
         following in RELATIONS | _OPERATORS or (place > 0 and tokens[place - 1].text in RELATIONS)

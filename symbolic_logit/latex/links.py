@@ -7,7 +7,7 @@ from symbolic_logit.latex import propositions
 from symbolic_logit.latex.chains import Side, Sign
 from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.randomness import hold_what_is_pulled_out
-from symbolic_logit.latex.reading import MAX_DEPTH, OfALaw, Reading, depth_of
+from symbolic_logit.latex.reading import MAX_DEPTH, OfALaw, OfTheLink, Reading, depth_of
 from symbolic_logit.latex.remainders import to_its_order
 from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.spelling import looks
@@ -121,6 +121,6 @@ def _subjects(reading: Reading, first: Node) -> list[Var]:
     variables = [Var(term.name) for term in named if isinstance(term, Var | Call) and not is_op(term, "e")]
     if len(variables) > 1:
         reading.doubts.append(
-            f"the variable is taken to be one of several in ${variables[0].name}, {variables[1].name}$"
+            OfTheLink(f"the variable is taken to be one of several in ${variables[0].name}, {variables[1].name}$")
         )
     return sorted(variables, key=lambda var: letter_of(var.name) not in _LIKELY_VARIABLES[:3])

@@ -26,6 +26,10 @@ class Grave(str):
     """A doubt about a notation that holds back every refutation, even where the author insists on the claim."""
 
 
+class OfTheLink(str):
+    """A doubt that can make a link fail even where both of its sides are read in the same way."""
+
+
 class OfALaw(str):
     """A doubt about which law is meant. It explains no slip in a rule that holds under every law."""
 

@@ -4,6 +4,7 @@ Where the formulas show how the one depends on the other, it is a `Diff`. Else i
 rule relates it to others: see `notes/interpret/backprop/chain_rule.py`.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, repeat
@@ -20,6 +21,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Definition, Diff, 
 
 Quantity = Var | Call
 """A variable, or a defined name without arguments."""
+_QUOTIENT = re.compile(r"\\frac\{\\partial (.+)\}\{\\partial (.+)\}")
 
 
 def quantity_in(term: Term) -> Quantity | None:
@@ -40,6 +42,12 @@ def mentioned(term: Term) -> frozenset[str]:
         term.__dict__["mentioned"] = frozenset(own).union(*map(mentioned, (*term.children, *inside)))
     names: frozenset[str] = term.__dict__["mentioned"]
     return names
+
+
+def is_upside_down(one: Term, other: Term) -> bool:
+    """Whether they are ∂a/∂b and ∂b/∂a, neither of which is worked out."""
+    first, second = (_QUOTIENT.fullmatch(to_latex(term)) if looks(term, "opaque") else None for term in (one, other))
+    return bool(first and second and first.groups() == second.groups()[::-1])
 
 
 def shape_of_slope(body: Shape, variable: Shape) -> Shape | None:

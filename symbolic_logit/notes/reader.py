@@ -11,6 +11,7 @@ from symbolic_logit.latex.chains import Chain, chains_of, whole_formula
 from symbolic_logit.latex.parser import read
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import meanings, withdrawing
+from symbolic_logit.notes.interpret.continuing import RecentChains
 from symbolic_logit.notes.interpret.mentions import Mentions
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.interpret.statements import Ends, Statements
@@ -24,8 +25,6 @@ from symbolic_logit.terms.goal import Goal
 
 _LETTERS = re.compile(r"\\(?:operatorname|text|mathrm)\*?\{[^{}]*\}|\\[a-zA-Z]+|[a-zA-Z]")
 _STATES = re.compile(r"[=<>≤≥≠]|\\[lg]eq?\b")
-_WORD = re.compile(r"(?<![<\\/\w])[^\W\d_]{2}")
-"""But not a tag or a command, such as `<br>`."""
 _REMARK = re.compile(r"\\text\s*\{([^{}]*)")
 _BAR = re.compile(r"\\(?:bar|overline)|\u0304")
 _LOGIC = re.compile(r"\\(?:lor|vee|land|wedge)\b|\bor\b")
@@ -60,8 +59,7 @@ class Reader:
         """Each with the place of its formula, and its offset there."""
         self.messages: list[Message] = []
         self.mark: _Mark | None = None
-        self.previous: dict[str, Ends] = {}
-        """What a formula that starts with `=` may carry on: the last "display", the last "inline", or "either"."""
+        self.recent = RecentChains()
         self.mentions = Mentions()
         self.sentence = -1
         self.insists = False
@@ -86,7 +84,7 @@ class Reader:
             lapsing.end_local_definitions(self.knowledge)
         if piece.kind == "heading":
             self.headings.append((context.order, piece.text))
-            self.previous.pop("inline", None)
+            self.recent.inline = None
             self.insists = False
         elif piece.kind in ("display", "inline"):
             self.formula(context, Mode.DISPLAY if piece.kind == "display" else Mode.INLINE)
@@ -101,7 +99,7 @@ class Reader:
             self.mark = _Mark(match[3], int(match[4]) if (match[4] or "").isdigit() else 0, piece)
 
     def formula(self, context: Context, mode: Mode) -> None:
-        piece, statements = context.piece, Statements(self.knowledge, self.carried_on(context.piece))
+        piece, statements = context.piece, Statements(self.knowledge)
         mark = self.mark if mode != Mode.DIRECTIVE and not context.trails else None
         word = mark.word if mark else ""
         knowledge, is_strict = self.knowledge, self.knowledge.symbols.strict
@@ -115,6 +113,7 @@ class Reader:
         self.take_in(context)
         try:
             chains = chains_of(piece.text, piece.macros)
+            statements.previous = self.recent.carried_on(piece, chains)
             if mode == Mode.DIRECTIVE:
                 self.directive(chains, setting, statements)
             elif mode == Mode.INLINE and not any(side.text for chain in chains for side in chain.sides):
@@ -160,15 +159,6 @@ class Reader:
         if _BAR.search(piece.text) and Cue.MEAN.within(piece.before[-200:] + context.own_sentence):
             knowledge.mean_said = piece.position
 
-    def carried_on(self, piece: Piece) -> Ends | None:
-        """Across words, a display follows a display, and an inline formula has to start its line."""
-        if not _WORD.search(piece.before):
-            return self.previous.get("either")
-        if piece.kind == "display":
-            return self.previous.get("display") or self.previous.get("inline")
-        starts_line = "\n" in piece.before and not _WORD.search(piece.before.rpartition("\n")[2])
-        return self.previous.get("either") if starts_line else None
-
     def keep(self, context: Context, statements: Statements, mark: _Mark | None) -> None:
         steps = sorted(statements.steps, key=lambda pair: pair[0])
         if mark and mark.word == "wrong" and max(1, mark.link) > len(steps):
@@ -182,7 +172,7 @@ class Reader:
         self.messages += statements.messages
         self.mark = None if mark else self.mark
         if statements.last and context.piece.kind != "directive":
-            self.previous |= dict.fromkeys((context.piece.kind, "either"), statements.last)
+            self.recent.add(context.piece, statements.last)
 
     def directive(self, chains: list[Chain], setting: Setting, statements: Statements) -> None:
         knowledge, piece = self.knowledge, setting.context.piece
@@ -212,7 +202,9 @@ class Reader:
             return
         if len(chains) == 1 and chains[0].sides[0].node:
             if mode == Mode.DISPLAY:
-                self.previous |= dict.fromkeys(("display", "either"), Ends(chains[0]))
+                self.recent.add(context.piece, Ends(chains[0]))
+            elif mode == Mode.INLINE:
+                self.recent.mentioned.append(Ends(chains[0]))
             self.mentions.read(self.knowledge, context, chains[0])
         elif mode == Mode.DISPLAY and _STATES.search(context.piece.text) and "never closed" in _no_relation(chains):
             raise Unreadable(_no_relation(chains))

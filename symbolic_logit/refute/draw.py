@@ -161,6 +161,9 @@ def _free_value(evaluator: Evaluator) -> Scalar:
         return random.choice(near) * random.choice((1, 1, -1))
     if style == "wide":
         return fmpq(10) ** random.choice(MAGNITUDES) * random.choice((1, 1, 3, -1, -1, -3))
-    if style == "generic":
-        return fmpq(random.randint(1, 24) * random.choice((1, 1, -1)), random.choice((7, 10, 11)))
+    if style == "shares":
+        return fmpq(random.randint(1, 12), random.choice((13, 17)))
+    if style in ("generic", "positive"):
+        size = random.randint(1, 24)
+        return fmpq(size if style == "positive" else size * random.choice((1, 1, -1)), random.choice((7, 10, 11)))
     return random.choice(SMALL)

@@ -27,10 +27,12 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Style:
-    values: Literal["small", "generic", "edges", "equal", "constants", "wide"]
+    values: Literal["small", "generic", "edges", "equal", "constants", "wide", "positive", "shares"]
     sizes: tuple[int, ...]
     coupled: bool = True
     """Whether random variables depend on each other where they may."""
+    is_lean: bool = False
+    """Whether a random variable has two values, even at a generic point."""
 
 
 @dataclass

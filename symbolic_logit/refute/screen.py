@@ -12,7 +12,7 @@ from symbolic_logit.refute.budget import Budget
 from symbolic_logit.refute.point import Point, Style
 from symbolic_logit.refute.search import WORK_AT_A_POINT, Search, gap
 from symbolic_logit.refute.trial import Trial, read
-from symbolic_logit.terms.errors import Stop
+from symbolic_logit.terms.errors import Stop, TooLarge
 from symbolic_logit.terms.term import Term
 
 _SIZES = ((2,), (3,), (2, 3), (1,))
@@ -26,8 +26,10 @@ class Screen:
         setting = failure.evaluator.setting
         search = Search(setting.problem, 2 * WORK_AT_A_POINT)
         trials = [search.at(failure.evaluator.point.changed({}), failure.bits, may_move=False)]
+        values = failure.evaluator.point.style.values
         for number, sizes in enumerate(_SIZES):
-            points = (Point(Style("generic", sizes), Random(number * _TRIES + seed)) for seed in range(_TRIES))
+            style = Style(values if values in ("positive", "shares") else "generic", sizes, is_lean=True)
+            points = (Point(style, Random(number * _TRIES + seed)) for seed in range(_TRIES))
             trials += islice(filter(None, map(search.at, points)), 1)
         # Most variants fail at the first generic point, and the counterexample may be anything but generic.
         trials.insert(1, trials.pop(0))
@@ -44,6 +46,8 @@ class Screen:
                     trial = read(evaluator, claim, rough=True)
             except Undecided:
                 continue
+            except TooLarge:
+                break
             except (Undefined, Stop):
                 return None
             if trial.truth is False:

@@ -33,9 +33,33 @@ SLIPS = {
     + r"Let $W \in \mathbb{R}^{q \times h}$, $u \in \mathbb{R}^h$ and $g \in \mathbb{R}^q$."
     + "\n## Backward\n"
     + r"$$\nabla_u (g^T W u) = W⟦^T‖⟧ g$$",
+    "a path of the chain rule": r"""$$u(a, b) = (a + b)^2$$ $$a(w, x) = (w + x)^2$$ $$b(w, x) = (w - x)^2$$
+        $$\frac{\partial u}{\partial w} = \frac{\partial u}{\partial a} \frac{\partial a}{\partial w}
+        ⟦+ \frac{\partial u}{\partial b} \frac{\partial b}{\partial w}‖⟧$$""",
+    "an upstream gradient upside down": r"""$$\frac{\partial J}{\partial u} = c d + d^2$$
+        $$g = \frac{\partial J}{\partial u}
+        \underbrace{\frac{\partial u}{\partial v}}_{=1} = \frac⟦{\partial J}{\partial u}‖{\partial u}{\partial J}⟧$$""",
+    "a square under two means": r"""Let $x$ and $y$ be random.
+        $$R = E[(y - E[y | x])^2] = E_x[E_{y | x}[(y - E[y | x])⟦^2‖⟧]]$$""",
+    "many positive numbers": r"""$$s = E_{p(x)}[\ln(a^m b^{-k} \Gamma(k) \Gamma(m)^{-1} x^{m - k} e^{-(a - b) x})]
+        = E_{p(x)}[m \ln a - k \ln b + \ln \Gamma(k) - \ln \Gamma(m) + (m - k) \ln x ⟦-‖+⟧ (a - b) x]$$""",
 }
 
 NO_SLIPS = {
+    "one of several kernels": r"""$$k(x, z) = c k_1(x, z)$$ $$k(x, z) = k_1(x, z) + k_2(x, z)$$
+        $$k(x, z) = k_1(x, z) k_2(x, z)$$""",
+    "a word between two formulas": r"""$$\bar X = \frac1n \sum_{i=1}^n X_i \quad\text{und}\quad s = 1$$
+        $$v = a \bar X + b^2 = \frac{a}{n} \sum_{i=1}^n X_i + b^2$$""",
+    "a row of columns": r"""Let $u_i \in \mathbb{R}^p$. $$S = (u_1 l_1, \ldots, u_p l_p)
+        \begin{pmatrix} u_1^T \\ \vdots \\ u_p^T \end{pmatrix} = \sum_{i=1}^p u_i l_i u_i^T$$""",
+    "a factor after a product": r"""$$Z = \frac{b}{c^{M / 2}} \prod_{m=1}^M a_m^{1/2} c^{M / 2} d^2
+        = b \prod_{m=1}^M a_m^{1/2} d^2$$""",
+    "a posterior up to its evidence": r"""$$p(Z \mid W, \alpha, \beta)
+        = \frac{p(W, Z \mid \alpha, \beta)}{p(W \mid \alpha, \beta)} \propto p(W, Z \mid \alpha, \beta)$$""",
+    "values before a display that goes on": r"""$$q = \frac{a b}{a b + c d}$$ with $c = 0.1$ and $d = 0.9$:
+        $$= \frac{0.9 \cdot 0.1}{0.9 \cdot 0.1 + 0.1 \cdot 0.9}$$""",
+    "a display that goes on from the words": r"""$$r = \frac{x y + z}{x^2 - 2 x w + w^2}$$
+        The denominator $x^2 - 2 x w + w^2$ can be written as $$= (x - w)^2$$""",
     "a synonym in a chain rule": CHAIN_RULE.replace("@", r"\frac{\partial \hat y}{\partial z}"),
     "a square that a property spares": r"Let $y \in Y$. $$v = w y^2 + b c + 1 = w y + b c + 1$$",
     "a convolution": r"""The layer is a convolution. Let $X \in \mathbb{R}^{h \times w}$. $$Y = X * F + b$$
@@ -138,3 +162,16 @@ def test_what_may_be_meant_is_not_refuted(note, name):
 @pytest.mark.parametrize("count, is_refuted", [("(n - 1)", False), ("(n + 1)", True), ("n", True)])
 def test_a_theorem_is_held_to_the_result_of_its_proof(note, count, is_refuted):
     assert (results(note(HISTORY + THEOREM.replace("@", count)))[0].verdict == "refuted") == is_refuted
+
+
+@pytest.mark.parametrize("factor, verdict", [("", "unknown"), (r"\frac{1}{n}", "refuted")])
+def test_a_slip_shows_where_independence_goes_unsaid(note, factor, verdict):
+    text = rf"$$V = \text{{Var}}(\sum_{{i=1}}^n w_i x_i) = {factor} \sum_{{i=1}}^n \text{{Var}}(w_i x_i)$$"
+    assert last(note, HISTORY + text, "").verdict == verdict
+
+
+def test_a_display_goes_on_from_the_expression_that_is_most_like_it(note):
+    result = last(note, NO_SLIPS["a display that goes on from the words"], "")
+    assert result.verdict == "proved"
+    text = r"$$r = (x + y)^2 z$$ Expanding $a + b$ in the usual way gives $$= x^2 z + 2 x y z + y^2 z$$"
+    assert last(note, text, "").verdict == "proved"

@@ -14,7 +14,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.joints import is_parameter
 from symbolic_logit.terms.operators import ELEMENTWISE, app, is_op, is_proposition, literal, num
 from symbolic_logit.terms.shapes import shape_of
-from symbolic_logit.terms.term import ONE, SCALAR, TWO, App, Bind, Call, Num, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, TWO, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
 HALF = app("div", ONE, TWO)
 _OPPOSITES = [("argmin", "argmax"), ("max", "min"), ("sum", "product"), ("sin", "cos"), ("sinh", "cosh")]
@@ -385,6 +385,14 @@ def add_term(site: Site) -> Iterator[Term]:
             yield app("add", ONE, negated(term))
 
 
+def add_path(site: Site) -> Iterator[Term]:
+    """The chain rule through one argument of a function, and not through another."""
+    match site.term:
+        case App("mul", (Diff(Call() as function, way), Diff(same, source))) if way == same:
+            for other in (replace(arg, span=None) for arg in function.args if arg != way):
+                yield app("add", site.term, app("mul", Diff(function, other), Diff(other, source)))
+
+
 LIKELY: dict[Edit, Slip] = {
     flip_sign: Slip.SIGN,
     invert_ratio: Slip.ORDER,
@@ -414,6 +422,7 @@ POSSIBLE: dict[Edit, Slip] = {
     symbolic_factor: Slip.FACTOR,
     symmetrise: Slip.ORDER,
     change_function: Slip.FUNCTION,
+    add_path: Slip.TERM,
     drop_term: Slip.TERM,
     add_term: Slip.TERM,
 }

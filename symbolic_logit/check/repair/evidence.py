@@ -8,7 +8,7 @@ from symbolic_logit.check.repair.variants import ORDERS, Variant
 from symbolic_logit.check.routes.changes import is_analytic, is_unnamed, one_sided
 from symbolic_logit.document import Hedge, Slip
 from symbolic_logit.latex.scripts import label_of, letter_of
-from symbolic_logit.latex.slopes import mentioned
+from symbolic_logit.latex.slopes import is_upside_down, mentioned
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.matching import are_alike, fits, shifted
 from symbolic_logit.terms.operators import app, is_op, literal, unsigned
@@ -36,6 +36,8 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False  # The author may want the positive root.
     if {getattr(part, "op", "") for part in (variant.old, variant.new)} == {"transpose", "inverse"}:
         return False  # The matrix may be orthogonal.
+    if is_op(variant.old, "stack") and is_op(variant.new, "transpose"):
+        return False  # A list in brackets may be a row as well as a column.
     if variant.side == 0 and not variant.new.names <= original.children[0].names | _bound(original):
         return False  # What appears on the right from nowhere may have a meaning that was not read.
     if variant.slip is Slip.SYMBOL and variant.new == original.children[1 - variant.side]:
@@ -52,6 +54,8 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
     if is_op(original, "=") and _is_a_renaming(original, variant):
         return False
     if variant.slip not in Slip.SYMBOL | Slip.FACTOR | Slip.FUNCTION | Slip.OPERATOR:
+        return True
+    if is_upside_down(variant.old, variant.new):
         return True
     is_worked_out = isinstance(original.children[0], Diff)
     if (not variant.side) if is_worked_out else original.children[variant.side].size < MIN_SIDE:
@@ -231,6 +235,7 @@ def _cancellations(claim: Term) -> int:
             count += len(set(subjects)) < len(subjects)
         elif isinstance(term, Diff) and term.at is None:
             count += term.body.names.isdisjoint(term.wrt.names) or isinstance(term.body, Var)
+            count += term.body == term.wrt
         elif isinstance(term, Bind):
             count += term.var.name not in term.body.names
         elif is_op(term, "add"):

@@ -114,6 +114,15 @@ class Search:
             self.attempts.append(attempt)
         return found
 
+    def at_length(self, route: Route) -> Result | None:
+        """The kernel's long turn, for one claim that nothing speaks against."""
+        try:
+            link, moves = route.for_the_kernel()
+            return proof_of(link, reductions=moves)
+        except Stop as stop:
+            self.stop = stop
+        return None
+
     def _proof(self, route: Route, goal: Goal, agrees: bool, is_tried: bool) -> Result | None:
         link, moves = route.for_the_kernel()
         if agrees and self.guided > 0:

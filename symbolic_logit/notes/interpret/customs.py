@@ -26,10 +26,11 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
     summed = {
         name for fact in goal.assumptions if any(is_op(part, "sum") for part in walk(fact)) for name in fact.names
     }
+    random = {name for fact in map(unquantified, goal.assumptions) if is_op(fact, "random") for name in fact.names}
     for binder in [part for part in parts if isinstance(part, Bind) and part.op in ("sum", "product")]:
         for member in [part for part in walk(binder.body) if _is_member(part, binder.var)]:
             name = _name(member)
-            if name in free - summed and (domain := _weight_domain(member, binder.var, prose, nearby)):
+            if name in free - summed - random and (domain := _weight_domain(member, binder.var, prose, nearby)):
                 free.remove(name)
                 yield for_the_family(app("=", Bind("sum", binder.var, binder.domain, member), ONE))
                 yield for_the_family(app("in", member, domain))

@@ -125,8 +125,19 @@ def premises(knowledge: Knowledge, goal: Goal, setting: Setting) -> Iterator[Pre
         elif is_said or (knowledge.text.says(Cue.MARKOV) and _drops_the_past(short, full)):
             name = "conditional independence" if is_said else "the Markov property"
             yield Premise(equation, Use.GIVEN, name, (), conditions=(app("=", full, short),))
-    if means_in(goal.claim) and (fact := _of_the_means(knowledge, goal, setting)):
-        yield Premise(fact, Use.GIVEN, "independence", (), conditions=(fact,))
+    if found := _of_the_means(knowledge, goal):
+        fact, is_summed = found
+        words = setting.context.nearby if is_summed else setting.context.paragraph
+        if Cue.INDEPENDENT.within(words) and not Cue.DEPENDENT.within(words):
+            yield Premise(fact, Use.GIVEN, "independence", (), conditions=(fact,))
+
+
+def customary(knowledge: Knowledge, goal: Goal, setting: Setting) -> Iterator[Term]:
+    """Where moments are taken term by term, the terms are often independent without a word."""
+    is_termwise = any(is_op(part, "sum", "product") and means_in(part) for part in walk(goal.claim))
+    found = _of_the_means(knowledge, goal) if is_termwise else None
+    if found and found[1] and not Cue.DEPENDENT.within(setting.context.nearby):
+        yield found[0]
 
 
 def _drops_the_past(short: Prob, full: Prob) -> bool:
@@ -182,8 +193,11 @@ def are_separated(parents: Parents, first: set[Var], second: set[Var], given: se
     return reached.isdisjoint(second)
 
 
-def _of_the_means(knowledge: Knowledge, goal: Goal, setting: Setting) -> Term | None:
-    """What "by independence" says: of the families that the link sums over, or else of all that is under one mean."""
+def _of_the_means(knowledge: Knowledge, goal: Goal) -> tuple[Term, bool] | None:
+    """What "by independence" says: of the families that the link sums over, or else of all that is under one mean.
+    And whether it is the first."""
+    if not means_in(goal.claim):
+        return None
     cores = list(map(unquantified, goal.assumptions))
     random = {name for core in cores if is_op(core, "random", "distributed") for name in subjects(core)}
     means = [mean for mean in means_in(goal.claim) if mean.op != "probability"]
@@ -200,9 +214,6 @@ def _of_the_means(knowledge: Knowledge, goal: Goal, setting: Setting) -> Term | 
     summed = [var for group in under for var in group if not counters.isdisjoint(var.indices)]
     variables = summed or max(under, key=len, default=[])
     names = {var.name for var in variables}
-    words = setting.context.nearby if summed else setting.context.paragraph
-    if not Cue.INDEPENDENT.within(words) or Cue.DEPENDENT.within(words):
-        return None
     ties = [fact for fact in cores if not is_op(fact, "random") and not means_in(fact)]
     ties += [relation.read.term for relation in knowledge.relations.about(names) if relation.kind is Kind.MODEL]
     if (not summed and len(variables) < 2) or any(len(names & tie.names) > 1 for tie in ties):
@@ -212,4 +223,4 @@ def _of_the_means(knowledge: Knowledge, goal: Goal, setting: Setting) -> Term | 
         for var in variables
     }
     are_apart = all(one[0] != other[0] for one, other in combinations(members, 2))
-    return for_the_family(app("mutually_independent", *members.values())) if are_apart else None
+    return (for_the_family(app("mutually_independent", *members.values())), bool(summed)) if are_apart else None

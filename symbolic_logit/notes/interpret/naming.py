@@ -302,7 +302,7 @@ def _second_formula(knowledge: Knowledge, link: Link, setting: Setting, draft: D
         is_a_variant = bool(draft.head.bracket) and not setting.follows and not origin.claims
         explains = Slip.OTHER | Slip.TERM | (Slip.POWER | Slip.FUNCTION | Slip.OPERATOR if is_a_variant else Slip.OTHER)
         hedges.append(Hedge(f"it may be a new definition of ${name}$", explains))
-    if min(draft.term.size, _former(read.term).size) < SHORT and not setting.derives:
+    if min(_length(draft.term), _length(_former(read.term))) < SHORT and not setting.derives:
         hedges.append(Hedge(f"it may be a new definition of ${name}$", ~Slip.SIGN))
     is_derived = not may_be_new and (setting.follows or setting.leads_on or bool(origin.claims))
     facts = [fact for name in read.term.names for fact in knowledge.facts.about(name)]
@@ -310,6 +310,13 @@ def _second_formula(knowledge: Knowledge, link: Link, setting: Setting, draft: D
     otherwise = Verdict.UNKNOWN if is_derived else Verdict.DEFINITION
     remark = f"a second formula for ${name}$"
     return Decision(Role.CLAIM, read, remark, tuple(hedges), otherwise, None if in_one_case else draft, not may_be_new)
+
+
+def _length(formula: Term) -> int:
+    """A function without a formula counts as one symbol, if its arguments are only names."""
+    if isinstance(formula, Call) and not formula.definition and all(arg.size == 1 for arg in formula.args):
+        return 1
+    return 1 + sum(map(_length, formula.children))
 
 
 def _wraps(new: Term, old: Term) -> bool:

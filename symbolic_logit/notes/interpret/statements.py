@@ -43,8 +43,9 @@ class Ends(NamedTuple):
 class Statements:
     """`steps` holds each with the offset of its sign, since they are not read in the order in which they stand."""
 
-    def __init__(self, knowledge: Knowledge, previous: Ends | None) -> None:
-        self.knowledge, self.previous = knowledge, previous
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+        self.previous: Ends | None = None
         self.last: Ends | None = None
         self.steps: list[tuple[int, Step]] = []
         self.messages: list[Message] = []

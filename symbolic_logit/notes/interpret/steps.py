@@ -227,6 +227,7 @@ def _claim(
     nearby, sums_up = setting.context.nearby, setting.context.is_proved_above
     of_its_role = [hedge for hedge in decision.hedges if not (sums_up and decision.draft and decision.restates)]
     hinted = [*customary_facts(goal, knowledge.text, nearby, symbols), *map(for_the_family, read.reading.perhaps)]
+    hinted += independence.customary(knowledge, goal, setting)
     cases = [fact.term for fact in knowledge.in_mind.connected([goal.claim], knowledge.sentence, spreading=False)]
     hinted += [fact for fact in cases if not (setting.is_general and is_op(fact, "="))]  # "In general" ends a case.
     hinted += [mean.relation.claim for mean in means if not mean.rests_on and isinstance(mean.relation, Equation)]

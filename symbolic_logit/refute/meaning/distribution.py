@@ -230,7 +230,8 @@ class Distribution:
         if member.name in setting.events and member.name not in setting.compared and size == (1, 1):
             return [NIL, UNIT]
         named, closed = self._named_values(setting.compared.get(member.name, []), size)
-        count = 0 if closed and named else 1 if named else 2 + (evaluator.point.style.values == "generic")
+        style = evaluator.point.style
+        count = 0 if closed and named else 1 if named else 2 + (style.values == "generic" and not style.is_lean)
         cells = [self._cell(member, size, "support", place) for place in range(count)]
         return named + [evaluator.cell(cell, lambda: draw_variable(evaluator, member, indices, size)) for cell in cells]
 

@@ -8,7 +8,7 @@ from symbolic_logit.document import Hedge, Slip
 from symbolic_logit.latex.links import Link
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Grave, OfALaw, parts_of
+from symbolic_logit.latex.reading import Grave, OfALaw, OfTheLink, parts_of
 from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import factors_of
@@ -70,6 +70,8 @@ def _of_the_reading(knowledge: Knowledge, read: Read, setting: Setting) -> Itera
         if isinstance(doubt, OfALaw):
             may_be_binary = any(cue.within(setting.context.nearby) for cue in (Cue.ONE_HOT, Cue.LABELS))
             yield Hedge(doubt, _OF_A_LAW | Slip.POWER if may_be_binary else _OF_A_LAW)
+        elif isinstance(doubt, OfTheLink):
+            yield Hedge(doubt, ~Slip.SIGN)
         elif not isinstance(doubt, Grave) and not (
             doubt.startswith(r"$\sigma$ is given") and knowledge.text.says(Cue.SIGMOID)
         ):

@@ -1,0 +1,48 @@
+"""What a formula that starts with `=` carries on."""
+
+import re
+from dataclasses import dataclass, field
+
+from symbolic_logit.latex.chains import Chain, Side
+from symbolic_logit.latex.syntax import nodes
+from symbolic_logit.notes.interpret.statements import Ends
+from symbolic_logit.notes.scan.pieces import Piece
+
+_WORD = re.compile(r"(?<![<\\/\w])[^\W\d_]{2}")
+"""But not a tag or a command, such as `<br>`."""
+_ANNOUNCES = re.compile(r"\s*[:：]")
+
+
+@dataclass
+class RecentChains:
+    display: Ends | None = None
+    inline: Ends | None = None
+    last: Ends | None = None
+    mentioned: list[Ends] = field(default_factory=list)
+    """The inline expressions since the last display."""
+
+    def add(self, piece: Piece, ends: Ends) -> None:
+        self.last = ends
+        if piece.kind == "display":
+            self.display, self.mentioned = ends, []
+        else:
+            self.inline = ends
+
+    def carried_on(self, piece: Piece, chains: list[Chain]) -> Ends | None:
+        """Across words, an inline formula has to start its line. A display follows the last display, unless an
+        expression in those words is more like it."""
+        if not chains or chains[0].sides[0].text or not chains[0].signs:
+            return None
+        if not _WORD.search(piece.before) and not _ANNOUNCES.match(piece.before):
+            return self.last
+        if piece.kind != "display":
+            starts_line = "\n" in piece.before and not _WORD.search(piece.before.rpartition("\n")[2])
+            return self.last if starts_line or not _WORD.search(piece.before) else None
+        longer = [ends for ends in self.mentioned[-2:] if ends.chain.sides[0].node.kind in ("sum", "product")]
+        candidates = filter(None, [self.display or self.inline, *longer])
+        return max(candidates, key=lambda ends: _likeness(ends.chain.sides[-1], chains[0].sides[1]), default=None)
+
+
+def _likeness(one: Side, other: Side) -> float:
+    mine, theirs = ({part.text for part in nodes(side.node) if part.kind == "name"} for side in (one, other))
+    return len(mine & theirs) / (len(mine | theirs) or 1)
