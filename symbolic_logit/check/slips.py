@@ -11,7 +11,7 @@ from symbolic_logit.check.advice import find_hint, is_provable, shown_repair, tr
 from symbolic_logit.check.probe import agrees, probe, restricts
 from symbolic_logit.check.reasons import rests_on
 from symbolic_logit.check.repair.bounds import rearranged
-from symbolic_logit.check.repair.evidence import is_a_coincidence, is_big_enough, is_evidence
+from symbolic_logit.check.repair.evidence import is_a_coincidence, is_big_enough, is_evidence, is_parallel
 from symbolic_logit.check.repair.search import find_fitting, find_repair
 from symbolic_logit.check.repair.variants import Variant
 from symbolic_logit.check.routes.changes import is_analytic, is_unnamed, one_sided, symbols_of
@@ -59,6 +59,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
         hedges.append(Hedge("it does not follow from the equations before it, as they were read", Slip.OTHER))
     if not step.is_insisted and not route.premises and _has_a_model(step, route):
         hedges.append(Hedge("it may rest on the way the joint probability factorises", _OF_A_MODEL))
+    if not step.is_insisted and any(is_parallel(route.goal.claim, as_fact(one.relation)) for one in route.premises):
+        hedges.append(Hedge("it may be a further equation of the same form"))
     if square := next((name for name in sorted(goal.claim.names) if _has_its_square_apart(name, goal)), ""):
         hedges.append(Hedge(f"${square}$ and its square were read as two unrelated names"))
     if hedges and not is_big_enough(goal.claim):
@@ -86,7 +88,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
         return Result(Verdict.REFUTED, "counterexample", counterexample=counterexample(failure))
     is_plain = Slip.OTHER in wanted and _meets_the_premises(step, route)
 
-    may_be_set = any(hedge.unless_derived for hedge in step.hedges) and ZERO in sides_of(goal.claim)
+    is_wanted = step.otherwise is Verdict.ASSUMED and not isinstance(route.goal.claim.children[0], Var | Call)
+    may_be_set = any(hedge.unless_derived for hedge in step.hedges) and (is_wanted or ZERO in sides_of(goal.claim))
     identities = tuple(move for move in route.moves if move.equation.identity)
 
     agreeing: list[Term] = []
@@ -103,6 +106,7 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     given = [source for source, _ in step.origins if isinstance(source, Definition) and source not in step.derived]
     repair = find_repair(route, failure, wanted, is_proved, None if is_plain else hedges, given * (not step.sums_up))
     is_idle = repair is not None and step.has_history and is_a_coincidence(route.goal.claim, repair, step.continues)
+    is_idle |= repair is not None and step.has_history and _rewrites_the_question(step, route, repair)
     repair = (None if is_idle else repair) or rearranged(attempt.route, wanted, hedges, is_proved)
     if not hedges:
         unsure = "its sides differ as they were read, but no edit shows a slip"
@@ -130,6 +134,14 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     if not found.suggestion and (is_as_written or is_guessed or not is_op(route.goal.claim, "=")):
         return held
     return replace(found, doubt="" if repair.side or is_plain else held.detail)
+
+
+def _rewrites_the_question(step: Step, route: Route, repair: Variant) -> bool:
+    """Whether it changes the very thing that a first link sets out to work on."""
+    is_asked = not step.continues and not route.premises
+    left = route.goal.claim.children[0]
+    is_algebra = not any(map(is_analytic, walk(left))) and left.size < route.goal.claim.children[1].size
+    return is_asked and is_algebra and repair.side == 0
 
 
 def _has_a_model(step: Step, route: Route) -> bool:

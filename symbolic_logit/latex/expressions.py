@@ -17,13 +17,13 @@ from symbolic_logit.latex import (
 )
 from symbolic_logit.latex.grammar import MAX_NESTING
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_scalar
+from symbolic_logit.latex.reading import Grave, OfTheLink, Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.series import as_series
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
 from symbolic_logit.latex.symbols import ANY_NORM, CROSS, MATRIX_NORM, STAR
-from symbolic_logit.latex.syntax import DOTS, Node, Span, core_of, covering, factors_of, items_of, scripts_of
+from symbolic_logit.latex.syntax import DOTS, Node, Span, core_of, covering, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.tables import cases, is_column, matrix, matrix_power
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.unmodelled import opaque_value
@@ -406,6 +406,8 @@ class Expressions(Reading):
         if _is_condition(content):
             return self.placed(app("indicator", self.proposition(content)), node.span)
         if content.kind == "list" and set(content.signs) == {","}:
+            if node.text == "[ ]" and len(content.parts) == 2 and all(map(_has_a_name, content.parts)):
+                self.doubts.append(OfTheLink("the square brackets may be a commutator or an interval"))
             return self.placed(matrix(self, [[item] for item in content.parts], "matrix"), node.span)
         return self.term(content)
 
@@ -414,6 +416,10 @@ def _convolution(factors: Sequence[Node]) -> int:
     """The place of a `*` that has no number beside it, or 0."""
     stars = (at for at, factor in enumerate(factors[:-1]) if factor.is_a("symbol", r"\cdot") and factor.parts)
     return next((at for at in stars if "number" not in (factors[at - 1].kind, factors[at + 1].kind)), 0)
+
+
+def _has_a_name(node: Node) -> bool:
+    return any(part.kind == "name" for part in nodes(node))
 
 
 def _is_condition(node: Node) -> bool:

@@ -14,6 +14,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.randomness import make_random
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, is_bold, is_capital, letter_of, symbol_of
+from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, scripts_of, unwrapped
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.unmodelled import opaque_value
@@ -209,6 +210,10 @@ def _of_events(reading: Reading, symbol: Symbol, bracket: Node) -> Prob:
         ]
     else:
         flat = [event(reading, item, measure, names) for item in (*body, *given)]
+    for place, own in enumerate(flat[: len(body)]):
+        if looks(own, "bare") and own in flat[len(body) :] and isinstance(twin := own.children[0], Var):
+            # In `p(s | s, a)` the first s is the value of the next state.
+            flat[place] = own.with_children([replace(twin, name=f"{twin.name}'"), own.children[1]])
     signs = grouped(content)[1]
     after = signs.index(";") + 1 if ";" in signs else len(flat)
     flat[after:] = [replace(part, look=f"{part.look} parameter") for part in flat[after:]]

@@ -178,7 +178,8 @@ def _upper_label(stem: str, above: Node) -> str:
 def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tuple[Node, ...] | None:
     """None where the subscript is a part of the name."""
     symbols = reading.symbols
-    if below.kind == "name" and (name, below.text) in symbols.labels and not reading.is_index(below.text):
+    letters = [part.text if part.kind == "name" else "?" for part in factors_of(below)]
+    if (name, "".join(letters)) in symbols.labels and not any(map(reading.is_index, letters)):
         return None
     if below.kind == "name" and below.text in INDEX_LETTERS:
         return (below,)

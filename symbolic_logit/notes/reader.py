@@ -84,7 +84,7 @@ class Reader:
             lapsing.end_local_definitions(self.knowledge)
         if piece.kind == "heading":
             self.headings.append((context.order, piece.text))
-            self.recent.inline = None
+            self.recent.end_section()
             self.insists = False
         elif piece.kind in ("display", "inline"):
             self.formula(context, Mode.DISPLAY if piece.kind == "display" else Mode.INLINE)

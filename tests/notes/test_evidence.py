@@ -46,6 +46,26 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "a letter between two formulas": r"""$$m = \frac1n \sum_{i=1}^n x_i \quad\text{y}\quad s = 1$$
+        $$v = a m + b^2 = \frac{a}{n} \sum_{i=1}^n x_i + b^2$$""",
+    "a short equation within a sentence": r"The rows agree, as $\sum_j u_j = \sum_j u_j^2$ shows.",
+    "a side that starts in the prose": r"Impurity = 1 - $(3/4)^2 + (1/4)^2 + 0 = 0.375$",
+    "the same equation for another member": r"$$A v_1 = l_1 v_1 \\ A v_2 = l_2 v_2$$",
+    "a state that stays": r"$$p(s \mid s, a) = 0.7$$",
+    "a fixed point": r"$$x = \max_{y} (2 x - 1 - y^2)$$",
+    "a normaliser that is brought in": r"""$$w(a) = \exp(r(a) / b + c)$$
+        Hence $$w(a) = \frac{1}{Z} \exp(r(a) / b + c)$$""",
+    "a factor in words": r"""$$f = (\text{some function of $y$}) e^{-(x - y)^2 + y^2}
+        = (\text{some function of $y$}) e^{-(x - y)^2}$$""",
+    "a remark in Chinese": r"""$$q = -1 + 0.9 v = 6.2 \qquad (\text{向上，留在原地 } s)$$
+        $$r = -1 + 0.9 v = 6.2 \qquad (\text{向左，留在原地 } s)$$""",
+    "a change of variables": r"""$$\lambda = \eta^2$$
+        $$p_\eta(\eta) = p_\lambda(\lambda) \left| \frac{d \lambda}{d \eta} \right|$$""",
+    "a commutator": r"$$H = T + V$$ $$[H, x] = [T, x] + [V, x]$$",
+    "an equation that is announced": r"""It is best when the following equation is satisfied.
+        $$(w + 1)^2 (u + v) = (w - 1)^2 (u + v)$$""",
+    "a calculation in inline formulas": r"""$$g = a^2 + b^2 + 2 a b$$ $f = (a - b)^2$ <br> $= (a - b) (a - b)$ <br>
+        Expanding gives $$= a^2 + b^2 - 2 a b$$""",
     "one of several kernels": r"""$$k(x, z) = c k_1(x, z)$$ $$k(x, z) = k_1(x, z) + k_2(x, z)$$
         $$k(x, z) = k_1(x, z) k_2(x, z)$$""",
     "a word between two formulas": r"""$$\bar X = \frac1n \sum_{i=1}^n X_i \quad\text{und}\quad s = 1$$
@@ -175,3 +195,14 @@ def test_a_display_goes_on_from_the_expression_that_is_most_like_it(note):
     assert result.verdict == "proved"
     text = r"$$r = (x + y)^2 z$$ Expanding $a + b$ in the usual way gives $$= x^2 z + 2 x y z + y^2 z$$"
     assert last(note, text, "").verdict == "proved"
+
+
+def test_two_letters_that_its_formula_does_not_use_are_a_label(note):
+    text = r"""$$M_{ab} = \begin{pmatrix} a_1 & b_1 \\ a_2 & b_2 \end{pmatrix}$$
+        $$M_{ba} = \begin{pmatrix} b_1 & a_1 \\ b_2 & a_2 \end{pmatrix}$$ $$\det(M_{ab}) = ⟦-‖⟧\det(M_{ba})$$"""
+    assert last(note, text, r"\1").verdict == "proved"
+    assert last(note, text, r"\2").verdict != "proved"
+
+
+def test_a_state_that_stays_is_not_certain(note):
+    assert last(note, r"$$p(s \mid s, a) = 1$$", "").verdict != "proved"

@@ -89,6 +89,8 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
             return not continues
         is_strictness = is_op(original, "<", "<=") == is_op(variant.claim, "<", "<=")
         return is_strictness if variant.slip is Slip.RELATION else not continues
+    if not continues and _may_be_given(original, variant):
+        return True
     if literal(original.children[1]) is not None and original.names and not (continues and variant.side):
         return variant.slip not in Slip.SIGN | Slip.NUMBER or original.size < MIN_SIZE  # It may be a constraint.
     if not original.children[1].names and variant.side and variant.new.names and not _is_worked_out(original):
@@ -98,6 +100,15 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
     if is_op(variant.new, "inverse") and any(is_op(part, "transpose") for part in walk(original)):
         return app("transpose", variant.old) in walk(original)  # The matrix may be orthogonal.
     return is_op(variant.new, "abs") and not is_op(variant.old, "abs")
+
+
+def _may_be_given(original: Term, variant: Variant) -> bool:
+    """Whether a first link looks more like an equation to solve, or a new definition, than like the repaired one."""
+    left, right = original.children[:2]
+    if isinstance(left, Var) and left in walk(right):
+        return True
+    drops_a_new_name = bool(right.names - left.names - variant.claim.names)
+    return isinstance(left, Call | Prob) and drops_a_new_name and variant.slip in Slip.SYMBOL | Slip.FACTOR
 
 
 def _is_worked_out(claim: Term) -> bool:
@@ -176,6 +187,15 @@ def is_same_equation(one: Term, other: Term) -> bool:
     return any(sides == {*map(_form, substitute(other, step).children)} for step in [{}, *steps])
 
 
+def is_parallel(one: Term, other: Term) -> bool:
+    """Whether it is the same equation for another member, as `A v_2 = λ_2 v_2` is beside `A v_1 = λ_1 v_1`."""
+    pairs = list(zip(walk(one), walk(other), strict=False))
+    changes = [(mine, theirs) for mine, theirs in pairs if mine != theirs and not mine.children]
+    is_alike = one.size == other.size and all(type(mine) is type(theirs) for mine, theirs in pairs)
+    is_alike &= all(getattr(a, "op", "") == getattr(b, "op", "") for a, b in pairs)
+    return is_alike and len(changes) > 1 and len(set(changes)) == 1
+
+
 def is_trivial(original: Term, edited: Term) -> bool:
     """Whether the edit made both sides alike, made a part cancel against itself, or left a derivative or a sum without
     its variable."""
@@ -235,7 +255,6 @@ def _cancellations(claim: Term) -> int:
             count += len(set(subjects)) < len(subjects)
         elif isinstance(term, Diff) and term.at is None:
             count += term.body.names.isdisjoint(term.wrt.names) or isinstance(term.body, Var)
-            count += term.body == term.wrt
         elif isinstance(term, Bind):
             count += term.var.name not in term.body.names
         elif is_op(term, "add"):

@@ -16,7 +16,6 @@ _ANNOUNCES = re.compile(r"\s*[:：]")
 @dataclass
 class RecentChains:
     display: Ends | None = None
-    inline: Ends | None = None
     last: Ends | None = None
     mentioned: list[Ends] = field(default_factory=list)
     """The inline expressions since the last display."""
@@ -25,8 +24,9 @@ class RecentChains:
         self.last = ends
         if piece.kind == "display":
             self.display, self.mentioned = ends, []
-        else:
-            self.inline = ends
+
+    def end_section(self) -> None:
+        self.last, self.mentioned = self.display, []
 
     def carried_on(self, piece: Piece, chains: list[Chain]) -> Ends | None:
         """Across words, an inline formula has to start its line. A display follows the last display, unless an
@@ -38,8 +38,10 @@ class RecentChains:
         if piece.kind != "display":
             starts_line = "\n" in piece.before and not _WORD.search(piece.before.rpartition("\n")[2])
             return self.last if starts_line or not _WORD.search(piece.before) else None
+        if self.last and self.last is not self.display and len(self.last.steps) > 1:
+            return self.last  # A calculation in inline formulas.
         longer = [ends for ends in self.mentioned[-2:] if ends.chain.sides[0].node.kind in ("sum", "product")]
-        candidates = filter(None, [self.display or self.inline, *longer])
+        candidates = filter(None, [self.display, self.last, *longer])
         return max(candidates, key=lambda ends: _likeness(ends.chain.sides[-1], chains[0].sides[1]), default=None)
 
 

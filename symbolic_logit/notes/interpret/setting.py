@@ -12,6 +12,8 @@ from symbolic_logit.notes.scope.definitions import Draft
 from symbolic_logit.notes.scope.relations import Kind
 from symbolic_logit.terms.term import Term
 
+SHORT_NOTE = 8
+"""In sentences. A note up to this length is taken to state all that it assumes."""
 ARROWS = (r"\implies", r"\iff")
 
 

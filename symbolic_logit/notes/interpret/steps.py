@@ -26,7 +26,7 @@ from symbolic_logit.notes.interpret.backprop import chain_rule
 from symbolic_logit.notes.interpret.customs import customary_facts
 from symbolic_logit.notes.interpret.doubts import analysis
 from symbolic_logit.notes.interpret.doubts.hedges import hedges, hedges_when_insisted
-from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
+from symbolic_logit.notes.interpret.setting import SHORT_NOTE, Decision, Mode, Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.definitions import Draft
@@ -43,10 +43,6 @@ from symbolic_logit.terms.term import SCALAR, Call, Definition, Diff, Prob, Term
 _EXTREMES = ("max", "min", "argmin", "argmax")
 _OF_REALS = ("<", "<=", ">", ">=", "!=", "abs", "sign", "norm", "norm1", "sqrt", "log", *_EXTREMES)
 """What is true of these for real numbers need not be for complex ones."""
-
-
-SHORT_NOTE = 8
-"""In sentences. A note up to this length is taken to state all that it assumes."""
 
 
 class Outcome(NamedTuple):

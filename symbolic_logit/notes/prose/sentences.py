@@ -123,6 +123,8 @@ def contexts(pieces: list[Piece], closing: str) -> list[Context]:
         # A display belongs to the sentence before it, across the blank line.
         text = before.lstrip(" \t\n.") if trailing else before
         *ended, last = _end().split(f"{text.rstrip()} {FORMULA}" if piece.kind == "display" else text)
+        if piece.kind == "display" and ended and last.strip() == FORMULA and Cue.ANNOUNCING.within(ended[-1]):
+            last = f"{ended.pop()} {FORMULA}"  # It does so across a full stop, too.
         if ended or (previous != "inline" and not trailing):
             sentence, lead, anchor, adding = sentence + max(1, len(ended)), "", None, ""
         elif trailing or (adding != "all" and not Cue.AND.pattern(r"[\s,，、]*{}?\s*").fullmatch(before)):

@@ -41,6 +41,7 @@ class Cue(StrEnum):
     SOLVED_FOR = auto()
     TO_BE_SOLVED = auto()
     SUPPOSING = auto()
+    ANNOUNCING = auto()
     SATISFYING = auto()
     MODELLING = auto()
     WANTED = auto()

@@ -218,7 +218,11 @@ class Definitions:
             (self.symbols.functions if head.bracket else self.symbols.values).pop(head.symbol.keys[0], None)
 
     def tell_apart(self, draft: Draft) -> bool:
-        """Makes labels of two letters, where each has a formula that does not use it. Says whether it did."""
+        """Makes labels of two letters, where each has a formula that does not use it, or one formula uses neither.
+        Says whether it did."""
+        if (pair := _idle_pair(draft)) and (draft.head.symbol.name, pair) not in self.symbols.labels:
+            self.symbols.labels.add((draft.head.symbol.name, pair))
+            return True
         old = self.records.get(draft.head.key)
         letters = [_idle_index(one) for one in (old.draft, draft)] if old else []
         if old is None or not all(letters) or letters[0] == letters[1] or old.draft.term == draft.term:
@@ -327,6 +331,14 @@ def _idle_index(draft: Draft) -> str:
     indices, head = draft.entry.definition.indices, draft.head
     is_plain = len(indices) == 1 and not head.bracket and not head.symbol.upper and not draft.cases
     return indices[0].name if is_plain and indices[0].name not in {*"ijk", *draft.term.names} else ""
+
+
+def _idle_pair(draft: Draft) -> str:
+    """The `ab` of `M_{ab} = (a_1, b_1)`."""
+    indices, head = draft.entry.definition.indices, draft.head
+    is_plain = len(indices) == 2 and not head.bracket and not head.symbol.upper and not draft.cases
+    is_idle = not any(index.name in "ijk" or index in walk(draft.term) for index in indices)
+    return "".join(index.name for index in indices) * (is_plain and is_idle and bool(draft.term.names))
 
 
 def _indices(reading: Reading, head: Head) -> list[Node]:

@@ -11,8 +11,9 @@ from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.scripts import is_bold, is_capital, letter_of
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import app, is_op, literal, sides_of, unsigned
+from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import is_vector
-from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Term, Var, walk
 
 _MAPS = frozenset({*"fgh", r"\phi", r"\varphi", r"\psi"})
 _OPERATORS = frozenset("ADLPT")
@@ -67,6 +68,8 @@ def _doubt(term: Term) -> str:
             return f"${to_latex(term)}$ may be a complement"
         case App("add", summands) if number := next(filter(_may_be_a_number, map(unsigned, summands)), None):
             return f"${to_latex(number)}$ may stand for a multiple of the identity"
+        case App("mul", (*_, App("abs", (Diff(),))) as factors) if any(map(means_in, factors)):
+            return "it may be a change of variables"
         case App("abs", (inner,)) if is_vector(shape_or_scalar(inner)):
             return f"${to_latex(term)}$ may be a length"
         case App("abs", (App("mul", (*_, Var(name) as last)),)) if is_capital(name) and last.shape == SCALAR:

@@ -132,8 +132,9 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
             yield Hedge(f"${name}$ may be an optimum, a mean or an estimate", UNSAID, about=name)
     if far := next((entry for entry in read.reading.used if not knowledge.is_near(entry)), None):
         is_again = any(isinstance(part, Diff) for part in walk(claim)) and far.definition.body.size > 1
-        is_again |= getattr(claim.children[0], "definition", None) is far.definition and not setting.later
-        explains = A_CASE | Slip.NUMBER | (OF_FORM if is_again else Slip.OTHER)
+        is_named = getattr(claim.children[0], "definition", None) is far.definition and not setting.later
+        explains = A_CASE | Slip.NUMBER | (OF_FORM if is_again or is_named else Slip.OTHER)
+        explains |= Slip.SIGN if is_named and not setting.derives else Slip.OTHER  # An objective is often negated.
         explains = A_CASE if isinstance(claim.children[0], Diff) and knowledge.is_recent(far) else explains
         text = f"${far.definition.name}$ is defined in another passage, and may mean something else here"
         yield Hedge(text, explains, needs=far.definition)

@@ -21,6 +21,8 @@ from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Num, Prob, Term, 
 MISREAD = ~(Slip.SIGN | Slip.NUMBER)
 """What another reading of a notation can explain."""
 _DESCRIPTION = re.compile(r"\\text\{\S+( \S+){2,}\}")
+_PLACEHOLDER = re.compile(r"\\text\{\S+( \S+){2,} [^\W\d]\}")
+"""As in “a function of y”."""
 _WORD = re.compile(r"\\(?:mathrm|text)\{[A-Za-z]{4,}\}")
 _LABELLED = re.compile(r"[A-Z]_\{\\mathrm")
 
@@ -60,6 +62,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
     yield from analysis.doubts(claim, own)
     if words := next((name for name in sorted(left.names ^ right.names) if _DESCRIPTION.fullmatch(name)), ""):
         yield Hedge(f"${words}$ may describe the other side")
+    if words := next((name for name in sorted(left.names & right.names) if _PLACEHOLDER.fullmatch(name)), ""):
+        yield Hedge(f"${words}$ may stand for another quantity on each side")
     if remark := _stray_word(left, right):
         yield Hedge(f"${remark}$ may be a remark, and no factor")
     if word := next(filter(None, map(_abbreviation, own)), ""):
