@@ -22,7 +22,7 @@ from symbolic_logit.latex.scripts import Symbol, is_capital, letter_of, symbol_o
 from symbolic_logit.latex.series import as_series
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
-from symbolic_logit.latex.symbols import ANY_NORM, CROSS, MATRIX_NORM, STAR
+from symbolic_logit.latex.symbols import ANY_NORM, CIRCLE, CROSS, MATRIX_NORM, STAR
 from symbolic_logit.latex.syntax import DOTS, Node, Span, core_of, covering, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.tables import cases, is_column, matrix, matrix_power
 from symbolic_logit.latex.tokens import Unreadable
@@ -91,8 +91,9 @@ class Expressions(Reading):
 
     def circled(self, parts: list[Term], span: Span) -> Term:
         """A product entry by entry, unless it is the composition `f ∘ g`."""
-        named = all(getattr(part, "name", "") in FUNCTION_LETTERS and shape_or_scalar(part) == SCALAR for part in parts)
-        if named and (not parts[0].children or looks(parts[0], "implicit")):
+        maps = [part for part in parts if getattr(part, "name", "") in FUNCTION_LETTERS]
+        are_maps = len(maps) > 1 and (not maps[0].children or looks(maps[0], "implicit"))
+        if CIRCLE in self.symbols.unusual or (are_maps and all(shape_or_scalar(part) == SCALAR for part in parts)):
             return self.opaque("(" + r" \circ ".join(map(to_latex, parts)) + ")", parts)
         return self.placed(app("hadamard", *parts), span)
 
@@ -108,6 +109,9 @@ class Expressions(Reading):
     def run(self, factors: Sequence[Node]) -> Term:
         """Factors side by side, or with a dot or a slash between them."""
         factors = derivatives.with_slashes_as_fractions(factors)
+        for pair in pairwise(factors):
+            if pair[0].is_a("script", "'"):
+                self.find_gram(pair)
         terms: list[Term] = []
         place, look, slashes = 0, "", 0
         while place < len(factors):
@@ -172,9 +176,9 @@ class Expressions(Reading):
         is_outer = place > 0 and core_of(factors[place - 1]).text == symbol.stem
         return plain if is_column(plain) and (is_outer or place + 1 < len(factors)) else None
 
-    def find_gram(self, inverted: Sequence[Node]) -> None:
-        """`(X'X)⁻¹` shows that X is a matrix, and so that its prime transposes it."""
-        first, last = (symbol_of(self, factor) for factor in (inverted[0], inverted[-1]))
+    def find_gram(self, factors: Sequence[Node]) -> None:
+        """`X'X` and `(X'WX)⁻¹` show that X is a matrix, and so that its prime transposes it."""
+        first, last = (symbol_of(self, factor) for factor in (factors[0], factors[-1]))
         if not first or not last or self.symbols.shape(last.key) or last.key in self.symbols.values:
             return
         if first.primes == 1 and first.unprimed == last and is_capital(last.name):

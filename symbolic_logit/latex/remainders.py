@@ -36,6 +36,9 @@ def remainder(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Te
         return None
     if head.text in _ORDERS and in_brackets:
         return reading.placed(_order(reading, head.text, operand.parts[0]), covering(head, operand)), place + 2
+    is_increment = head.text == r"\Delta" and head.text not in reading.alone and not symbols.strict
+    if is_increment and (in_brackets or core_of(operand).kind == "name"):
+        return reading.placed(_increment(reading, reading.term(operand)), covering(head, operand)), place + 2
     is_a_number = "d" in symbols.sizes or ("d", ()) in reading.bound or "d" in reading.alone
     kind, end = core_of(operand).kind, place + 2
     if head.text != "d" or symbols.strict or is_a_number or not (in_brackets or kind in ("name", "function")):
@@ -46,6 +49,16 @@ def remainder(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Te
         end = end + 1 if has_bracket else reach(factors, place + 1) if kind == "function" else end
     moved = reading.product(factors[place + 1 : end])
     return reading.placed(_differential(reading, moved), covering(head, factors[end - 1])), end
+
+
+def _increment(reading: Reading, changed: Term) -> Term:
+    """Δx is a quantity of its own, and Δx² is its square."""
+    if is_op(changed, "pow", "transpose"):
+        return changed.with_children([_increment(reading, changed.children[0]), *changed.children[1:]])
+    text = to_latex(changed) if isinstance(changed, Var | Call) else f"({to_latex(changed)})"
+    if not isinstance(changed, Var | Call):
+        reading.doubts.append(Grave(r"the rules that $\Delta$ obeys are not known"))
+    return reading.opaque(rf"\Delta {text}", [changed], shape_or_scalar(changed))
 
 
 def _order(reading: Reading, sign: str, content: Node) -> Term:

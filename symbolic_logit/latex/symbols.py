@@ -49,7 +49,7 @@ class Slope(NamedTuple):
     """What stands in these for the indices of the variable that names the derivative."""
 
 
-ANY_NORM, MATRIX_NORM, STAR, CROSS = "norm", "matrix norm", "*", "cross"
+ANY_NORM, MATRIX_NORM, STAR, CROSS, CIRCLE = "norm", "matrix norm", "*", "cross", "circle"
 
 
 @dataclass

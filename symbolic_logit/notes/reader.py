@@ -25,7 +25,6 @@ from symbolic_logit.terms.goal import Goal
 
 _LETTERS = re.compile(r"\\(?:operatorname|text|mathrm)\*?\{[^{}]*\}|\\[a-zA-Z]+|[a-zA-Z]")
 _STATES = re.compile(r"[=<>≤≥≠]|\\[lg]eq?\b")
-_REMARK = re.compile(r"\\text\s*\{([^{}]*)")
 _BAR = re.compile(r"\\(?:bar|overline)|\u0304")
 _LOGIC = re.compile(r"\\(?:lor|vee|land|wedge)\b|\bor\b")
 _ASIDE = re.compile(r"(?:\\[;: ]|\\q?quad|~|[\d}] )\s*(?:\\left)?(\([^()|]*(?:[=<>]|\\(?:[lgn]eq?|in)\b)[^()|]*\))$")
@@ -149,8 +148,7 @@ class Reader:
         knowledge.position = piece.position
         if knowledge.symbols.strict or piece.kind == "directive":
             return
-        remarks = _REMARK.findall(piece.text)
-        knowledge.symbols.expects_matrices = bool(Cue.MATRICES.within(" ".join([context.paragraph, *remarks])))
+        knowledge.symbols.expects_matrices = bool(Cue.MATRICES.within(" ".join([context.paragraph, *context.remarks])))
         if Cue.GENERAL.within(piece.before[-300:]):
             knowledge.end_special_cases()
         meanings.follow(knowledge.symbols, context)

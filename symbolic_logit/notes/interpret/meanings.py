@@ -4,7 +4,7 @@ import re
 
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.scripts import symbol_of
-from symbolic_logit.latex.symbols import ANY_NORM, CROSS, MATRIX_NORM, STAR, Symbols
+from symbolic_logit.latex.symbols import ANY_NORM, CIRCLE, CROSS, MATRIX_NORM, STAR, Symbols
 from symbolic_logit.latex.syntax import Node, factors_of
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue, pattern
@@ -28,8 +28,9 @@ def follow(symbols: Symbols, context: Context) -> None:
     words = context.piece.before[-300:]
     if Cue.CONVOLUTION.within(context.piece.before + context.rest):
         symbols.unusual.add(STAR)
-    is_crossed = Cue.CROSS_PRODUCT.within(context.paragraph)
-    (symbols.unusual.add if is_crossed else symbols.unusual.discard)(CROSS)
+    for sign, cue in ((CROSS, Cue.CROSS_PRODUCT), (CIRCLE, Cue.COMPOSITION)):
+        is_said = cue.within(context.paragraph) and not Cue.ENTRYWISE.within(context.paragraph)
+        (symbols.unusual.add if is_said else symbols.unusual.discard)(sign)
     if Cue.NATURAL.within(words):
         symbols.counts_bits &= not symbols.log_base
         symbols.log_base = 0

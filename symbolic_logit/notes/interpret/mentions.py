@@ -158,6 +158,8 @@ class Mentions:
                 knowledge.complex_names.add(symbol.name)
             if Attribute.ABSTRACT in said.attributes:
                 knowledge.abstract[symbol.name] = knowledge.passages.region
+            if Attribute.SET in said.attributes:
+                knowledge.set_names[symbol.name] = knowledge.passages.region
             if Attribute.CONSTANT in said.attributes:
                 symbols.constants.add(symbol.name)
             if said.attributes & {Attribute.SPECIAL, Attribute.BINARY}:

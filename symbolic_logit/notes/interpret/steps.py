@@ -36,7 +36,7 @@ from symbolic_logit.notes.scope.passages import encloses
 from symbolic_logit.notes.scope.relations import Kind, Relation
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
-from symbolic_logit.terms.operators import app, is_op, sides_of
+from symbolic_logit.terms.operators import app, is_op, sides_of, unsigned
 from symbolic_logit.terms.randomness import is_a_moment
 from symbolic_logit.terms.term import SCALAR, Call, Definition, Diff, Prob, Term, Var, walk
 
@@ -165,12 +165,17 @@ def _learn_layout(knowledge: Knowledge, claim: Term) -> None:
         knowledge.symbols.has_layout |= rows != columns and claim.children[1].size > 1
 
 
-def _require_its_kind(knowledge: Knowledge, claim: Term) -> None:
+def _require_its_kind(knowledge: Knowledge, claim: Term, setting: Setting) -> None:
     """A proof for real numbers is none for a name that is complex, or that has a trace."""
     for name in sorted(claim.names & knowledge.abstract.keys()):
         if encloses(knowledge.abstract[name], knowledge.passages.region):
             raise Unreadable(f"${name}$ is no number, vector or matrix, and only those are read")
-    names = knowledge.complex_names & claim.names - knowledge.symbols.sizes
+    summands = [unsigned(child) for part in walk(claim) if is_op(part, "add") for child in part.children]
+    for name in (part.name for part in summands if isinstance(part, Var) and part.name in knowledge.set_names):
+        if encloses(knowledge.set_names[name], knowledge.passages.region):
+            raise Unreadable(f"${name}$ is a set, and sums and differences of sets are not read")
+    is_said = any(map(Cue.COMPLEX.within, setting.context.remarks))
+    names = (claim.names if is_said else knowledge.complex_names & claim.names) - knowledge.symbols.sizes
     for part in parts_of(claim) if names else walk(claim):
         if names and is_op(part, *_OF_REALS):
             raise Unreadable(f"${min(names)}$ is complex, and only real numbers are read")
@@ -185,7 +190,7 @@ def _claim(
     knowledge: Knowledge, step: Step, link: Link, decision: Decision, read: Read, setting: Setting, before: Step | None
 ) -> Step:
     symbols, (assumed, ended) = knowledge.symbols, knowledge.assumed(read)
-    _require_its_kind(knowledge, read.term)
+    _require_its_kind(knowledge, read.term, setting)
     goal = Goal(knowledge.current(read.term), tuple(assumed))
     if goal.claim in assumed and not setting.insists and setting.mode != Mode.CLAIM:
         return replace(step, role=Role.ASSUMPTION, goal=goal, remark="it repeats an assumption")

@@ -28,6 +28,7 @@ class Attribute(StrEnum):
     COMPLEX = auto()
     ABSTRACT = auto()
     """It is no number, and its products need not commute: a quaternion, or an element of a group."""
+    SET = auto()
     INTEGER = auto()
     BINARY = auto()
     ZERO_OR_ONE = auto()

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from symbolic_logit.notes.prose.words import FORMULA, Cue
 from symbolic_logit.notes.scan.pieces import Piece
 
+_REMARK = re.compile(r"\\text\s*\{([^{}]*)")
 _STATES = re.compile(r"[=<>≤≥]|\\[lg]e")
 _WORKED = re.compile(r"^[^=]*\\(?:partial|nabla|frac|sum|int)")
 """A formula whose left side is no name."""
@@ -101,6 +102,11 @@ class Context:
     def next_sentence(self) -> str:
         """The first words after the formula, even in a new paragraph."""
         return _end().split(self.after.lstrip(" \n.,"), 1)[0][:120]
+
+    @property
+    def remarks(self) -> list[str]:
+        """The words within the formula."""
+        return _REMARK.findall(self.piece.text)
 
     @property
     def paragraph(self) -> str:

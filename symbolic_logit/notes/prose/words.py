@@ -111,6 +111,7 @@ class Cue(StrEnum):
     A_NORM = auto()
     CONVOLUTION = auto()
     CROSS_PRODUCT = auto()
+    COMPOSITION = auto()
     EULERS_NUMBER = auto()
     HALF_A_TURN = auto()
     GAMMA_FUNCTION = auto()

@@ -94,6 +94,8 @@ class Knowledge:
     """The last few formulas that were derived for a name, each with its place and what had been assumed."""
     abstract: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """Names of things that are no numbers, each with the passage that says so."""
+    set_names: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """Likewise for sets and events."""
     complex_names: set[str] = field(default_factory=set)
     freed: dict[str, int] = field(default_factory=dict)
     """For a name that has been declared anew, the last sentence to do so."""
