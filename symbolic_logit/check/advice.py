@@ -23,6 +23,7 @@ from symbolic_logit.terms.shapes import is_vector, shape_of
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, ZERO, Bind, Term, Var, walk
 
 MAX_CANDIDATES, MAX_PROOFS, KERNEL_WORK = 24, 3, 25_000
+WORK_ON_A_REPAIR = 120_000
 _SIGN_SENSITIVE = ("abs", "sqrt", "max", "min", "sign", "cases", "indicator", "argmin", "argmax", "<", "<=", ">", ">=")
 
 
@@ -42,7 +43,7 @@ def is_provable(start: Route, premises: Sequence[Premise], guided: int = MOST_GU
     if search.proof(start, premises):
         return True
     hopeful = next((attempt for attempt in search.attempts if attempt.agrees), None)
-    if hopeful and isinstance(search.stop, TooLarge) and search.at_length(hopeful.route):
+    if hopeful and isinstance(search.stop, TooLarge) and search.at_length(hopeful.route, WORK_ON_A_REPAIR):
         return True
     further = next((with_positive_bases(attempt.route) for attempt in search.attempts if attempt.agrees), None)
     return any(route and Search().along(route) for route in (further, with_a_first_term(start)))
