@@ -31,6 +31,7 @@ _STYLES = (
     *[Style("shares", (2,)), Style("positive", (2,))],
     *STYLES[3:],
 )
+_PIECEWISE = ("abs", "max", "min", "sign", "sqrt")
 _SMALL = (Style("small", (2,)),) * 6
 
 
@@ -91,6 +92,16 @@ def probe_small(goal: Goal) -> Finding:
 def agrees(goal: Goal) -> bool:
     finding = probe(goal, trials=3)
     return finding.failure is None and finding.agreed > 0
+
+
+def holds_somewhere(goal: Goal) -> bool:
+    """Whether an equation between piecewise formulas holds at a generic point, and so throughout a region."""
+    if not is_op(goal.claim, "=") or not any(is_op(part, *_PIECEWISE) for part in parts_of(goal.claim)):
+        return False
+    try:
+        return any(trial.truth is not False for trial in Search(pose(goal), QUICK_WORK).sample(_GENERIC))
+    except Stop:
+        return False
 
 
 def restricts(fact: Term, assumptions: tuple[Term, ...]) -> bool:

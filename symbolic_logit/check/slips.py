@@ -8,7 +8,7 @@ from functools import reduce
 from operator import or_
 
 from symbolic_logit.check.advice import find_hint, is_provable, shown_repair, tried_directive, unsaid_facts
-from symbolic_logit.check.probe import agrees, probe, restricts
+from symbolic_logit.check.probe import agrees, holds_somewhere, probe, restricts
 from symbolic_logit.check.reasons import rests_on
 from symbolic_logit.check.repair.bounds import rearranged
 from symbolic_logit.check.repair.evidence import is_a_coincidence, is_big_enough, is_evidence, is_parallel
@@ -28,6 +28,7 @@ from symbolic_logit.terms.errors import Reason, ShapeError, Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import app, is_op, is_proposition, sides_of
+from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import describe, shape_of
 from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Definition, Diff, Prob, Term, Var, walk
 
@@ -92,10 +93,14 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     may_be_set = any(hedge.unless_derived for hedge in step.hedges) and (is_wanted or ZERO in sides_of(goal.claim))
     identities = tuple(move for move in route.moves if move.equation.identity)
 
+    tied = goal.claim.children[0].names.union(*[mean.names for mean in means_in(goal.claim)])
+    foreign = {part.name for part in gained if isinstance(part, Var) and not is_unnamed(part)} - tied
     agreeing: list[Term] = []
 
     def is_proved(claim: Term) -> bool:
         agreeing.append(claim)
+        if not is_plain and is_op(claim, "=") and not claim.names.isdisjoint(foreign):
+            return False  # What comes from nowhere can only stay if the edit has made its coefficient 0.
         start = Route(Goal(claim, (*route.goal.assumptions, *customary)))
         if may_be_set and not probe(replace(start, moves=identities).reduced()).failure:
             return False  # An equation to solve is one edit away from an identity more often than not.
@@ -119,6 +124,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
         return _may_rest_on(step, route, [fact])
     # A derivative may be right after one edit, though no proof gets past its kinks.
     is_near = repair is None and bool(agreeing) and isinstance(route.goal.claim.children[0], Diff)
+    if may_be_unsaid and not is_near and holds_somewhere(goal):
+        return left_open(step, Reason.NO_PROOF, "it holds for some values, and may rest on a sign or an order")
     if is_plain and (not step.has_history or is_near or _is_self_contained(step, route)):
         return _refuted(step, attempt.route, counterexample(failure), repair)
     if repair is None or not is_evident:

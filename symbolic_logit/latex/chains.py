@@ -146,12 +146,15 @@ def _is_prose(tokens: list[Token], place: int, side: list[Token]) -> bool:
         return text in _ARROWS
     word, before = text[1:].lower().strip(" ,:"), side[-1].text if side else ""
     following = tokens[place + 1].text if place + 1 < len(tokens) else ""
+    is_a_name = [token.text for token in tokens[place + 1 : place + 3]] == ["&", "="] and word not in CONNECTIVES
+    if is_a_name and not side and (not place or tokens[place - 1].text == r"\\"):
+        return False  # A row of its own, for a quantity that is named in words.
     if before in _OPERATORS or before in ("^", "_"):
         return False
     is_set_apart = bool(side) and tokens[place - 1].text == following == r"\quad"  # In whatever language.
     if is_set_apart or text[0] != '"':
         return is_set_apart
-    if word in CONNECTIVES or word.startswith("("):
+    if word in CONNECTIVES or word.startswith(("(", "[")):
         return True
     is_operand = not side and (
         following in RELATIONS | _OPERATORS or (place > 0 and tokens[place - 1].text in RELATIONS)

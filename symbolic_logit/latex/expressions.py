@@ -237,7 +237,7 @@ class Expressions(Reading):
             and below.text not in INDEX_LETTERS
         ):
             return self.placed(derivatives.evaluated(self, Node("at", "", (base.parts[0], below, above))), node.span)
-        is_angled = base.is_a("group", r"\langle \rangle") and len(items_of(base.parts[0])) == 1
+        is_angled = base.is_a("group", r"\langle \rangle") and len(_in_angles(base)) == 1
         if is_angled and (mean := moments.in_angle_brackets(self, base.parts[0], below)):
             return self.placed(self.power(mean, above, base) if above else mean, node.span)
         if base.is_a("group", r"\| \|"):
@@ -395,8 +395,8 @@ class Expressions(Reading):
             if is_vector(shape_or_scalar(value)):
                 self.doubts.append("bars round a vector are read entry by entry")
             return self.placed(App("det", (value,), look="bars") if is_square else app("abs", value), node.span)
-        if node.text == r"\langle \rangle" and len(items_of(content)) == 2:
-            left, right = map(self.term, content.parts)
+        if node.text == r"\langle \rangle" and len(items := _in_angles(node)) == 2:
+            left, right = map(self.term, items)
             product = App("mul", (app("transpose", left), right), look="angle")
             return self.placed(product if ONE in shape_or_scalar(left) else app("trace", product), node.span)
         if node.text == r"\langle \rangle" and len(items_of(content)) == 1:
@@ -420,6 +420,12 @@ def _convolution(factors: Sequence[Node]) -> int:
     """The place of a `*` that has no number beside it, or 0."""
     stars = (at for at, factor in enumerate(factors[:-1]) if factor.is_a("symbol", r"\cdot") and factor.parts)
     return next((at for at in stars if "number" not in (factors[at - 1].kind, factors[at + 1].kind)), 0)
+
+
+def _in_angles(node: Node) -> Sequence[Node]:
+    """A macro may put braces round both of its entries."""
+    content = node.parts[0]
+    return items_of(content.parts[0] if content.is_a("group", "{ }") else content)
 
 
 def _has_a_name(node: Node) -> bool:

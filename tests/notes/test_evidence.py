@@ -46,6 +46,18 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "rows that are named in words": r"""$$\begin{aligned} \text{Men, yes} &= \frac{50 \cdot 6}{10} = 30 \\
+        \text{Men, no} &= \frac{50 \cdot 4}{10} \end{aligned}$$""",
+    "an inner product in braces": r"""The mean is $\langle x \rangle$.
+        $$\langle {e, u + v} \rangle = \langle {e, u} \rangle + \langle {e, v} \rangle$$""",
+    "a rule named in square brackets": r"$$s = (a + b)^2 \text{ [binomial]} = a^2 + 2 a b + b^2$$",
+    "an order that is understood": r"$$r = \left| \frac{u - v}{u + v} \right| = \frac{v - u}{v + u}$$",
+    "one of several options": "(a) $f(x) = \\log(1 + e^{-2 x})$\n\n(b) $f(x) = \\log(1 + e^{2 x})$",
+    "equally likely events": r"$$P(Z = +1) = P(Z = -1)$$",
+    "a bound from each side": r"We have $V(H) \ge 2^n$. As there are no more points, $V(H) \le 2^n$.",
+    "the mean of a constant": r"$$E(T) = 3$$ $$m = 5 E(T) - E(20) = 5 E(T) - 20$$",
+    "a more general rule": r"""$$w_{k+1} = \frac{1}{k} \sum_{i=1}^k x_i$$
+        $$w_{k+1} = w_k - \alpha_k (w_k - x_k)$$""",
     "a letter between two formulas": r"""$$m = \frac1n \sum_{i=1}^n x_i \quad\text{y}\quad s = 1$$
         $$v = a m + b^2 = \frac{a}{n} \sum_{i=1}^n x_i + b^2$$""",
     "a short equation within a sentence": r"The rows agree, as $\sum_j u_j = \sum_j u_j^2$ shows.",

@@ -107,6 +107,8 @@ def _may_be_given(original: Term, variant: Variant) -> bool:
     left, right = original.children[:2]
     if isinstance(left, Var) and left in walk(right):
         return True
+    if isinstance(left, Prob) and isinstance(right, Prob) and variant.slip is Slip.FUNCTION:
+        return True  # Two events may be said to be equally likely.
     drops_a_new_name = bool(right.names - left.names - variant.claim.names)
     return isinstance(left, Call | Prob) and drops_a_new_name and variant.slip in Slip.SYMBOL | Slip.FACTOR
 

@@ -150,7 +150,7 @@ def _claim(knowledge: Knowledge, link: Link, setting: Setting, read: Read) -> De
     hedges = [MAY_BE_GIVEN]
     is_in_passing = setting.mode == Mode.INLINE and not setting.later and knowledge.sentence > SHORT_NOTE
     if is_in_passing and read.term.names and read.term.size < SHORT_REMARK:
-        hedges.append(Hedge("within a sentence, it may be a condition, a case or a definition", unless_derived=True))
+        hedges.append(Hedge("within a sentence, it may be a condition, a case or a definition"))
     is_solved = setting.solves_for and isinstance(left, Var)
     if setting.solving and not is_solved and not _is_of_its_subject(knowledge, read, setting):
         hedges.insert(0, Hedge(f"the prose says “{setting.solving}”, so it may be no claim", unless_derived=True))

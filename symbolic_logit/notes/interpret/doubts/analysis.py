@@ -78,6 +78,8 @@ def _doubt(term: Term) -> str:
             return r"$\sigma$ may stand for the value of the sigmoid"
         case App("mul", factors) if any(_is_a_sum_sign(*pair) for pair in pairwise(factors)):
             return r"$\Sigma$ may be the sign of a sum; `\sum` would settle it"
+        case Call("E", (), definition=None, args=[_]):
+            return f"${to_latex(term)}$ may be an expectation; square brackets would settle it"
         case Call(name, definition=None, args=[_]) if letter_of(name) in "oO":
             return f"${to_latex(term)}$ may be an order of magnitude"
     return ""

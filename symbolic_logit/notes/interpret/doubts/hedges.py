@@ -137,7 +137,7 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
         explains |= Slip.SIGN if is_named and not setting.derives else Slip.OTHER  # An objective is often negated.
         explains = A_CASE if isinstance(claim.children[0], Diff) and knowledge.is_recent(far) else explains
         text = f"${far.definition.name}$ is defined in another passage, and may mean something else here"
-        yield Hedge(text, explains, needs=far.definition)
+        yield Hedge(text, explains, needs=None if is_named else far.definition)
         yield Hedge(text, UNSAID | Slip.FACTOR | Slip.SYMBOL)
     elif isinstance(claim.children[0], Diff) and read.reading.used and setting.context.says(Cue.ANOTHER):
         earlier = [relation.read.term.children[0] for relation in knowledge.relations.about(names)]

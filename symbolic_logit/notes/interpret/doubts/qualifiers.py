@@ -20,6 +20,8 @@ FOR_SOME_INDICES = Hedge("it may be meant for equal indices only, or for unequal
 _OF_A_PROPERTY = (A_CASE | Slip.ORDER | OF_FORM) & ~Slip.RELATION
 _LABEL = re.compile(r"^[\W\d]*(\w+ ){1,2}\w+\W*:\W*$")
 _BEGUN = re.compile(r"[\d)] *[-+−×·/] *\Z")
+_OPTION = re.compile(r"\n\W*\(?[b-fB-F]\)\s*\Z")
+"""The first of a list has nothing before it to contradict."""
 _COMMAND = re.compile(r"\\[A-Za-z]+")
 _LOG_LIKELIHOOD = re.compile(r"-?\s*(\\ell\b|\\(log|ln)\s*(p|q|P|L|\\mathcal\s*\{?L\}?)(?![a-z]))")
 _OF_THE_SENTENCE = (
@@ -56,6 +58,8 @@ def of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedge
         yield Hedge("it may be a condition, and no claim")
     if setting.mode == Mode.INLINE and not setting.later and _BEGUN.search(context.piece.before):
         yield Hedge("its left side starts in the prose")
+    if not setting.later and setting.last and _OPTION.search(context.piece.before) and not context.rest.strip(" ."):
+        yield Hedge("it may be one of several options or exercises")
     asks = "?" * context.after.lstrip(" ").startswith(("?", "？"))
     if words := Cue.WRONG.within(sentence) or Cue.QUIZ.within(context.nearby[-600:]) or asks:
         yield Hedge(f"the prose says “{words}”, so it may be wrong on purpose; a `wrong` directive would say so")
