@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import replace
 from functools import reduce
 from operator import or_
@@ -11,29 +10,26 @@ from symbolic_logit.check.advice import find_hint, is_provable, shown_repair, tr
 from symbolic_logit.check.probe import agrees, holds_somewhere, probe, restricts
 from symbolic_logit.check.reasons import rests_on
 from symbolic_logit.check.repair.bounds import rearranged
-from symbolic_logit.check.repair.evidence import is_a_coincidence, is_big_enough, is_evidence, is_parallel
+from symbolic_logit.check.repair.evidence import is_a_coincidence, is_evidence
 from symbolic_logit.check.repair.search import find_fitting, find_repair
 from symbolic_logit.check.repair.variants import Variant
-from symbolic_logit.check.routes.changes import is_analytic, is_unnamed, one_sided, symbols_of
+from symbolic_logit.check.routes.changes import is_analytic
 from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.check.routes.search import Attempt, Search
-from symbolic_logit.check.unread import is_given_by_a_law, opaque_parts, unread_parts
-from symbolic_logit.document import ANY_SLIP, Counterexample, Hedge, Result, Slip, Step, Use, Verdict
+from symbolic_logit.check.unread import cannot_stay, from_nowhere, hedges_along, is_the_next_row
+from symbolic_logit.document import ANY_SLIP, Counterexample, Result, Slip, Step, Verdict
 from symbolic_logit.kernel.logic.rewriting import Rewrite
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.refute.display import counterexample
 from symbolic_logit.refute.search import is_plausible
 from symbolic_logit.terms.errors import Reason, ShapeError, Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import app, is_op, is_proposition, sides_of
-from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import describe, shape_of
-from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Definition, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, ZERO, Call, Definition, Diff, Term, Var, walk
 
 MOST_CUSTOMS = 4
-_OF_A_MODEL = Slip.OTHER | Slip.SYMBOL | Slip.CONDITION | Slip.ORDER | Slip.INDEX
 MOST_GAINED = 1
 """How many symbols one edit may have to account for."""
 
@@ -47,30 +43,12 @@ def left_open(step: Step, reason: Reason, detail: str) -> Result:
 def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     """For a route along which the link has a counterexample."""
     route, goal, failure = attempt.route, attempt.goal, attempt.finding.failure
-    is_next_row = _is_the_next_row(step, route)
-    is_all_read = step.is_insisted or is_next_row or is_given_by_a_law(goal)
-    hedges = (opaque_parts if is_all_read else unread_parts)(goal.claim)
-    used = {
-        None,
-        *[part.definition for part in walk(route.goal.claim) if isinstance(part, Call)],
-        *parts_of(goal.claim),
-    }
-    hedges += [hedge for hedge in step.hedges if hedge.needs in used and not (hedge.unless_derived and route.premises)]
-    if not step.is_insisted and not is_next_row and (route.premises or not first):
-        hedges.append(Hedge("it does not follow from the equations before it, as they were read", Slip.OTHER))
-    if not step.is_insisted and not route.premises and _has_a_model(step, route):
-        hedges.append(Hedge("it may rest on the way the joint probability factorises", _OF_A_MODEL))
-    if not step.is_insisted and any(is_parallel(route.goal.claim, as_fact(one.relation)) for one in route.premises):
-        hedges.append(Hedge("it may be a further equation of the same form"))
-    if square := next((name for name in sorted(goal.claim.names) if _has_its_square_apart(name, goal)), ""):
-        hedges.append(Hedge(f"${square}$ and its square were read as two unrelated names"))
-    if hedges and not is_big_enough(goal.claim):
-        hedges.append(Hedge(hedges[0].text))
+    hedges = hedges_along(step, attempt, first)
     wanted = ~reduce(or_, (hedge.explains & Slip.OTHER if hedge.about else hedge.explains for hedge in hedges), Slip(0))
     held = left_open(
         step, Reason.NO_PROOF, max(hedges, key=lambda hedge: hedge.explains == ANY_SLIP).text if hedges else ""
     )
-    gained = [] if route.premises else _from_nowhere(goal)
+    gained = [] if route.premises else from_nowhere(goal)
     if not wanted or (Slip.OTHER not in wanted and len(gained) > MOST_GAINED):
         return held
     known = goal.claim.names | goal.assumed_names
@@ -93,13 +71,12 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     may_be_set = any(hedge.unless_derived for hedge in step.hedges) and (is_wanted or ZERO in sides_of(goal.claim))
     identities = tuple(move for move in route.moves if move.equation.identity)
 
-    tied = goal.claim.children[0].names.union(*[mean.names for mean in means_in(goal.claim)])
-    foreign = {part.name for part in gained if isinstance(part, Var) and not is_unnamed(part)} - tied
+    foreign = set() if is_plain or route.premises else cannot_stay(goal)
     agreeing: list[Term] = []
 
     def is_proved(claim: Term) -> bool:
         agreeing.append(claim)
-        if not is_plain and is_op(claim, "=") and not claim.names.isdisjoint(foreign):
+        if not foreign.isdisjoint(walk(claim)):
             return False  # What comes from nowhere can only stay if the edit has made its coefficient 0.
         start = Route(Goal(claim, (*route.goal.assumptions, *customary)))
         if may_be_set and not probe(replace(start, moves=identities).reduced()).failure:
@@ -147,21 +124,8 @@ def _rewrites_the_question(step: Step, route: Route, repair: Variant) -> bool:
     """Whether it changes the very thing that a first link sets out to work on."""
     is_asked = not step.continues and not route.premises
     left = route.goal.claim.children[0]
-    is_algebra = not any(map(is_analytic, walk(left))) and left.size < route.goal.claim.children[1].size
-    return is_asked and is_algebra and repair.side == 0
-
-
-def _has_a_model(step: Step, route: Route) -> bool:
-    """Whether the link is about probabilities, and an earlier equation factorises a joint one."""
-    models = [premise.relation.claim.children for premise in step.premises if isinstance(premise.relation, Equation)]
-    return any(isinstance(part, Prob) for part in walk(route.goal.claim)) and any(
-        isinstance(joint, Prob) and is_op(product, "mul") and all(isinstance(one, Prob) for one in product.children)
-        for joint, product in models
-    )
-
-
-def _has_its_square_apart(name: str, goal: Goal) -> bool:
-    return f"{name}^{{2}}" in goal.claim.names
+    is_the_subject = left.size < route.goal.claim.children[1].size or repair.slip is Slip.FUNCTION
+    return is_asked and is_the_subject and repair.side == 0 and not any(map(is_analytic, walk(left)))
 
 
 def _says_nothing(repaired: Route) -> bool:
@@ -184,46 +148,12 @@ def _is_self_contained(step: Step, route: Route) -> bool:
     is_of_scalars &= not any(is_op(part, "transpose") for part in parts)
     has_definitions = any(isinstance(part, Call) and part.definition for part in parts)
     is_alone = is_of_scalars and not has_definitions and not route.premises
-    return is_op(route.goal.claim, "=") and (is_alone or _is_the_next_row(step, route))
-
-
-def _is_the_next_row(step: Step, route: Route) -> bool:
-    """Whether it is said to follow from a row that has just the same symbols, so that nothing else can come into it."""
-    if step.otherwise is not Verdict.UNKNOWN or len(route.premises) != 1 or route.premises[0].use is Use.GIVEN:
-        return False
-    claims = [route.goal.claim, as_fact(route.premises[0].relation)]
-    if ZERO in claims[0].children and ZERO not in claims[1].children:
-        return False  # It may be the derivative of that row, set to zero.
-    new, old = (symbols_of(claim) for claim in claims)
-    is_algebra = not any(is_analytic(part) or is_unnamed(part) for claim in claims for part in parts_of(claim))
-    is_kept = all(key in new or _only_scales(symbol, claims[1]) for key, symbol in old.items())
-    return is_algebra and is_kept and new.keys() <= old.keys() and len(new) > 1
-
-
-def _only_scales(symbol: Term, row: Term) -> bool:
-    """As σ does in `Σ (xᵢ − μ) / σ² = 0`, so that no value of it can change the solutions."""
-    if is_op(row, "=") and ZERO in row.children:
-        return all(_only_scales(symbol, side) for side in row.children)
-    if isinstance(row, Bind):
-        return row.op == "sum" and row.var.name not in symbol.names and _only_scales(symbol, row.body)
-    if is_op(row, "mul", "div", "neg") or (is_op(row, "pow") and not row.children[1].names):
-        return all(_only_scales(symbol, part) for part in row.children)
-    return row == symbol or getattr(symbol, "name", "") not in row.names
+    return is_op(route.goal.claim, "=") and (is_alone or is_the_next_row(step, route))
 
 
 def _may_rest_on(step: Step, route: Route, facts: list[Term]) -> Result:
     text = f"it may rest on {', '.join(f'${to_latex(fact)}$' for fact in facts[:MOST_CUSTOMS])}"
     return replace(left_open(step, Reason.NO_PROOF, text), directive=tried_directive(step, route, facts))
-
-
-def _from_nowhere(goal: Goal) -> list[Term]:
-    """The symbols that stand once on the right, so that they cannot cancel, and that nothing ties to the left."""
-    uses = Counter(part.name for part in walk(sides_of(goal.claim)[1]) if isinstance(part, Var | Call))
-    tied = frozenset().union(*[fact.names for fact in goal.assumptions if len(fact.names) > 1])
-    calls = [part for part in walk(sides_of(goal.claim)[1]) if isinstance(part, Call)]
-    tied = tied.union(*[call.definition.names for call in calls if call.definition])
-    gained = [part for part in one_sided(goal.claim)[1] if isinstance(part, Var | Call)]
-    return [part for part in gained if uses[part.name] <= 1 and part.name not in tied]
 
 
 def _excuses(route: Route, facts: list[Term]) -> list[Term]:

@@ -1,24 +1,56 @@
 """What in a claim could mean more than was read, once its premises have been used."""
 
-from symbolic_logit.check.repair.evidence import is_big_enough
+from collections import Counter
+
+from symbolic_logit.check.repair.evidence import is_big_enough, is_parallel
 from symbolic_logit.check.routes.changes import is_analytic, is_unnamed, one_sided, symbols_of
-from symbolic_logit.document import Hedge, Slip
+from symbolic_logit.check.routes.route import Route, as_fact
+from symbolic_logit.check.routes.search import Attempt
+from symbolic_logit.document import Hedge, Slip, Step, Use, Verdict
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.goal import Goal
+from symbolic_logit.terms.matching import Equation
 from symbolic_logit.terms.operators import is_op, sides_of
 from symbolic_logit.terms.randomness import is_a_moment, means_in
-from symbolic_logit.terms.term import Call, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ZERO, Bind, Call, Prob, Term, Var, walk
+
+_OF_A_MODEL = Slip.OTHER | Slip.SYMBOL | Slip.CONDITION | Slip.ORDER | Slip.INDEX
 
 
-def opaque_parts(claim: Term) -> list[Hedge]:
+def hedges_along(step: Step, attempt: Attempt, first: bool) -> list[Hedge]:
+    """Those of the step that bear on this route, and those of the route itself. `first` is the closest one."""
+    route, goal = attempt.route, attempt.goal
+    is_next_row = is_the_next_row(step, route)
+    is_all_read = step.is_insisted or is_next_row or _is_given_by_a_law(goal)
+    hedges = (_opaque_parts if is_all_read else _unread_parts)(goal.claim)
+    used = {
+        None,
+        *[part.definition for part in walk(route.goal.claim) if isinstance(part, Call)],
+        *parts_of(goal.claim),
+    }
+    hedges += [hedge for hedge in step.hedges if hedge.needs in used and not (hedge.unless_derived and route.premises)]
+    if not step.is_insisted and not is_next_row and (route.premises or not first):
+        hedges.append(Hedge("it does not follow from the equations before it, as they were read", Slip.OTHER))
+    if not step.is_insisted and not route.premises and _has_a_model(step, route):
+        hedges.append(Hedge("it may rest on the way the joint probability factorises", _OF_A_MODEL))
+    if not step.is_insisted and any(is_parallel(route.goal.claim, as_fact(one.relation)) for one in route.premises):
+        hedges.append(Hedge("it may be a further equation of the same form"))
+    if square := next((name for name in sorted(goal.claim.names) if _has_its_square_apart(name, goal)), ""):
+        hedges.append(Hedge(f"${square}$ and its square were read as two unrelated names"))
+    if hedges and not is_big_enough(goal.claim):
+        hedges.append(Hedge(hedges[0].text))
+    return hedges
+
+
+def _opaque_parts(claim: Term) -> list[Hedge]:
     """Such a part stands for something that was not read, so it may not take every value."""
     parts = [part for part in symbols_of(claim).values() if looks(part, "opaque")]
     return [Hedge(f"nothing gives a formula for ${to_latex(part)}$", Slip.OTHER) for part in parts[:1]]
 
 
-def is_given_by_a_law(goal: Goal) -> bool:
+def _is_given_by_a_law(goal: Goal) -> bool:
     """Whether it equates a moment of one variable, whose law is stated, to a formula in that law's parameters."""
     left, right = sides_of(goal.claim)
     if not is_op(goal.claim, "=") or not is_a_moment(left) or means_in(right):
@@ -28,8 +60,8 @@ def is_given_by_a_law(goal: Goal) -> bool:
     return any(right.names or not law.names for law in laws)  # A number may be asked of the parameters.
 
 
-def unread_parts(claim: Term) -> list[Hedge]:
-    hedges = opaque_parts(claim)
+def _unread_parts(claim: Term) -> list[Hedge]:
+    hedges = _opaque_parts(claim)
     (lost, gained), left = one_sided(claim), sides_of(claim)[0]
     if gained and (head := next((part for part in lost if is_unnamed(part) or part == left), None)):
         hedges.append(Hedge(f"no formula for ${to_latex(head)}$ was found before it", Slip.OTHER))
@@ -52,3 +84,61 @@ def unread_parts(claim: Term) -> list[Hedge]:
     if hedges and not is_big_enough(claim):
         hedges.append(Hedge(hedges[0].text))
     return hedges
+
+
+def _has_a_model(step: Step, route: Route) -> bool:
+    """Whether the link is about probabilities, and an earlier equation factorises a joint one."""
+    models = [premise.relation.claim.children for premise in step.premises if isinstance(premise.relation, Equation)]
+    return any(isinstance(part, Prob) for part in walk(route.goal.claim)) and any(
+        isinstance(joint, Prob) and is_op(product, "mul") and all(isinstance(one, Prob) for one in product.children)
+        for joint, product in models
+    )
+
+
+def _has_its_square_apart(name: str, goal: Goal) -> bool:
+    return f"{name}^{{2}}" in goal.claim.names
+
+
+def is_the_next_row(step: Step, route: Route) -> bool:
+    """Whether it is said to follow from a row that has just the same symbols, so that nothing else can come into it."""
+    if step.otherwise is not Verdict.UNKNOWN or len(route.premises) != 1 or route.premises[0].use is Use.GIVEN:
+        return False
+    claims = [route.goal.claim, as_fact(route.premises[0].relation)]
+    if ZERO in claims[0].children and ZERO not in claims[1].children:
+        return False  # It may be the derivative of that row, set to zero.
+    new, old = (symbols_of(claim) for claim in claims)
+    is_algebra = not any(is_analytic(part) or is_unnamed(part) for claim in claims for part in parts_of(claim))
+    is_kept = all(key in new or _only_scales(symbol, claims[1]) for key, symbol in old.items())
+    return is_algebra and is_kept and new.keys() <= old.keys() and len(new) > 1
+
+
+def _only_scales(symbol: Term, row: Term) -> bool:
+    """As σ does in `Σ (xᵢ − μ) / σ² = 0`, so that no value of it can change the solutions."""
+    if is_op(row, "=") and ZERO in row.children:
+        return all(_only_scales(symbol, side) for side in row.children)
+    if isinstance(row, Bind):
+        return row.op == "sum" and row.var.name not in symbol.names and _only_scales(symbol, row.body)
+    if is_op(row, "mul", "div", "neg") or (is_op(row, "pow") and not row.children[1].names):
+        return all(_only_scales(symbol, part) for part in row.children)
+    return row == symbol or getattr(symbol, "name", "") not in row.names
+
+
+def from_nowhere(goal: Goal) -> list[Term]:
+    """The symbols that stand once on the right, so that they cannot cancel, and that nothing ties to the left."""
+    uses = Counter(part.name for part in walk(sides_of(goal.claim)[1]) if isinstance(part, Var | Call))
+    tied = frozenset().union(*[fact.names for fact in goal.assumptions if len(fact.names) > 1])
+    calls = [part for part in walk(sides_of(goal.claim)[1]) if isinstance(part, Call)]
+    tied = tied.union(*[call.definition.names for call in calls if call.definition])
+    gained = [part for part in one_sided(goal.claim)[1] if isinstance(part, Var | Call)]
+    return [part for part in gained if uses[part.name] <= 1 and part.name not in tied]
+
+
+def cannot_stay(goal: Goal) -> set[Term]:
+    """The parts on the right of an equation that nothing in it can cancel or account for."""
+    left, right = sides_of(goal.claim)
+    tied = left.names.union(*[mean.names for mean in means_in(goal.claim)])
+    names = {part for part in from_nowhere(goal) if isinstance(part, Var) and not is_unnamed(part)}
+    theirs = {part.name for part in parts_of(left) if isinstance(part, Call)}
+    calls = Counter(part for part in walk(right) if isinstance(part, Call) and part.args and not part.definition)
+    single = {call for call, count in calls.items() if count == 1 and call.name not in theirs}
+    return {*[var for var in names if var.name not in tied], *single} if is_op(goal.claim, "=") else set()

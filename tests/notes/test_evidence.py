@@ -46,6 +46,13 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "a system of equations": r"$$x_1 = \frac12 x_1 + \frac12 x_2 \\ x_2 = \frac12 x_1 + \frac12 x_3$$",
+    "a unit in another language": r"$$t = \frac{1}{6} \text{ giờ} = 10 \text{ phút}$$",
+    "a function named in words": r"$$\text{log softmax}(z)_i = \log \frac{\exp(z_i)}{\sum_j \exp(z_j)}$$",
+    "another formula within a sentence": r"So $V = m g l \cos t$. The book, however, has $V = -m g l \cos t$.",
+    "equally likely transitions": r"$$q = P(X = 4 \mid Y = 5) = P(X = 3 \mid Y = 5)$$",
+    "functions that would have to cancel": r"""$$a = b$$ $$s = \log \frac{a}{a + b} + \log \frac{b}{a + b}
+        = -\log 4 + K(a) + K(b)$$""",
     "rows that are named in words": r"""$$\begin{aligned} \text{Men, yes} &= \frac{50 \cdot 6}{10} = 30 \\
         \text{Men, no} &= \frac{50 \cdot 4}{10} \end{aligned}$$""",
     "an inner product in braces": r"""The mean is $\langle x \rangle$.
@@ -218,3 +225,12 @@ def test_two_letters_that_its_formula_does_not_use_are_a_label(note):
 
 def test_a_state_that_stays_is_not_certain(note):
     assert last(note, r"$$p(s \mid s, a) = 1$$", "").verdict != "proved"
+
+
+def test_digits_that_are_spaced_out_after_a_zero_are_one_number(note):
+    assert last(note, r"$$v = \frac {0 . 9}{1 - 0 . 9} = 9$$", "").verdict == "proved"
+
+
+def test_the_case_of_equality_is_no_condition_of_a_bound(note):
+    text = r"We have $$(a - b)^2 \le 0$$ with equality iff $a = b$."
+    assert results(note(text))[0].verdict not in ("proved", "conditional")

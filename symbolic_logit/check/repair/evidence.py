@@ -89,6 +89,9 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
             return not continues
         is_strictness = is_op(original, "<", "<=") == is_op(variant.claim, "<", "<=")
         return is_strictness if variant.slip is Slip.RELATION else not continues
+    are_chances = all(isinstance(side, Prob) and side.op == "probability" for side in original.children)
+    if are_chances and variant.slip in Slip.FUNCTION | Slip.NUMBER:
+        return True  # Two events may be said to be equally likely.
     if not continues and _may_be_given(original, variant):
         return True
     if literal(original.children[1]) is not None and original.names and not (continues and variant.side):
@@ -107,8 +110,6 @@ def _may_be_given(original: Term, variant: Variant) -> bool:
     left, right = original.children[:2]
     if isinstance(left, Var) and left in walk(right):
         return True
-    if isinstance(left, Prob) and isinstance(right, Prob) and variant.slip is Slip.FUNCTION:
-        return True  # Two events may be said to be equally likely.
     drops_a_new_name = bool(right.names - left.names - variant.claim.names)
     return isinstance(left, Call | Prob) and drops_a_new_name and variant.slip in Slip.SYMBOL | Slip.FACTOR
 

@@ -200,7 +200,8 @@ class Atoms(Cursor):
     def number(self) -> Node:
         start = self.place
         digits = self.take()
-        while self.gap() != 1 and len(digits) <= MAX_DIGITS:
+        is_spaced = digits == "0" and self.peek() == "." and self.gap() == 1  # Nobody multiplies by 0 with a full stop.
+        while (is_spaced or self.gap() != 1) and len(digits) <= MAX_DIGITS:
             if not self.peek().isdecimal() and not (self.peek() == "." not in digits and self.peek(1).isdecimal()):
                 break
             digits += self.take()

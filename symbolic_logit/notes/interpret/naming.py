@@ -13,7 +13,7 @@ from symbolic_logit.latex.syntax import core_of, factors_of, mentions, nodes
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.notes.interpret import assuming, models, piecewise, results
-from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
+from symbolic_logit.notes.interpret.setting import IN_PASSING, Decision, Mode, Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.definitions import Draft, Origin, is_circular
 from symbolic_logit.notes.scope.heads import Head, head_of
@@ -304,6 +304,8 @@ def _second_formula(knowledge: Knowledge, link: Link, setting: Setting, draft: D
         hedges.append(Hedge(f"it may be a new definition of ${name}$", explains))
     if min(_length(draft.term), _length(_former(read.term))) < SHORT and not setting.derives:
         hedges.append(Hedge(f"it may be a new definition of ${name}$", ~Slip.SIGN))
+    if setting.is_in_passing(knowledge.sentence, read.term) and not setting.leads_on:
+        hedges.append(IN_PASSING)
     is_derived = not may_be_new and (setting.follows or setting.leads_on or bool(origin.claims))
     facts = [fact for name in read.term.names for fact in knowledge.facts.about(name)]
     in_one_case = any(fact.until is not None and fact.until >= knowledge.sentence for fact in facts)

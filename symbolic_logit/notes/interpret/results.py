@@ -96,6 +96,8 @@ def _from_rows(knowledge: Knowledge, claim: Term, setting: Setting, is_named: bo
         shared = {name for name in earlier.names & claim.names if name[0] != "#"}
         is_akin = 2 * len(shared) >= len({name for name in claim.names if name[0] != "#"}) > 0
         left = claim.children[0]
+        if row.formula == knowledge.formula and not setting.lead and _are_of_one_system(earlier.children[0], left):
+            continue
         if is_akin and (not are_alike(earlier.children[0], left) or literal(left) == 0 or row.kind is Kind.UPDATE):
             is_next = rank == 0 and row.formula >= knowledge.formula - 1 and row.kind is not Kind.UPDATE
             is_carried_on = row.formula == knowledge.formula or setting.derives or (is_next and setting.solving)
@@ -106,6 +108,12 @@ def _from_rows(knowledge: Knowledge, claim: Term, setting: Setting, is_named: bo
             facts = tuple(knowledge.assumed(read._replace(term=earlier))[0])
             name, conditions = name_of(row, rank == 0), lapsing.conditions_of(knowledge, row, read, facts)
             yield Premise(Equation(*sides_of(earlier)), use, name, row.steps, facts, binds, conditions)
+
+
+def _are_of_one_system(one: Term, other: Term) -> bool:
+    """Of the left sides of two rows, as in `x_1 = …` and `x_2 = …`."""
+    members = [part for part in (one, other) if isinstance(part, Var) and part.indices and not part.names - {part.name}]
+    return len(members) == 2 and members[0].family == members[1].family and one != other
 
 
 def name_of(relation: Relation, is_last: bool = False) -> str:

@@ -12,7 +12,7 @@ from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, items_of, nod
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import assuming, naming, withdrawing
 from symbolic_logit.notes.interpret.assuming import DECLARING, EQUALS
-from symbolic_logit.notes.interpret.setting import ARROWS, SHORT_NOTE, Decision, Mode, Setting
+from symbolic_logit.notes.interpret.setting import ARROWS, IN_PASSING, Decision, Mode, Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
@@ -21,8 +21,6 @@ from symbolic_logit.terms.randomness import is_a_moment
 from symbolic_logit.terms.term import Call, Diff, Prob, Term, Var, walk
 
 _UNCHECKED = (r"\approx", r"\to", r"\subset", r"\ll", r"\gg")
-SHORT_REMARK = 20
-"""In parts of a term. Most inline equations that are shorter, and start no calculation, are no claims."""
 MAY_BE_GIVEN = Hedge("it may be a model, a condition or a new definition, and no claim", Slip.OTHER)
 
 
@@ -148,9 +146,7 @@ def _claim(knowledge: Knowledge, link: Link, setting: Setting, read: Read) -> De
         return assuming.update(knowledge, link, setting.follows)
     is_given = (setting.solving or setting.context.says(Cue.MODELLING)) and not setting.follows and not setting.later
     hedges = [MAY_BE_GIVEN]
-    is_in_passing = setting.mode == Mode.INLINE and not setting.later and knowledge.sentence > SHORT_NOTE
-    if is_in_passing and read.term.names and read.term.size < SHORT_REMARK:
-        hedges.append(Hedge("within a sentence, it may be a condition, a case or a definition"))
+    hedges += [IN_PASSING] * setting.is_in_passing(knowledge.sentence, read.term)
     is_solved = setting.solves_for and isinstance(left, Var)
     if setting.solving and not is_solved and not _is_of_its_subject(knowledge, read, setting):
         hedges.insert(0, Hedge(f"the prose says “{setting.solving}”, so it may be no claim", unless_derived=True))

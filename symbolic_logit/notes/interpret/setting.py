@@ -14,6 +14,9 @@ from symbolic_logit.terms.term import Term
 
 SHORT_NOTE = 8
 """In sentences. A note up to this length is taken to state all that it assumes."""
+SHORT_REMARK = 20
+"""In parts of a term. Most inline equations that are shorter, and start no calculation, are no claims."""
+IN_PASSING = Hedge("within a sentence, it may be a condition, a case or a definition")
 ARROWS = (r"\implies", r"\iff")
 
 
@@ -90,6 +93,11 @@ class Setting:
     @property
     def derives(self) -> bool:
         return self.mode == Mode.DISPLAY and bool(self.context.says(Cue.DERIVING))
+
+    def is_in_passing(self, sentence: int, claim: Term) -> bool:
+        """Whether it is a short first link within a sentence of a long note, and no mere arithmetic."""
+        is_first = self.mode == Mode.INLINE and not self.later
+        return is_first and sentence > SHORT_NOTE and bool(claim.names) and claim.size < SHORT_REMARK
 
     def is_condition(self, is_simple: bool) -> bool:
         """Any relation can follow an "if". After "for" or "in this case", only a bound or a value is a condition."""

@@ -128,6 +128,10 @@ class Statements:
             own = replace(own, hedges=(*own.hedges, *beside(piece.text[link.sign.offset : self.end_of(link)])))
             if any(_DECIMAL_COMMA.fullmatch(piece.text, max(0, at - 2), at + 1) for at in _ends(link)):
                 own = replace(own, hedges=(*own.hedges, Hedge("the comma may be a decimal mark")))
+            if earlier and earlier is self.last and not place and chain.lead[:1] not in ("", "\\"):
+                own = replace(own, hedges=(*own.hedges, Hedge(f"“{chain.lead}” may be a unit, or a reason")))
+            if not before and chain.lead[:1] not in ("", "\\") and link.left.text.startswith(("(", r"\left(")):
+                own = replace(own, hedges=(*own.hedges, Hedge(f"“{chain.lead}” may be the name of a function")))
             if any(sign.relation == r"\propto" for sign in signs):
                 scaled = Hedge("after `\\propto`, a constant factor may come or go", Slip.OTHER | Slip.FACTOR)
                 own = replace(own, hedges=(*own.hedges, scaled))
