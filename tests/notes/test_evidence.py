@@ -46,25 +46,25 @@ SLIPS = {
 }
 
 NO_SLIPS = {
-    "a system of equations": r"$$x_1 = \frac12 x_1 + \frac12 x_2 \\ x_2 = \frac12 x_1 + \frac12 x_3$$",
+    "a new symbol": r"$$s = w^2 + 2 w x + 1 = (w + x)^2 - x^2 + 1 + \alpha (w + w)$$",
+    "a system of equations": r"Hence $$x_1 = \frac12 x_1 + \frac12 x_2 \\ x_2 = \frac12 x_1 + \frac12 x_3$$",
     "a unit in another language": r"$$t = \frac{1}{6} \text{ giờ} = 10 \text{ phút}$$",
     "a function named in words": r"$$\text{log softmax}(z)_i = \log \frac{\exp(z_i)}{\sum_j \exp(z_j)}$$",
-    "another formula within a sentence": r"So $V = m g l \cos t$. The book, however, has $V = -m g l \cos t$.",
-    "equally likely transitions": r"$$q = P(X = 4 \mid Y = 5) = P(X = 3 \mid Y = 5)$$",
+    "another formula within a sentence": r"""$$y = l \cos t$$ $$V = m g y$$ Thus $V = m g l \cos t$.
+        It suggests that $V = -m g l \cos t$.""",
+    "equally likely transitions": r"""$$P(X_{n+1} = 15 \mid X_n = 6 - 1) = P(X_{n+1} = 6 - 2 \mid X_n = 6 - 1)
+        = P(X_{n+1} = 6 - 3 \mid X_n = 6 - 1)$$""",
     "functions that would have to cancel": r"""$$a = b$$ $$s = \log \frac{a}{a + b} + \log \frac{b}{a + b}
         = -\log 4 + K(a) + K(b)$$""",
     "rows that are named in words": r"""$$\begin{aligned} \text{Men, yes} &= \frac{50 \cdot 6}{10} = 30 \\
         \text{Men, no} &= \frac{50 \cdot 4}{10} \end{aligned}$$""",
-    "an inner product in braces": r"""The mean is $\langle x \rangle$.
-        $$\langle {e, u + v} \rangle = \langle {e, u} \rangle + \langle {e, v} \rangle$$""",
-    "a rule named in square brackets": r"$$s = (a + b)^2 \text{ [binomial]} = a^2 + 2 a b + b^2$$",
-    "an order that is understood": r"$$r = \left| \frac{u - v}{u + v} \right| = \frac{v - u}{v + u}$$",
-    "one of several options": "(a) $f(x) = \\log(1 + e^{-2 x})$\n\n(b) $f(x) = \\log(1 + e^{2 x})$",
-    "equally likely events": r"$$P(Z = +1) = P(Z = -1)$$",
-    "a bound from each side": r"We have $V(H) \ge 2^n$. As there are no more points, $V(H) \le 2^n$.",
-    "the mean of a constant": r"$$E(T) = 3$$ $$m = 5 E(T) - E(20) = 5 E(T) - 20$$",
-    "a more general rule": r"""$$w_{k+1} = \frac{1}{k} \sum_{i=1}^k x_i$$
-        $$w_{k+1} = w_k - \alpha_k (w_k - x_k)$$""",
+    "a rule named in square brackets": r"$$s = \|z\| \|w - v\| \text{ [Cauchy-Schwarz]} = \|z\| \|v - w\|$$",
+    "an order that is understood": r"$$r = |u^2 - 3 v + w| + 1 = 3 v - u^2 - w + 1$$",
+    "a sign that is understood": r"$$r = |x y - z^2| = x y - z^2$$",
+    "vectors that are rows": r"$$L = \sum_{i=1}^n (-x_i w^T x_i w^T) = \sum_{i=1}^n (-w x_i^T x_i w^T)$$",
+    "a rule of a function without a formula": r"$$F(a \mid b) = \frac{F(b \mid a) F(a)}{F(b)}$$",
+    "equally likely events": r"$$s_i \in \{-1, 1\}, \quad \mathbb{P}(s_i = +1) = \mathbb{P}(s_i = -1)$$",
+    "a bound from each side": r"Thus $VC(H_n) \ge 2^n$. Since there are no more, $VC(H_n) \le 2^n$.",
     "a letter between two formulas": r"""$$m = \frac1n \sum_{i=1}^n x_i \quad\text{y}\quad s = 1$$
         $$v = a m + b^2 = \frac{a}{n} \sum_{i=1}^n x_i + b^2$$""",
     "a short equation within a sentence": r"The rows agree, as $\sum_j u_j = \sum_j u_j^2$ shows.",
@@ -72,8 +72,6 @@ NO_SLIPS = {
     "the same equation for another member": r"$$A v_1 = l_1 v_1 \\ A v_2 = l_2 v_2$$",
     "a state that stays": r"$$p(s \mid s, a) = 0.7$$",
     "a fixed point": r"$$x = \max_{y} (2 x - 1 - y^2)$$",
-    "a normaliser that is brought in": r"""$$w(a) = \exp(r(a) / b + c)$$
-        Hence $$w(a) = \frac{1}{Z} \exp(r(a) / b + c)$$""",
     "a factor in words": r"""$$f = (\text{some function of $y$}) e^{-(x - y)^2 + y^2}
         = (\text{some function of $y$}) e^{-(x - y)^2}$$""",
     "a remark in Chinese": r"""$$q = -1 + 0.9 v = 6.2 \qquad (\text{向上，留在原地 } s)$$
@@ -95,10 +93,8 @@ NO_SLIPS = {
         = b \prod_{m=1}^M a_m^{1/2} d^2$$""",
     "a posterior up to its evidence": r"""$$p(Z \mid W, \alpha, \beta)
         = \frac{p(W, Z \mid \alpha, \beta)}{p(W \mid \alpha, \beta)} \propto p(W, Z \mid \alpha, \beta)$$""",
-    "values before a display that goes on": r"""$$q = \frac{a b}{a b + c d}$$ with $c = 0.1$ and $d = 0.9$:
+    "values before a display that goes on": r"""$$q = \frac{a b}{a b + c d}$$ So we have $1 - 0.1 = 0.9$:
         $$= \frac{0.9 \cdot 0.1}{0.9 \cdot 0.1 + 0.1 \cdot 0.9}$$""",
-    "a display that goes on from the words": r"""$$r = \frac{x y + z}{x^2 - 2 x w + w^2}$$
-        The denominator $x^2 - 2 x w + w^2$ can be written as $$= (x - w)^2$$""",
     "a synonym in a chain rule": CHAIN_RULE.replace("@", r"\frac{\partial \hat y}{\partial z}"),
     "a square that a property spares": r"Let $y \in Y$. $$v = w y^2 + b c + 1 = w y + b c + 1$$",
     "a convolution": r"""The layer is a convolution. Let $X \in \mathbb{R}^{h \times w}$. $$Y = X * F + b$$
@@ -210,8 +206,8 @@ def test_a_slip_shows_where_independence_goes_unsaid(note, factor, verdict):
 
 
 def test_a_display_goes_on_from_the_expression_that_is_most_like_it(note):
-    result = last(note, NO_SLIPS["a display that goes on from the words"], "")
-    assert result.verdict == "proved"
+    text = r"$$r = \frac{x y + z}{x^2 - 2 x w + w^2}$$ Its denominator $x^2 - 2 x w + w^2$ is also $$= (x - w)^2$$"
+    assert last(note, text, "").verdict == "proved"
     text = r"$$r = (x + y)^2 z$$ Expanding $a + b$ in the usual way gives $$= x^2 z + 2 x y z + y^2 z$$"
     assert last(note, text, "").verdict == "proved"
 
@@ -234,3 +230,26 @@ def test_digits_that_are_spaced_out_after_a_zero_are_one_number(note):
 def test_the_case_of_equality_is_no_condition_of_a_bound(note):
     text = r"We have $$(a - b)^2 \le 0$$ with equality iff $a = b$."
     assert results(note(text))[0].verdict not in ("proved", "conditional")
+
+
+def test_braces_round_both_entries_of_an_inner_product_only_group_them(note):
+    text = r"$$\langle {e, u + v} \rangle = \langle {e, u} \rangle ⟦+‖-⟧ \langle {e, v} \rangle$$"
+    assert last(note, text, r"\1").verdict == "proved"
+    assert last(note, text, r"\2").verdict != "proved"
+
+
+@pytest.mark.parametrize(
+    "text, doubt",
+    [
+        ("(a) $x + y = 1$\n\n(b) $$(x + y)^2 = x^2 - 2 x y + y^2$$", "options or exercises"),
+        (r"$$m = 5 E(t) + b^2 - E(20) = 5 E(t) + b^2 - 20$$", "may be an expectation"),
+    ],
+)
+def test_the_doubt_is_named(note, text, doubt):
+    assert any(doubt in hedge.text for hedge in note(HISTORY + text).steps[-1].hedges)
+
+
+@pytest.mark.parametrize("factor, is_refuted", [("Z", False), ("2", True)])
+def test_a_second_formula_may_bring_in_a_new_name(note, factor, is_refuted):
+    text = rf"$$w(a) = (a + b)^2 + c a$$ Expanding, $$w(a) = \frac{{1}}{{{factor}}} (a^2 + 2 a b + b^2 + c a)$$"
+    assert (last(note, HISTORY + text, "").verdict == "refuted") == is_refuted

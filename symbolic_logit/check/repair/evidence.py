@@ -102,7 +102,7 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return True  # A tie may have probability 0.
     if is_op(variant.new, "inverse") and any(is_op(part, "transpose") for part in walk(original)):
         return app("transpose", variant.old) in walk(original)  # The matrix may be orthogonal.
-    return is_op(variant.new, "abs") and not is_op(variant.old, "abs")
+    return is_op(variant.new, "abs") != is_op(variant.old, "abs")
 
 
 def _may_be_given(original: Term, variant: Variant) -> bool:
@@ -256,6 +256,8 @@ def _cancellations(claim: Term) -> int:
             count += len(set(term.children)) < len(term.children)
             subjects = [event.children[0] for event in term.children if is_op(term, "and") and is_op(event, "=")]
             count += len(set(subjects)) < len(subjects)
+            if is_op(term, "div") and is_op(term.children[0], "mul"):
+                count += is_unnamed(term.children[1]) and term.children[1] in term.children[0].children
         elif isinstance(term, Diff) and term.at is None:
             count += term.body.names.isdisjoint(term.wrt.names) or isinstance(term.body, Var)
         elif isinstance(term, Bind):

@@ -249,6 +249,7 @@ def _claim(
             *models.other_conventions(goal),
             *independence.excuses(goal),
             *analysis.same_solutions(goal),
+            *analysis.as_rows(goal, symbols),
         ),
         perhaps=tuple(filter(fits, perhaps)),
         gathered=tuple(fact for fact in assumed if fact in knowledge.unasked),

@@ -9,7 +9,9 @@ from symbolic_logit.document import Alternative, Hedge, Slip
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.scripts import is_bold, is_capital, letter_of
+from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.terms.goal import Goal
+from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import app, is_op, literal, sides_of, unsigned
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import is_vector
@@ -41,6 +43,21 @@ def same_solutions(goal: Goal) -> Iterator[Alternative]:
         claim = app("=", *[replace(problem, op=f"arg{problem.op}") for problem in problems])
         excuse = r"the two problems have the same solution, though not the same value; `\arg` would say so"
         yield Alternative(replace(goal, claim=claim), excuse=excuse)
+
+
+def as_rows(goal: Goal, symbols: Symbols) -> Iterator[Alternative]:
+    """Vectors are taken to be columns, but `x wᵀ` is a number where they are rows."""
+    vectors = {part for part in walk(goal.claim) if isinstance(part, Var) and is_vector(part.shape)}
+    is_guessed = all((var.name, len(var.indices)) in symbols.guessed for var in vectors)
+    is_plain = not any(isinstance(part, Call | Diff) or is_op(part, "entry") for part in walk(goal.claim))
+    if vectors and is_guessed and is_plain and fits(claim := _turned(goal.claim, vectors)):
+        yield Alternative(replace(goal, claim=claim), excuse="it holds if its vectors are rows")
+
+
+def _turned(term: Term, vectors: set[Var]) -> Term:
+    if term in vectors:
+        return app("transpose", term)
+    return term.with_children([_turned(child, vectors) for child in term.children])
 
 
 def _with_transposes(term: Term) -> Term:
