@@ -110,7 +110,7 @@ class Expressions(Reading):
         """Factors side by side, or with a dot or a slash between them."""
         factors = derivatives.with_slashes_as_fractions(factors)
         for pair in pairwise(factors):
-            if pair[0].is_a("script", "'"):
+            if pair[0].kind == "script" and core_of(pair[0]).text == core_of(pair[1]).text:
                 self.find_gram(pair)
         terms: list[Term] = []
         place, look, slashes = 0, "", 0
@@ -177,12 +177,16 @@ class Expressions(Reading):
         return plain if is_column(plain) and (is_outer or place + 1 < len(factors)) else None
 
     def find_gram(self, factors: Sequence[Node]) -> None:
-        """`X'X` and `(X'WX)⁻¹` show that X is a matrix, and so that its prime transposes it."""
+        """`X'X`, `X^* X` and `(X'WX)⁻¹` show that X is a matrix, and so that its prime transposes it."""
         first, last = (symbol_of(self, factor) for factor in (factors[0], factors[-1]))
         if not first or not last or self.symbols.shape(last.key) or last.key in self.symbols.values:
             return
-        if first.primes == 1 and first.unprimed == last and is_capital(last.name):
-            self.symbols.guess(last.key, (self.symbols.new_size(), self.symbols.new_size()))
+        is_adjoint = first.name in [f"{last.name}^{{{mark}}}" for mark in ("*", "+", r"\dagger")]
+        if is_capital(last.name) and (is_adjoint or (first.primes == 1 and first.unprimed == last)):
+            rows, columns = self.symbols.new_size(), self.symbols.new_size()
+            self.symbols.guess(last.key, (rows, columns))
+            if is_adjoint:
+                self.symbols.guess(first.key, (columns, rows))
 
     def is_a_factor(self, symbol: Symbol, operand: Node) -> bool:
         """A defined value before a transposed bracket, as in `δ (a)ᵀ`."""

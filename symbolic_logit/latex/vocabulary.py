@@ -23,7 +23,7 @@ GREEK = commands(
 )
 LETTER_LIKE = commands(
     "emptyset Re Im hbar imath jmath aleph beth mho wp digamma varkappa # varGamma varDelta varTheta varLambda varXi "
-    "varPi varSigma varPhi varPsi varOmega triangle diamond Diamond clubsuit spadesuit heartsuit diamondsuit hslash "
+    "varPi varSigma varPhi varPsi varOmega diamond Diamond clubsuit spadesuit heartsuit diamondsuit hslash "
     "eth gimel daleth Bbbk angle measuredangle lozenge blacklozenge bigstar blacktriangle upalpha upbeta upgamma "
     "updelta upepsilon uptheta uplambda upmu upnu uppi uprho upsigma uptau upphi uppsi upomega"
 )
@@ -109,7 +109,7 @@ SYNONYMS = _table(
         r"\mathbb": r"\mathbbm \mathds \Bbb \mathbbold \mathbbmss \symbb",
         r"\mathfrak": r"\frak",
         r"\nabla": r"\triangledown \bigtriangledown",
-        r"\Delta": r"\bigtriangleup \vartriangle \increment",
+        r"\Delta": r"\triangle \bigtriangleup \vartriangle \increment",
         r"\infty": r"\infin",
         r"\in": r"\isin",
         r"\pm": r"\plusmn",

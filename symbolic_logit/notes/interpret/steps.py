@@ -174,6 +174,9 @@ def _require_its_kind(knowledge: Knowledge, claim: Term, setting: Setting) -> No
     for name in (part.name for part in summands if isinstance(part, Var) and part.name in knowledge.set_names):
         if encloses(knowledge.set_names[name], knowledge.passages.region):
             raise Unreadable(f"${name}$ is a set, and sums and differences of sets are not read")
+    sign = "" if knowledge.symbols.strict else analysis.repeated_operator(claim)
+    if sign and (sign, 0) not in knowledge.symbols.declared:
+        raise Unreadable(rf"${sign}$ may be an operator; write `\sum`, `\prod` or `E[…]`, or declare it as a number")
     is_said = any(map(Cue.COMPLEX.within, setting.context.remarks))
     names = (claim.names if is_said else knowledge.complex_names & claim.names) - knowledge.symbols.sizes
     for part in parts_of(claim) if names else walk(claim):

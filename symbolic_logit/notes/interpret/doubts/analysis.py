@@ -35,6 +35,22 @@ def doubts(claim: Term, parts: list[Term]) -> Iterator[Hedge]:
         yield Hedge(r"$\pi$ may be a variable")
 
 
+def repeated_operator(claim: Term) -> str:
+    """A sign that stands twice before an operand, as Σ does in `Σ xᵢ / Σ yᵢ`. Read as a number, it would cancel."""
+    pairs = [pair for part in walk(claim) if is_op(part, "mul") for pair in pairwise(part.children)]
+    signs = Counter(sign.name for sign, term in pairs if isinstance(sign, Var) and _acts_on(sign, term))
+    return next((name for name, count in signs.items() if count > 1), "")
+
+
+def _acts_on(sign: Var, term: Term) -> bool:
+    if sign.shape != SCALAR:
+        return False
+    if sign.name in (r"\Sigma", r"\Pi"):
+        is_a_member = any(isinstance(part, Var) and part.indices for part in walk(term))
+        return is_a_member and all(index.names <= term.names for index in sign.indices)
+    return sign.name == r"\#" or (sign == Var("E") and not term.names.isdisjoint("XYZ"))
+
+
 def same_solutions(goal: Goal) -> Iterator[Alternative]:
     """Between two problems, `=` often says that the same points solve them."""
     sides = [unsigned(side) for side in sides_of(goal.claim)]
@@ -103,7 +119,7 @@ def _doubt(term: Term) -> str:
 
 
 def _is_a_sum_sign(sign: Term, term: Term) -> bool:
-    return sign == Var(r"\Sigma") and any(isinstance(part, Var) and part.indices for part in walk(term))
+    return isinstance(sign, Var) and sign.name == r"\Sigma" and _acts_on(sign, term)
 
 
 def _may_be_a_map(term: Term) -> bool:
