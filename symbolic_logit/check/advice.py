@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import combinations, islice
 
 from symbolic_logit.check.prover import Guesses
-from symbolic_logit.check.repair.evidence import is_trivial
+from symbolic_logit.check.repair.evidence import is_trivial, restates_a_definition
 from symbolic_logit.check.routes.domains import with_a_first_term, with_positive_bases
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.check.routes.search import MOST_GUIDED, Search
@@ -23,7 +23,6 @@ from symbolic_logit.terms.shapes import is_vector, shape_of
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, ZERO, Bind, Term, Var, walk
 
 MAX_CANDIDATES, MAX_PROOFS, KERNEL_WORK = 24, 3, 25_000
-WORK_ON_A_REPAIR = 120_000
 _SIGN_SENSITIVE = ("abs", "sqrt", "max", "min", "sign", "cases", "indicator", "argmin", "argmax", "<", "<=", ">", ">=")
 
 
@@ -42,8 +41,9 @@ def is_provable(start: Route, premises: Sequence[Premise], guided: int = MOST_GU
     search = Search(guided=guided)
     if search.proof(start, premises):
         return True
-    hopeful = next((attempt for attempt in search.attempts if attempt.agrees), None)
-    if hopeful and isinstance(search.stop, TooLarge) and search.at_length(hopeful.route, WORK_ON_A_REPAIR):
+    # A definition that is written out is sure to hold, though its side conditions may take long.
+    is_sure = isinstance(search.stop, TooLarge) and restates_a_definition(start.goal.claim)
+    if is_sure and search.at_length(start):
         return True
     further = next((with_positive_bases(attempt.route) for attempt in search.attempts if attempt.agrees), None)
     return any(route and Search().along(route) for route in (further, with_a_first_term(start)))

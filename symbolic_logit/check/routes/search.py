@@ -13,7 +13,6 @@ from symbolic_logit.check.routes.changes import is_compound, is_hard, shared
 from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.check.routes.substitution import substitutions, with_all, with_formulas
 from symbolic_logit.document import Premise, Result, Use
-from symbolic_logit.kernel.algebra.work import BUDGET
 from symbolic_logit.kernel.logic.generalising import Generalise
 from symbolic_logit.kernel.logic.rewriting import Solution
 from symbolic_logit.refute.search import QUICK_WORK, Finding
@@ -115,11 +114,11 @@ class Search:
             self.attempts.append(attempt)
         return found
 
-    def at_length(self, route: Route, budget: int = BUDGET) -> Result | None:
+    def at_length(self, route: Route) -> Result | None:
         """The kernel's long turn, for one claim that nothing speaks against."""
         try:
             link, moves = route.for_the_kernel()
-            return proof_of(link, budget, reductions=moves)
+            return proof_of(link, reductions=moves)
         except Stop as stop:
             self.stop = stop
         return None
