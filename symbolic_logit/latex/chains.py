@@ -146,9 +146,6 @@ def _is_prose(tokens: list[Token], place: int, side: list[Token]) -> bool:
         return text in _ARROWS
     word, before = text[1:].lower().strip(" ,:"), side[-1].text if side else ""
     following = tokens[place + 1].text if place + 1 < len(tokens) else ""
-    is_a_name = [token.text for token in tokens[place + 1 : place + 3]] == ["&", "="] and word not in CONNECTIVES
-    if is_a_name and not side and (not place or tokens[place - 1].text == r"\\"):
-        return False  # A row of its own, for a quantity that is named in words.
     if before in _OPERATORS or before in ("^", "_"):
         return False
     is_set_apart = bool(side) and tokens[place - 1].text == following == r"\quad"  # In whatever language.
@@ -156,6 +153,9 @@ def _is_prose(tokens: list[Token], place: int, side: list[Token]) -> bool:
         return is_set_apart
     if word in CONNECTIVES or word.startswith(("(", "[")):
         return True
+    starts_a_row = not side and (not place or tokens[place - 1].text == r"\\")
+    if starts_a_row and [token.text for token in tokens[place + 1 : place + 3]] == ["&", "="]:
+        return False  # A quantity that is named in words.
     is_operand = not side and (
         following in RELATIONS | _OPERATORS or (place > 0 and tokens[place - 1].text in RELATIONS)
     )
@@ -257,17 +257,17 @@ def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
     if len(texts) < 3 or nesting(texts[0]) < 1:
         return False
     numbered = re.fullmatch(r"\([\d.*]+[a-z]?\)[.,]?", "".join(texts))
-    is_word = texts[1][0] == '"' and (
-        _has_words(texts[1]) or texts[1][1:].lower() in CONNECTIVES or nesting(texts[2]) < 0
-    )
+    is_word = texts[1][0] == '"' and (_are_words(texts[1]) or nesting(texts[2]) < 0)
     is_a_sentence = RELATIONS.isdisjoint(texts) and any(text[0] == '"' and " " in text for text in texts)
     is_word |= is_a_sentence and before.text not in _OPERATORS
     return bool(numbered) or is_word or texts[1] == r"\because"
 
 
-def _has_words(text: str) -> bool:
+def _are_words(text: str) -> bool:
     """Chinese is written without spaces."""
-    return " " in text or sum(unicodedata.category(char) == "Lo" for char in text) > 3
+    return (
+        " " in text or text[1:].lower() in CONNECTIVES or sum(unicodedata.category(char) == "Lo" for char in text) > 3
+    )
 
 
 def _separates(token: Token, draft: _Draft, following: list[str], after: list[Token]) -> bool:

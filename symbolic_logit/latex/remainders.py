@@ -36,7 +36,7 @@ def remainder(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Te
         return None
     if head.text in _ORDERS and in_brackets:
         return reading.placed(_order(reading, head.text, operand.parts[0]), covering(head, operand)), place + 2
-    is_increment = head.text == r"\Delta" and head.text not in reading.alone and not symbols.strict
+    is_increment = head.text == r"\Delta" and head.text not in reading.alone
     if is_increment and (in_brackets or core_of(operand).kind == "name"):
         return reading.placed(_increment(reading, reading.term(operand)), covering(head, operand)), place + 2
     is_a_number = "d" in symbols.sizes or ("d", ()) in reading.bound or "d" in reading.alone

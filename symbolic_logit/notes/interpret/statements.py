@@ -11,7 +11,7 @@ from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.syntax import items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.clauses import grouped, is_bound, is_last_case, is_naming, links_of, sets_values
-from symbolic_logit.notes.interpret.doubts.qualifiers import beside
+from symbolic_logit.notes.interpret.doubts.qualifiers import after_words, beside
 from symbolic_logit.notes.interpret.roles import as_membership
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.interpret.steps import remember_ends, step_of
@@ -128,10 +128,9 @@ class Statements:
             own = replace(own, hedges=(*own.hedges, *beside(piece.text[link.sign.offset : self.end_of(link)])))
             if any(_DECIMAL_COMMA.fullmatch(piece.text, max(0, at - 2), at + 1) for at in _ends(link)):
                 own = replace(own, hedges=(*own.hedges, Hedge("the comma may be a decimal mark")))
-            if earlier and earlier is self.last and not place and chain.lead[:1] not in ("", "\\"):
-                own = replace(own, hedges=(*own.hedges, Hedge(f"“{chain.lead}” may be a unit, or a reason")))
-            if not before and chain.lead[:1] not in ("", "\\") and link.left.text.startswith(("(", r"\left(")):
-                own = replace(own, hedges=(*own.hedges, Hedge(f"“{chain.lead}” may be the name of a function")))
+            if not place:
+                is_cut = earlier is not None and earlier is self.last
+                own = replace(own, hedges=(*own.hedges, *after_words(chain.lead, link, is_cut)))
             if any(sign.relation == r"\propto" for sign in signs):
                 scaled = Hedge("after `\\propto`, a constant factor may come or go", Slip.OTHER | Slip.FACTOR)
                 own = replace(own, hedges=(*own.hedges, scaled))

@@ -8,12 +8,12 @@ from symbolic_logit.document import Alternative, Hedge, Position, Role, Step
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.parser import Read
-from symbolic_logit.latex.reading import parts_of, shape_or_scalar
+from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.rereading import rereader
-from symbolic_logit.latex.scripts import is_capital
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import (
     independence,
+    kinds,
     models,
     premises,
     qualities,
@@ -32,17 +32,12 @@ from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.definitions import Draft
 from symbolic_logit.notes.scope.graph import Graph, remember_recurrence, with_shapes_of_the_graph
 from symbolic_logit.notes.scope.knowledge import Knowledge
-from symbolic_logit.notes.scope.passages import encloses
 from symbolic_logit.notes.scope.relations import Kind, Relation
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
-from symbolic_logit.terms.operators import app, is_op, sides_of, unsigned
+from symbolic_logit.terms.operators import app, is_op, sides_of
 from symbolic_logit.terms.randomness import is_a_moment
 from symbolic_logit.terms.term import SCALAR, Call, Definition, Diff, Prob, Term, Var, walk
-
-_EXTREMES = ("max", "min", "argmin", "argmax")
-_OF_REALS = ("<", "<=", ">", ">=", "!=", "abs", "sign", "norm", "norm1", "sqrt", "log", *_EXTREMES)
-"""What is true of these for real numbers need not be for complex ones."""
 
 
 class Outcome(NamedTuple):
@@ -165,35 +160,11 @@ def _learn_layout(knowledge: Knowledge, claim: Term) -> None:
         knowledge.symbols.has_layout |= rows != columns and claim.children[1].size > 1
 
 
-def _require_its_kind(knowledge: Knowledge, claim: Term, setting: Setting) -> None:
-    """A proof for real numbers is none for a name that is complex, or that has a trace."""
-    for name in sorted(claim.names & knowledge.abstract.keys()):
-        if encloses(knowledge.abstract[name], knowledge.passages.region):
-            raise Unreadable(f"${name}$ is no number, vector or matrix, and only those are read")
-    summands = [unsigned(child) for part in walk(claim) if is_op(part, "add") for child in part.children]
-    for name in (part.name for part in summands if isinstance(part, Var) and part.name in knowledge.set_names):
-        if encloses(knowledge.set_names[name], knowledge.passages.region):
-            raise Unreadable(f"${name}$ is a set, and sums and differences of sets are not read")
-    sign = "" if knowledge.symbols.strict else analysis.repeated_operator(claim)
-    if sign and (sign, 0) not in knowledge.symbols.declared:
-        raise Unreadable(rf"${sign}$ may be an operator; write `\sum`, `\prod` or `E[…]`, or declare it as a number")
-    is_said = any(map(Cue.COMPLEX.within, setting.context.remarks))
-    names = (claim.names if is_said else knowledge.complex_names & claim.names) - knowledge.symbols.sizes
-    for part in parts_of(claim) if names else walk(claim):
-        if names and is_op(part, *_OF_REALS):
-            raise Unreadable(f"${min(names)}$ is complex, and only real numbers are read")
-        if is_op(part, "trace", "det"):
-            own = [var for var in parts_of(part) if isinstance(var, Var)]
-            bounded = [var.name for var in own if (var.name, 0) in knowledge.symbols.declared and is_capital(var.name)]
-            if bounded and all(var.shape == SCALAR for var in own) and shape_or_scalar(part.children[0]) == SCALAR:
-                raise Unreadable(f"${bounded[0]}$ was taken for a number; declare its shape")
-
-
 def _claim(
     knowledge: Knowledge, step: Step, link: Link, decision: Decision, read: Read, setting: Setting, before: Step | None
 ) -> Step:
     symbols, (assumed, ended) = knowledge.symbols, knowledge.assumed(read)
-    _require_its_kind(knowledge, read.term, setting)
+    kinds.require_numbers(knowledge, read.term, setting.context)
     goal = Goal(knowledge.current(read.term), tuple(assumed))
     if goal.claim in assumed and not setting.insists and setting.mode != Mode.CLAIM:
         return replace(step, role=Role.ASSUMPTION, goal=goal, remark="it repeats an assumption")

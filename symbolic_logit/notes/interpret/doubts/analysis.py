@@ -35,14 +35,8 @@ def doubts(claim: Term, parts: list[Term]) -> Iterator[Hedge]:
         yield Hedge(r"$\pi$ may be a variable")
 
 
-def repeated_operator(claim: Term) -> str:
-    """A sign that stands twice before an operand, as Σ does in `Σ xᵢ / Σ yᵢ`. Read as a number, it would cancel."""
-    pairs = [pair for part in walk(claim) if is_op(part, "mul") for pair in pairwise(part.children)]
-    signs = Counter(sign.name for sign, term in pairs if isinstance(sign, Var) and _acts_on(sign, term))
-    return next((name for name, count in signs.items() if count > 1), "")
-
-
-def _acts_on(sign: Var, term: Term) -> bool:
+def acts_on(sign: Var, term: Term) -> bool:
+    """Whether a factor may be the sign of a sum, a product, a count or a mean."""
     if sign.shape != SCALAR:
         return False
     if sign.name in (r"\Sigma", r"\Pi"):
@@ -119,7 +113,7 @@ def _doubt(term: Term) -> str:
 
 
 def _is_a_sum_sign(sign: Term, term: Term) -> bool:
-    return isinstance(sign, Var) and sign.name == r"\Sigma" and _acts_on(sign, term)
+    return isinstance(sign, Var) and sign.name == r"\Sigma" and acts_on(sign, term)
 
 
 def _may_be_a_map(term: Term) -> bool:

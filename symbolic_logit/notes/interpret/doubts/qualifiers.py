@@ -49,6 +49,15 @@ def beside(row: str) -> Iterator[Hedge]:
             yield Hedge(f"its row says “{words}”, so {meaning}", explains)
 
 
+def after_words(lead: str, link: Link, is_cut: bool) -> Iterator[Hedge]:
+    """For the first link after words within a formula. With `is_cut`, they stand in the middle of its chain."""
+    if lead and not lead.startswith("\\"):
+        if is_cut:
+            yield Hedge(f"“{lead}” may be a unit, or a reason")
+        elif link.left.text.startswith(("(", r"\left(")):
+            yield Hedge(f"“{lead}” may be the name of a function")
+
+
 def of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedge]:
     context, (left, right) = setting.context, sides_of(claim)
     sentence = context.own_sentence

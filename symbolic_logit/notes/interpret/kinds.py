@@ -1,0 +1,56 @@
+"""A proof about real numbers is none for a name that stands for something else. Such a link is not read."""
+
+from collections import Counter
+from itertools import pairwise
+
+from symbolic_logit.latex.reading import parts_of, shape_or_scalar
+from symbolic_logit.latex.scripts import is_capital
+from symbolic_logit.latex.symbols import Symbols
+from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.notes.interpret.doubts.analysis import acts_on
+from symbolic_logit.notes.prose.sentences import Context
+from symbolic_logit.notes.prose.words import Cue
+from symbolic_logit.notes.scope.knowledge import Knowledge
+from symbolic_logit.notes.scope.passages import encloses
+from symbolic_logit.terms.operators import is_op, unsigned
+from symbolic_logit.terms.term import SCALAR, Term, Var, walk
+
+_EXTREMES = ("max", "min", "argmin", "argmax")
+_OF_REALS = ("<", "<=", ">", ">=", "!=", "abs", "sign", "norm", "norm1", "sqrt", "log", *_EXTREMES)
+"""What is true of these for real numbers need not be for complex ones."""
+
+
+def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None:
+    """Raises Unreadable."""
+    symbols, region = knowledge.symbols, knowledge.passages.region
+    for name in sorted(claim.names & knowledge.abstract.keys()):
+        if encloses(knowledge.abstract[name], region):
+            raise Unreadable(f"${name}$ is no number, vector or matrix, and only those are read")
+    summands = [unsigned(child) for part in walk(claim) if is_op(part, "add") for child in part.children]
+    for name in (part.name for part in summands if isinstance(part, Var) and part.name in knowledge.set_names):
+        if encloses(knowledge.set_names[name], region):
+            raise Unreadable(f"${name}$ is a set, and sums and differences of sets are not read")
+    if sign := _repeated_operator(symbols, claim):
+        raise Unreadable(rf"${sign}$ may be an operator; write `\sum`, `\prod` or `E[…]`, or declare it as a number")
+    is_said = any(map(Cue.COMPLEX.within, context.remarks))
+    names = (claim.names if is_said else knowledge.complex_names & claim.names) - symbols.sizes
+    for part in parts_of(claim) if names else walk(claim):
+        if names and is_op(part, *_OF_REALS):
+            raise Unreadable(f"${min(names)}$ is complex, and only real numbers are read")
+        if is_op(part, "trace", "det") and (name := _taken_for_a_number(symbols, part)):
+            raise Unreadable(f"${name}$ was taken for a number; declare its shape")
+
+
+def _repeated_operator(symbols: Symbols, claim: Term) -> str:
+    """A sign that stands twice before an operand, as Σ does in `Σ xᵢ / Σ yᵢ`. Read as a number, it would cancel."""
+    pairs = [pair for part in walk(claim) if is_op(part, "mul") for pair in pairwise(part.children)]
+    signs = Counter(sign.name for sign, term in pairs if isinstance(sign, Var) and acts_on(sign, term))
+    return next((name for name, count in signs.items() if count > 1 and (name, 0) not in symbols.declared), "")
+
+
+def _taken_for_a_number(symbols: Symbols, trace: Term) -> str:
+    """A capital under a trace or a determinant that a bound has made a scalar."""
+    own = [var for var in parts_of(trace) if isinstance(var, Var)]
+    bounded = [var.name for var in own if (var.name, 0) in symbols.declared and is_capital(var.name)]
+    are_scalars = all(var.shape == SCALAR for var in own) and shape_or_scalar(trace.children[0]) == SCALAR
+    return bounded[0] if bounded and are_scalars else ""
