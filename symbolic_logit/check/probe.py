@@ -26,10 +26,10 @@ from symbolic_logit.terms.unfold import unfold
 TRIALS, POINTS = 5, 3
 _GENERIC = (Style("generic", (2,)), Style("generic", (3,)), Style("generic", (2, 3))) * 4
 _STYLES = (
-    *[Style("generic", (2,), is_lean=True), *_GENERIC[1:3], Style("generic", (1,)), STYLES[2]],
+    *[Style("generic", (2,), is_lean=True), *_GENERIC[1:3], Style("generic", (1,)), *STYLES[2:6]],
     # For a claim with so many logarithms and powers that it is undefined at most other points.
     *[Style("shares", (2,)), Style("positive", (2,))],
-    *STYLES[3:],
+    *STYLES[6:],
 )
 _PIECEWISE = ("abs", "max", "min", "sign", "sqrt")
 _SMALL = (Style("small", (2,)),) * 6

@@ -138,7 +138,8 @@ def cannot_stay(goal: Goal) -> set[Term]:
     left, right = sides_of(goal.claim)
     tied = left.names.union(*[mean.names for mean in means_in(goal.claim)])
     names = {part for part in from_nowhere(goal) if isinstance(part, Var) and not is_unnamed(part)}
-    theirs = {part.name for part in parts_of(left) if isinstance(part, Call)}
+    bodies = [part.definition.body for part in walk(right) if isinstance(part, Call) and part.definition]
+    theirs = {part.name for whole in (left, *bodies) for part in parts_of(whole) if isinstance(part, Call)}
     calls = Counter(part for part in walk(right) if isinstance(part, Call) and part.args and not part.definition)
     single = {call for call, count in calls.items() if count == 1 and call.name not in theirs}
     return {*[var for var in names if var.name not in tied], *single} if is_op(goal.claim, "=") else set()

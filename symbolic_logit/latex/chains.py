@@ -264,10 +264,8 @@ def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
 
 
 def _are_words(text: str) -> bool:
-    """Chinese is written without spaces."""
-    return (
-        " " in text or text[1:].lower() in CONNECTIVES or sum(unicodedata.category(char) == "Lo" for char in text) > 3
-    )
+    is_chinese = sum(unicodedata.category(char) == "Lo" for char in text) > 3  # It is written without spaces.
+    return " " in text or text[1:].lower() in CONNECTIVES or is_chinese
 
 
 def _separates(token: Token, draft: _Draft, following: list[str], after: list[Token]) -> bool:
