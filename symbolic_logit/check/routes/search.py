@@ -26,6 +26,8 @@ from symbolic_logit.terms.term import Term
 MOST_TOGETHER = 3
 MOST_BLIND, MOST_GUIDED = 3, 4
 """How many routes the kernel tries that cannot be tried at a point, and how many that agree there."""
+MOST_PARTIAL = 4
+"""And how many with symbols for the parts that the sides share."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Search:
     """Why the kernel last gave up on one that agrees."""
     blind: int = MOST_BLIND
     guided: int = MOST_GUIDED
+    partial: int = MOST_PARTIAL
 
     def proof(self, start: Route, premises: Sequence[Premise], is_tried: bool = False) -> tuple[Route, Result] | None:
         """With `is_tried`, the kernel has had its short turn at the claim as it stands."""
@@ -132,8 +135,10 @@ class Search:
             except Stop as stop:
                 self.stop = stop
         for symbols in dict.fromkeys(shared(goal.claim, wanted) for wanted in (is_hard, is_compound)):
-            if symbols and (found := by_what_changed(goal, symbols, route)):
-                return found
+            if symbols and self.partial > 0 and _may_hold_without(goal, symbols):
+                self.partial -= 1
+                if found := _proof_without(symbols, route):
+                    return found
         if not agrees and not is_tried and self.blind > 0:
             self.blind -= 1
             with suppress(Stop):
@@ -182,13 +187,22 @@ def _given_what_is_known_of_means(start: Route, premises: Sequence[Premise]) -> 
         yield from [complete] if (complete := with_all(route, premises)) is not route else []
 
 
-def by_what_changed(goal: Goal, symbols: Generalise, route: Route | None = None) -> Result | None:
-    """A proof that never looks inside some parts, which still have to be defined. `route` is what led to the goal."""
+def by_what_changed(goal: Goal, symbols: Generalise) -> Result | None:
+    """A proof that never looks inside some parts, which still have to be defined."""
+    return _proof_without(symbols, Route(goal)) if _may_hold_without(goal, symbols) else None
+
+
+def _may_hold_without(goal: Goal, symbols: Generalise) -> bool:
     try:
         smaller = replace(goal, claim=symbols.reduced(goal.claim))
-        if smaller.claim is goal.claim or probe(smaller, QUICK_WORK // 2, 3).failure:
-            return None
-        link, moves = route.for_the_kernel() if route else (goal, [])
+    except Stop:
+        return False
+    return smaller.claim is not goal.claim and not probe(smaller, QUICK_WORK // 2, 3).failure
+
+
+def _proof_without(symbols: Generalise, route: Route) -> Result | None:
+    try:
+        link, moves = route.for_the_kernel()
         return proof_of(link, BUDGET_FOR_A_GUESS + FIRST_BUDGET, None, [*moves, symbols])
     except Stop:
         return None
