@@ -272,7 +272,7 @@ class Expressions(Reading):
                 latex = " + ".join(to_latex(term) if term else r"\dots" for term in terms).replace("+ -", "- ")
                 return self.opaque(f"({latex})", [term for term in terms if term])
             case "sum":
-                summands = tuple(map(self.term, node.parts))
+                summands = tuple(map(self.summand, node.parts))
                 if any(part.is_a("big", "sum") and part.parts[2].kind == "sum" for part in node.parts[:-1]):
                     self.doubts.append("it is unclear how far the sum reaches; brackets would settle it")
                 return App("add", remainders.with_remainders_fitted(summands) if self.remainders else summands)
@@ -307,6 +307,12 @@ class Expressions(Reading):
             case "symbol" | "empty":
                 raise Unreadable(f"cannot read `{node.text or node.kind.replace('empty', '{}')}` here")
         raise Unmodelled(f"`{node.signs[0] if node.signs else node.kind}` stands where one value is needed")
+
+    def summand(self, node: Node) -> Term:
+        """Square brackets round a lone name group nothing, so they mean something, such as the integer part."""
+        value = self.term(node)
+        is_marked = node.is_a("group", "[ ]") and node.parts[0].kind == "name"
+        return self.opaque(f"[{to_latex(value)}]", [value], shape_or_scalar(value)) if is_marked else value
 
     def postfix(self, node: Node, core: Term, start: Span) -> Term:
         if node.kind not in ("script", "factorial"):

@@ -172,7 +172,8 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
         symbol.stem.startswith((r"\text", r"\mathcal")) or len(standard.word_of(symbol.stem)) < len(symbol.stem) > 10
     )
     if bracket.text == "[ ]" and not is_word and symbol.stem != r"\sigma":
-        return is_atom(content)
+        is_a_signal = symbol.handle in reading.applied or symbol.name in symbols.unknown_functions
+        return is_atom(content) or (is_a_signal and symbol.handle not in reading.bare)
     if any(key in symbols.declared for key in symbol.keys) or symbol.name in symbols.sizes:
         return is_atom(content) and core_of(content).kind == "name"
     if (

@@ -31,8 +31,13 @@ def infer_shapes(symbols: Symbols, term: Term) -> bool:
 
 
 def suspected_matrices(symbols: Symbols, term: Term) -> list[Key]:
-    """Undeclared capitals whose being matrices would change what the term says: two in a product, or one in bars."""
+    """Undeclared capitals whose being matrices would change what the term says: two in a product, or one in bars.
+
+    That takes prose about matrices, but for the product of two weights W.
+    """
     found: list[Term] = []
+    if not symbols.expects_matrices and (symbols.strict or sum(letter_of(name) == "W" for name in term.names) < 2):
+        return []
     for part in walk(term):
         if isinstance(part, Prob):
             return []

@@ -104,7 +104,7 @@ def _settle(symbols: Symbols, surveyed: Reading, build: Callable[[Reading], Term
 
     first = settled()
     if fits(first.term):
-        if not symbols.expects_matrices or not (suspects := suspected_matrices(symbols, first.term)):
+        if not (suspects := suspected_matrices(symbols, first.term)):
             return first
         mark, size = symbols.mark(), symbols.new_size()
         for key in suspects:

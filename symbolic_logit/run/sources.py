@@ -12,8 +12,8 @@ from symbolic_logit.run.discovery import Source
 from symbolic_logit.run.errors import BadCall, error_about
 from symbolic_logit.run.settings import Settings
 
-WORTH_SHARING = 16
-"""Fewer notes than this are read sooner than workers could start and send them back."""
+WORTH_SHARING, BYTES_WORTH_SHARING = 16, 100_000
+"""Notes that are fewer, and smaller in all, are read sooner than workers could start and send them back."""
 STEPS_IN_A_PROGRAM, LEAST_PROGRAM_SECONDS = 3, 10.0
 """A proof file may run as long as so many steps may take, and never less than so many seconds."""
 
@@ -41,7 +41,8 @@ def _read_notes(paths: list[Path], settings: Settings, progress: Progress | None
         raise BadCall("the notation file does not exist", settings.notation)
     read = partial(read_note, strict=settings.strict, notation=settings.notation)
     answers: list[Document | Lost] = []
-    if settings.jobs > 1 and len(paths) >= WORTH_SHARING:
+    size = sum(path.stat().st_size for path in paths if path.is_file())
+    if settings.jobs > 1 and paths[1:] and (len(paths) >= WORTH_SHARING or size >= BYTES_WORTH_SHARING):
         answers = map_in_workers(read, paths, math.inf, settings.jobs, progress)
     else:
         for path in paths:

@@ -213,8 +213,7 @@ def test_a_display_goes_on_from_the_expression_that_is_most_like_it(note):
 
 
 def test_two_letters_that_its_formula_does_not_use_are_a_label(note):
-    text = r"""$$M_{ab} = \begin{pmatrix} a_1 & b_1 \\ a_2 & b_2 \end{pmatrix}$$
-        $$M_{ba} = \begin{pmatrix} b_1 & a_1 \\ b_2 & a_2 \end{pmatrix}$$ $$\det(M_{ab}) = ⟦-‖⟧\det(M_{ba})$$"""
+    text = r"$$M_{mn} = u - v$$ $$M_{nm} = v - u$$ $$2 M_{mn} = ⟦-‖⟧2 M_{nm}$$"
     assert last(note, text, r"\1").verdict == "proved"
     assert last(note, text, r"\2").verdict != "proved"
 

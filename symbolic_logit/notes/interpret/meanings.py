@@ -28,8 +28,8 @@ def follow(symbols: Symbols, context: Context) -> None:
     words = context.piece.before[-300:]
     if Cue.CONVOLUTION.within(context.piece.before + context.rest):
         symbols.unusual.add(STAR)
-    for sign, cue in ((CROSS, Cue.CROSS_PRODUCT), (CIRCLE, Cue.COMPOSITION)):
-        is_said = cue.within(context.paragraph) and not Cue.ENTRYWISE.within(context.paragraph)
+    composes = Cue.COMPOSITION.within(context.paragraph) and not Cue.ENTRYWISE.within(context.paragraph)
+    for sign, is_said in ((CROSS, Cue.CROSS_PRODUCT.within(context.paragraph)), (CIRCLE, composes)):
         (symbols.unusual.add if is_said else symbols.unusual.discard)(sign)
     if Cue.NATURAL.within(words):
         symbols.counts_bits &= not symbols.log_base

@@ -1,5 +1,6 @@
 """The definitions of a note: reading one, putting it in force, and reading it again when more is known."""
 
+from collections import deque
 from collections.abc import Hashable
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ from symbolic_logit.latex import functions, probability
 from symbolic_logit.latex.chains import Side
 from symbolic_logit.latex.names import AS_OFTEN_VARIABLES, variable_of
 from symbolic_logit.latex.parser import Read, read
-from symbolic_logit.latex.reading import MAX_DEPTH, Grave, Reading, depth_of, shape_or_scalar
+from symbolic_logit.latex.reading import MAX_DEPTH, Grave, Reading, depth_of, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_bold, symbol_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Symbols
@@ -25,7 +26,7 @@ from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import SCALAR, Call, Definition, Term, Var, walk
 
-MOST_REFRESHED = 50
+MOST_REFRESHED, MOST_FROM_ELSEWHERE = 50, 12
 
 Cases = tuple[tuple[Side, Term], ...]
 """Formulas for one name, each with its condition."""
@@ -80,6 +81,7 @@ class Definitions:
         """For each name, the definitions that are written with it."""
         self.solutions: list[Head] = []
         """Definitions of what was a free variable, such as the θ that makes a gradient vanish."""
+        self.latest: deque[Hashable] = deque(maxlen=MOST_FROM_ELSEWHERE)
         self._renewing = False
         symbols.renew, symbols.reshape = self.renew, self.reshape
         self.of_tasks: dict[Hashable, Path] = {}
@@ -175,6 +177,7 @@ class Definitions:
         self._install(
             _Record(draft, first, replace(origin, first_claims=old.origin.first_claims) if old and first else origin)
         )
+        self.latest.append(head.key)
         if origin.is_in_a_task:
             self.of_tasks[head.key] = origin.region
         if is_square(head.node) and not head.bracket:
@@ -220,11 +223,12 @@ class Definitions:
     def tell_apart(self, draft: Draft) -> bool:
         """Makes labels of two letters, where each has a formula that does not use it, or one formula uses neither.
         Says whether it did."""
-        if (pair := _idle_pair(draft)) and (draft.head.symbol.name, pair) not in self.symbols.labels:
-            self.symbols.labels.add((draft.head.symbol.name, pair))
+        pair = (draft.head.symbol.name, _idle_indices(draft, 2))
+        if pair[1] and draft.term.names and pair not in self.symbols.labels:
+            self.symbols.labels.add(pair)
             return True
         old = self.records.get(draft.head.key)
-        letters = [_idle_index(one) for one in (old.draft, draft)] if old else []
+        letters = [_idle_indices(one, 1) for one in (old.draft, draft)] if old else []
         if old is None or not all(letters) or letters[0] == letters[1] or old.draft.term == draft.term:
             return False
         self.forget(old.draft.head)
@@ -265,10 +269,14 @@ class Definitions:
         pending, done = [stem], {changed}
         while pending and len(done) < MOST_REFRESHED:
             for key in list(islice(reversed(self.users.get(pending.pop(), {})), MOST_REFRESHED))[::-1]:
-                if key not in done and key in self.records:
+                if key not in done and (record := self.records.get(key)) and self._is_current(record):
                     done.add(key)
-                    if self._read_again(self.records[key]):
-                        pending.append(self.records[key].draft.head.symbol.stem)
+                    pending += [record.draft.head.symbol.stem] * self._read_again(record)
+
+    def _is_current(self, record: _Record) -> bool:
+        """What a note says of a letter does not bear on how a distant passage has used it."""
+        is_near = self.symbols.is_near(replace(record.draft.entry, origin=record.origin))
+        return is_near or record.draft.head.key in self.latest
 
     def reshape(self, letters: set[str]) -> None:
         if not self._renewing:
@@ -326,19 +334,13 @@ def _definition(use: Term) -> Definition:
     return use.definition
 
 
-def _idle_index(draft: Draft) -> str:
-    """The letter below a plain name, if its formula is without it and it is none of the usual i, j and k."""
+def _idle_indices(draft: Draft, count: int) -> str:
+    """So many letters below a plain name, none of them the usual i, j and k, if its formula is without them. Such are
+    the `ab` of `M_{ab} = (a_1, b_1)`."""
     indices, head = draft.entry.definition.indices, draft.head
-    is_plain = len(indices) == 1 and not head.bracket and not head.symbol.upper and not draft.cases
-    return indices[0].name if is_plain and indices[0].name not in {*"ijk", *draft.term.names} else ""
-
-
-def _idle_pair(draft: Draft) -> str:
-    """The `ab` of `M_{ab} = (a_1, b_1)`."""
-    indices, head = draft.entry.definition.indices, draft.head
-    is_plain = len(indices) == 2 and not head.bracket and not head.symbol.upper and not draft.cases
-    is_idle = not any(index.name in "ijk" or index in walk(draft.term) for index in indices)
-    return "".join(index.name for index in indices) * (is_plain and is_idle and bool(draft.term.names))
+    is_plain = len(indices) == count and not head.bracket and not head.symbol.upper and not draft.cases
+    is_idle = not any(index.name in "ijk" or index in parts_of(draft.term) for index in indices)
+    return "".join(index.name for index in indices) * (is_plain and is_idle)
 
 
 def _indices(reading: Reading, head: Head) -> list[Node]:
