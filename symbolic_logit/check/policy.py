@@ -17,7 +17,7 @@ from symbolic_logit.check.layouts import other_layouts
 from symbolic_logit.check.probe import probe, probe_small, search_widely
 from symbolic_logit.check.prover import expects_proof, first_attempt
 from symbolic_logit.check.reasons import explained, rests_on
-from symbolic_logit.check.relaxing import relaxed
+from symbolic_logit.check.relaxing import by_itself, relaxed
 from symbolic_logit.check.routes.changes import distance, named
 from symbolic_logit.check.routes.domains import with_a_first_term, with_positive_bases
 from symbolic_logit.check.routes.route import Route
@@ -106,6 +106,9 @@ def _proof(step: Step, goal: Goal, stop: Stop, search: Search) -> tuple[Route, R
     for route in _readings(step, goal):
         if found := search.proof(route, step.premises if route.remark else ()):
             return found
+    is_untried = not any(attempt.finding.failure for attempt in search.attempts[:1])
+    if is_untried and (alone := by_itself(step, goal)) and (proof := Search(partial=0).along(Route(alone))):
+        return Route(alone), proof
     for attempt in () if step.is_insisted else search.attempts[:3]:
         if rounded := digits.rounded(attempt.goal):
             with suppress(Stop):

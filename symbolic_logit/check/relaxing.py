@@ -1,17 +1,21 @@
 """A long document piles up assumptions, and one that was misread can leave no point that meets them all."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from symbolic_logit.document import Hedge, Slip, Step
+from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.refute.point import Style
 from symbolic_logit.refute.search import QUICK_WORK, Search
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import TRUE, app
+from symbolic_logit.terms.laws import random_names
+from symbolic_logit.terms.linking import through_definitions
+from symbolic_logit.terms.operators import INFINITY, TRUE, app, is_elementary, is_op, unquantified
 from symbolic_logit.terms.problem import connected, pose
-from symbolic_logit.terms.term import Term, Var, walk
+from symbolic_logit.terms.term import Bind, Diff, Prob, Term, Var, walk
 
 _STYLES = (Style("generic", (2,)), Style("generic", (2, 3)), Style("small", (1, 2)), Style("generic", (3, 4, 5)))
 
@@ -33,7 +37,38 @@ def relaxed(step: Step, goal: Goal) -> Step | None:
         replace(premise, assumptions=tuple(fact for fact in premise.assumptions if fact not in dropped))
         for premise in step.premises
     )
-    return replace(step, goal=Goal(goal.claim, kept), premises=premises, alternatives=(), hedges=(hedge, *step.hedges))
+    if (smaller := _without(goal, dropped)) is None:
+        return None
+    return replace(step, goal=smaller, premises=premises, alternatives=(), hedges=(hedge, *step.hedges))
+
+
+def by_itself(step: Step, goal: Goal) -> Goal | None:
+    """The link without the laws and the wider relations that were assumed, which may only stand in a proof's way."""
+    stated = {fact for fact, _ in step.origins if isinstance(fact, Term)}
+    dropped = [fact for fact in connected(goal.claim, goal.assumptions) if fact in stated and _is_a_burden(fact)]
+    return _without(goal, dropped) if dropped and not step.is_insisted else None
+
+
+def _is_a_burden(fact: Term) -> bool:
+    core = unquantified(fact)
+    return not is_op(core, "random") and (not is_elementary(core) or len(fact.names) > 2)
+
+
+def _without(goal: Goal, dropped: Sequence[Term]) -> Goal | None:
+    """What was random stays so. None where the claim varies a name that a dropped law or equation ties to others."""
+    kept = [fact for fact in connected(goal.claim, goal.assumptions) if fact not in dropped]
+    random, parts = random_names(dropped), list(through_definitions([goal.claim]))
+    averaged = [var for mean in parts if isinstance(mean, Prob) for var in through_definitions([mean])]
+    members = {var.family: var for var in averaged if isinstance(var, Var) and var.name in random}
+    binders = [part.var if isinstance(part, Bind) else part.wrt for part in parts if isinstance(part, Bind | Diff)]
+    parameters = frozenset().union(*[fact.names for fact in dropped]) - random
+    is_tying = bool(members) or any(is_op(unquantified(fact), "=") for fact in dropped)
+    if is_tying and any(not var.names.isdisjoint(parameters) for var in binders):
+        return None
+    for var in members.values():
+        member = Var(var.name, tuple(Var(f"#i{place}") for place in range(len(var.indices))), var.shape)
+        kept.append(for_the_family(app("random", member, INFINITY)))
+    return Goal(goal.claim, tuple(dict.fromkeys(kept)))
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ settled later, by what the claim says of the variables.
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from itertools import pairwise
 from typing import NamedTuple
 
 from symbolic_logit.latex import binders, laws
@@ -127,14 +128,12 @@ def _last_bracket(reading: Reading, head: Node) -> Node:
 
 def _by_its_name(reading: Reading, head: Node, body: Node) -> Draw | None:
     """`E_q` is over the variables that q has in the body, or had last. `E_π` is over a whole trajectory."""
-    symbol = symbol_of(reading, head)
-    own = {
-        factors[place + 1].parts[0]
-        for part in nodes(body)
-        for factors in [factors_of(part)]
-        for place, factor in enumerate(factors[:-1])
-        if factor == head and factors[place + 1].is_a("group", "( )") and factors[place + 1].parts[0]
-    }
+    pairs = [pair for part in nodes(body) for pair in pairwise(factors_of(part))]
+    uses = [(name, bracket.parts[0]) for name, bracket in pairs if bracket.is_a("group", "( )") and bracket.parts[0]]
+    namesakes = {name for name, _ in uses if core_of(name) == head}
+    if len(namesakes) == 1 and not _last_bracket(reading, head):
+        head = namesakes.pop()  # `E_q`, where the only q is `q_θ`.
+    symbol, own = symbol_of(reading, head), {content for name, content in uses if name == head}
     is_density = symbol is not None and (letter_of(symbol.stem) in "pqPQ" or bool(_last_bracket(reading, head)))
     content = next(iter(own)) if own else _last_bracket(reading, head)
     counters = {name for part in nodes(body) if part.kind == "big" for name in bound_names(part.parts[0])}

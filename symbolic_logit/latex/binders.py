@@ -4,8 +4,8 @@ import re
 from collections.abc import Hashable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
 
+from symbolic_logit.latex import measures
 from symbolic_logit.latex.grammar.bound import ORDERS, bound_names, selects, tested_index
 from symbolic_logit.latex.names import variable_of
 from symbolic_logit.latex.printer import to_latex
@@ -18,19 +18,18 @@ from symbolic_logit.latex.unmodelled import condition, opaque_value
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.distributions import WHOLE_SPACE, law_at
 from symbolic_logit.terms.operators import INFINITY, REALS, app, is_op, literal, minus, up_to
+from symbolic_logit.terms.paths import as_a_function
 from symbolic_logit.terms.shapes import length
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Prob, Term, Var, walk
-from symbolic_logit.terms.unfold import tabulate
+
+_MEASURES = (r"\mu", r"\nu", "P", "Q", r"\mathbb{P}", r"\mathbb{Q}")
 
 
 def binder(reading: Reading, node: Node) -> Term:
-    op, (below, above, body, *variable) = node.text, node.parts
+    op, (below, above, body, *_) = node.text, node.parts
     if op == "integral":
-        variable = variable if variable[0] or not below or above or not mentions(body, below.text) else [below]
-        return (
-            _integral(reading, node, variable[0]) if _is_variable(reading, variable[0]) else _as_a_whole(reading, node)
-        )
+        return _integral(reading, measures.with_its_measure(node))
     if op[0] == "\\":
         return _as_a_whole(reading, node)
     if op == "limit":
@@ -149,9 +148,10 @@ def _is_plain(reading: Reading, heads: list[Node], conditions: list[Node], above
 
 
 def _as_a_whole(reading: Reading, node: Node) -> Term:
-    """An operator whose variables cannot be told, as under a sum over `(x, y) ∈ D` or `x_1, …, x_n`, is opaque."""
+    """An operator whose variables cannot be told, as under a sum over `x_1, …, x_n`."""
     inner = reading.term(node.parts[2])
-    return opaque_value(reading, node, shape_or_scalar(inner), (inner,))
+    found = measures.without_a_variable(reading, node, inner)
+    return found or opaque_value(reading, node, shape_or_scalar(inner), (inner,))
 
 
 def _as_range(below: Node) -> Node:
@@ -237,20 +237,16 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
 def _at_one_point(nested: Bind, count: int) -> Term | None:
     """An optimiser over several free variables, as one over a point that they are functions of. What holds for any such
     functions holds where they give each pair once."""
-    point, values = Var("#point"), dict[Var, Term]()
+    values: dict[Var, Term] = {}
     body: Term = nested
     for _ in range(count):
         if not isinstance(body, Bind) or body.domain != REALS or body.where is not None:
             return None
         var, body = body.var, body.body
-        value = Call(var.name, (), (point,), look="opaque")
-        values[var] = value if var.shape == SCALAR else tabulate(var.shape, partial(_entry_of, value), body.names)
+        values[var] = as_a_function(var, measures.POINT, "opaque", body.names)
     name = to_latex(nested)
-    return Call(name, (), (), Definition(name, (), (), Bind(nested.op, point, REALS, substitute(body, values))))
-
-
-def _entry_of(whole: Call, *place: Term) -> Term:
-    return replace(whole, indices=place)
+    whole = Bind(nested.op, measures.POINT, REALS, substitute(body, values))
+    return Call(name, (), (), Definition(name, (), (), whole))
 
 
 def _unknown_set(reading: Reading, head: Node) -> Var | None:
@@ -398,8 +394,14 @@ def _cover(reading: Reading, var: Var, body: Term, domain: Term, implicit: bool)
             (reading.facts if implicit else reading.perhaps).append(app("in", replace(subject, span=None), domain))
 
 
-def _integral(reading: Reading, node: Node, variable: Node) -> Term:
-    below, above, body = node.parts[:3]
+def _integral(reading: Reading, node: Node) -> Term:
+    below, above, body, differential = node.parts
+    variable = measures.variable_in(differential) or differential
+    if not variable and below and not above and mentions(body, below.text):
+        variable = below
+    is_a_measure = core_of(variable).text in _MEASURES and not above and not mentions(body, core_of(variable).text)
+    if is_a_measure or not _is_variable(reading, variable):
+        return _as_a_whole(reading, node)
     symbol, written = variable_of(reading, variable)
     var = Var(to_latex(written) if written.indices else written.name, (), written.shape)
     with reading.binding(symbol.name, symbol.indices, var, "real"):
@@ -415,15 +417,15 @@ def _integral(reading: Reading, node: Node, variable: Node) -> Term:
     else:
         result = Bind("integral", var, WHOLE_SPACE, inner, look="" if region == r"\mathbb{R}" else "implicit")
         has_law = any(law_at(part, var) for part in walk(inner))
-        if region != r"\mathbb{R}" and not is_spread and not has_law:
+        if is_all and region != r"\mathbb{R}" and not (is_spread or has_law or differential.kind == "product"):
             reading.doubts.append("the integral has no limits, and is read as one over the whole line")
     is_vague = (var.shape != SCALAR and result.domain != WHOLE_SPACE) or (
         below and not above and not (is_all and region)
     )
-    if is_vague or is_hidden(reading, var, inner):
-        sign = opaque_value(reading, Node("script", "", (Node("symbol", r"\int"), below, above)))
-        latex = rf"{to_latex(sign)} {to_latex(inner)} \, d{var.name}"
-        return reading.opaque(latex, [result, sign], shape_or_scalar(inner))
+    if is_vague or differential.kind == "product":
+        result = measures.weighted(reading, node, var, inner)
+    if is_hidden(reading, var, inner):
+        return opaque_value(reading, node, shape_or_scalar(inner), (result,))
     return result
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from symbolic_logit.latex.binders import slots
-from symbolic_logit.latex.functions import MAX_ORDER, arguments, is_atom, is_bracket
+from symbolic_logit.latex.functions import MAX_ORDER, after_a_score, arguments, is_atom, is_bracket
+from symbolic_logit.latex.gradients import by_the_rules
 from symbolic_logit.latex.names import find, index_terms
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import letter_of, symbol_of
+from symbolic_logit.latex.scripts import emboldened, letter_of, symbol_of
 from symbolic_logit.latex.slopes import by_a_part, contraction, quantity_in, slope
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, product_of, scripts_of
@@ -36,6 +37,11 @@ def is_derivative(node: Node) -> bool:
         )
     base, below, _ = scripts_of(node)
     return base.is_a("symbol", r"\nabla") or (base.is_a("symbol", r"\partial") and bool(below))
+
+
+def is_a_bare_sign(node: Node) -> bool:
+    """`d/dt`, with nothing above the line to differentiate."""
+    return node.kind == "fraction" and is_derivative(node) and len(_plain(factors_of(node.parts[0]))) == 1
 
 
 def with_slashes_as_fractions(factors: Sequence[Node]) -> Sequence[Node]:
@@ -127,6 +133,8 @@ def _reach(reading: Reading, factors: Sequence[Node], start: int, tight: bool) -
     called = core_of(first).kind == "name" and end < len(factors) and is_bracket(factors[end])
     if tight and core_of(first).kind == "function" and end < len(factors):
         return _reach(reading, factors, end, tight)
+    if first.is_a("function", "log", "ln") and (score := after_a_score(factors, start, len(factors))) < len(factors):
+        return score
     is_a_loss = first.kind == "name" and letter_of(first.text) in _LOSSES and not called
     if tight or is_a_loss or (called and _is_transposed(factors[end])):
         return end + called
@@ -151,6 +159,8 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
     symbols = reading.symbols
     as_row = _is_transposed(node) and not node.text
     node = node.parts[0] if as_row else node
+    if node.kind == "name" and node.text not in body.names:  # Below a sign, the font is often left out.
+        node = next((Node("name", bold) for bold in emboldened(node.text) if bold in body.names), node)
     symbol = symbol_of(reading, node)
     if symbol and symbol.power.is_a("number", "2") and symbol.stem == r"\sigma":
         return _by_variance(reading, body, node, look)
@@ -260,9 +270,13 @@ def _gradient(reading: Reading, body: Term, order: int) -> Term:
             for place in range(order):
                 result = Diff(result, var, at if place == order - 1 and var != at else None, look="nabla")
             return result
+    operand = f"({to_latex(body)})" if is_op(body, "add", "mul") else to_latex(body)
+    latex = r"\nabla" + f"^{{{order}}}" * (order > 1) + f" {operand}"
+    if order == 1 and (value := by_the_rules(reading, body, lambda part: _gradient(reading, part, 1))):
+        indices = tuple(Var(name) for name in sorted(body.names) if reading.is_index(name))
+        return Call(latex, indices, (), Definition(latex, indices, (), value), look="unindexed")
     wide = {part.shape for part in walk(body) if isinstance(part, Var) and part.shape != SCALAR}
-    shape = wide.pop() if len(wide) == 1 and order == 1 else SCALAR
-    return reading.opaque(r"\nabla" + f"^{{{order}}}" * (order > 1) + f" {to_latex(body)}", [body], shape)
+    return reading.opaque(latex, [body], wide.pop() if len(wide) == 1 and order == 1 else SCALAR)
 
 
 def evaluated(reading: Reading, node: Node) -> Term:

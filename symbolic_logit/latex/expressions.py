@@ -10,20 +10,33 @@ from symbolic_logit.latex import (
     functions,
     moments,
     names,
+    norms,
     probability,
     propositions,
     remainders,
     slopes,
 )
 from symbolic_logit.latex.grammar import MAX_NESTING
+from symbolic_logit.latex.grammar.writing import written
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, OfTheLink, Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.series import as_series
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
-from symbolic_logit.latex.symbols import ANY_NORM, CIRCLE, CROSS, MATRIX_NORM, STAR
-from symbolic_logit.latex.syntax import DOTS, Node, Span, core_of, covering, factors_of, items_of, nodes, scripts_of
+from symbolic_logit.latex.symbols import CIRCLE, CROSS, STAR
+from symbolic_logit.latex.syntax import (
+    DOTS,
+    Node,
+    Span,
+    core_of,
+    covering,
+    factors_of,
+    items_of,
+    nodes,
+    product_of,
+    scripts_of,
+)
 from symbolic_logit.latex.tables import cases, is_column, matrix, matrix_power
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.unmodelled import opaque_value
@@ -36,7 +49,6 @@ from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Call, Num, Term, V
 _TRANSPOSE = ("T", r"\top")
 _SCALAR_BASES = frozenset({r"\gamma", r"\lambda", r"\rho", r"\alpha", r"\beta", r"\epsilon", r"\eta", "p", "q", "r"})
 _ITERATES = frozenset({*"xyzwW", r"\theta"})
-_NORMS = {"": "norm", "2": "norm", "F": "norm", "1": "norm1", r"\infty": "norm_max"}
 _EITHER_SIGN = Var(r"(\pm 1)", look="opaque")
 _PLACEHOLDERS = (r"\cdot", r"\dots", r"\#", "*", r"\emptyset", r"\top", r"\partial", "")
 _INDICATORS = (*names.ONES, *names.IDENTITIES, "1", r"\chi", r"\delta")
@@ -72,7 +84,7 @@ class Expressions(Reading):
             result = self.unit(factors, 0)[0]
         elif cut := next((at for at, factor in enumerate(factors) if factor.is_a("symbol", *UNKNOWN_PRODUCTS)), 0):
             parts = [self.product(factors[:cut]), self.product(factors[cut + 1 :])]
-            if factors[cut].text == r"\otimes" and all(ONE not in shape_or_scalar(part) for part in parts):
+            if factors[cut].text == r"\otimes" and _are_kronecker_factors(parts):
                 result = self.placed(app("kronecker", *parts), covering(factors[0], factors[-1]))
             else:
                 result = self.opaque(f"({to_latex(parts[0])}) {factors[cut].text} ({to_latex(parts[1])})", parts)
@@ -154,6 +166,10 @@ class Expressions(Reading):
         core = core_of(node)
         if core.kind == "function":
             return functions.built_in(self, factors, place)
+        if node.kind == "at" and place + 1 < len(factors) and derivatives.is_a_bare_sign(node.parts[0]):
+            whole = product_of([node.parts[0], *factors[place + 1 :]])  # The bar follows the sign: `d/dt |_{t=0} f(t)`.
+            value = derivatives.evaluated(self, Node("at", "", (whole, *node.parts[1:])))
+            return self.placed(value, covering(node, factors[-1])), len(factors)
         if derivatives.is_derivative(node):
             return derivatives.derivative(self, factors, place)
         if place + 1 < len(factors) and (unread := remainders.remainder(self, factors, place)):
@@ -244,8 +260,12 @@ class Expressions(Reading):
         is_angled = base.is_a("group", r"\langle \rangle") and len(_in_angles(base)) == 1
         if is_angled and (mean := moments.in_angle_brackets(self, base.parts[0], below)):
             return self.placed(self.power(mean, above, base) if above else mean, node.span)
+        if base.is_a("group", r"\langle \rangle") and len(pair := _in_angles(base)) == 2:
+            value = norms.inner_product(self, pair, below)
+            return self.placed(self.power(value, above, base) if above else value, node.span)
         if base.is_a("group", r"\| \|"):
-            return self.placed(self.norm(node), node.span)
+            value = norms.norm(self, base.parts[0], below)
+            return self.placed(self.power(value, above, base) if above else value, node.span)
         is_sequence = base.is_a("group", "( )") and any(item.is_a("relation", "=") for item in items_of(below))
         if is_sequence or (base.is_a("group", r"\{ \}") and (below or base.parts[0].kind == "list")):
             return self.placed(functions.collection(self, node), node.span)
@@ -348,16 +368,21 @@ class Expressions(Reading):
             return app("transpose", value)
         return self.opaque(f"({to_latex(value)}){primes}", [value])
 
-    def power(self, base: Term, exponent: Node, written: Node) -> Term:
+    def power(self, base: Term, exponent: Node, node: Node) -> Term:
         shape = shape_or_scalar(base)
-        if exponent.text in _TRANSPOSE and not exponent.parts and not self.is_horizon(base, exponent, written):
+        if exponent.text in _TRANSPOSE and not exponent.parts and not self.is_horizon(base, exponent, node):
             return App("transpose", (base,), look="T" * (exponent.text == "T"))
         if (
             exponent.kind == "neg"
             and exponent.parts[0].text in _TRANSPOSE
-            and not self.is_horizon(base, exponent.parts[0], written)
+            and not self.is_horizon(base, exponent.parts[0], node)
         ):
             return app("transpose", app("inverse", base))
+        if exponent.is_a("relation", r"\odot"):
+            if exponent.parts[1].text in ("2", "3", "4"):
+                return app("hadamard", *[base] * int(exponent.parts[1].text))
+            latex = f"({to_latex(base)})^{{{written(exponent)}}}"
+            return self.opaque(latex, [base, self.term(exponent.parts[1])], shape)
         if exponent.kind == "symbol" and exponent.text != r"\infty":
             return self.opaque(f"({to_latex(base)})^{{{exponent.text}}}", [base], shape[::-1])
         value = self.term(exponent)
@@ -372,28 +397,13 @@ class Expressions(Reading):
             return functions.entrywise(self, App("exp", (value,), look="e"))
         return app("pow", base, value) if shape == SCALAR else matrix_power(self, base, value)
 
-    def is_horizon(self, base: Term, exponent: Node, written: Node) -> bool:
+    def is_horizon(self, base: Term, exponent: Node, node: Node) -> bool:
         """`γ^T` is a power where T is a number in this note and γ no vector."""
         if exponent.text != "T" or shape_or_scalar(base) != SCALAR or base == ZERO:
             return False
         is_number = "T" in self.symbols.sizes or "T" in self.bare or self.symbols.is_variable("T")
         is_scalar = all(name in _SCALAR_BASES or (name, 0) in self.symbols.declared for name in base.names)
-        return is_scalar and (is_number or not base.names) and written.kind != "table"
-
-    def norm(self, node: Node) -> Term:
-        base, below, above = scripts_of(node)
-        kind = "F" if below.text in (r"\mathrm{F}", r"\mathrm{Fro}", r"\mathrm{fro}") else below.text
-        value = self.term(base.parts[0])
-        is_matrix = ONE not in shape_or_scalar(value)
-        if not kind and not self.symbols.unusual.isdisjoint((ANY_NORM, *[MATRIX_NORM] * is_matrix)):
-            result = self.opaque(rf"\lVert {to_latex(value)} \rVert", [value])
-        elif kind not in _NORMS or below.parts or (is_matrix and kind not in ("", "F")):
-            order = functions.argument(self, below)
-            result = self.opaque(rf"\lVert {to_latex(value)} \rVert_{{{to_latex(order)}}}", [value, order])
-        else:
-            result = App(_NORMS[kind], (value,), look=kind if kind in ("2", "F") else "")
-            self.doubts += ["the norm of a matrix is read as Frobenius's"] * (is_matrix and not kind)
-        return self.power(result, above, base) if above else result
+        return is_scalar and (is_number or not base.names) and node.kind != "table"
 
     def group(self, node: Node) -> Term:
         content = node.parts[0]
@@ -405,10 +415,6 @@ class Expressions(Reading):
             if is_vector(shape_or_scalar(value)):
                 self.doubts.append("bars round a vector are read entry by entry")
             return self.placed(App("det", (value,), look="bars") if is_square else app("abs", value), node.span)
-        if node.text == r"\langle \rangle" and len(items := _in_angles(node)) == 2:
-            left, right = map(self.term, items)
-            product = App("mul", (app("transpose", left), right), look="angle")
-            return self.placed(product if ONE in shape_or_scalar(left) else app("trace", product), node.span)
         if node.text == r"\langle \rangle" and len(items_of(content)) == 1:
             value = self.term(content)
             return self.opaque(rf"\langle {to_latex(value)} \rangle", [value], shape_or_scalar(value))
@@ -424,6 +430,11 @@ class Expressions(Reading):
                 self.doubts.append(OfTheLink("the square brackets may be a commutator or an interval"))
             return self.placed(matrix(self, [[item] for item in content.parts], "matrix"), node.span)
         return self.term(content)
+
+
+def _are_kronecker_factors(parts: list[Term]) -> bool:
+    """Between two columns, `⊗` may be their outer product."""
+    return SCALAR not in map(shape_or_scalar, parts) and not all(map(is_column, parts))
 
 
 def _convolution(factors: Sequence[Node]) -> int:

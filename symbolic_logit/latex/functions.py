@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from symbolic_logit.latex import laws, standard
 from symbolic_logit.latex.names import (
@@ -25,6 +26,8 @@ from symbolic_logit.terms.operators import app, is_op, literal, num, up_to
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, App, Bind, Call, Definition, Diff, Term, Var
 
 _NEARLY_ALWAYS_FUNCTIONS = frozenset({"f", "g", r"\sigma", r"\Phi", r"\ell", r"\Gamma", r"\mathcal{L}"})
+_BOLD_OPERATORS = ("E", "V", "I")
+"""Before a bracket, these bold capitals are means, variances and indicators more often than matrices."""
 _DENSITIES = ("p", "q", "P", r"\pi")
 AMBIGUOUS_SLASH = Grave("the `/` may divide a function's argument or its value; brackets would settle it")
 MAX_ORDER = 20
@@ -80,7 +83,10 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
             outer, args = operand, [reading.term(item) for item in items_of(core_of(operand).parts[0])]
     else:
         end, look = reach(factors, start), f"{look} bare".strip()
-        end = _after_a_score(factors, place, end) if reading.differentiating else end
+        end = after_a_score(factors, place, end) if reading.differentiating else end
+        if FUNCTIONS.get(head.text) == "log" and (other := _other_reach(factors, start, end)) != end:
+            reading.may_reach_otherwise = True
+            end = other if "reach" in reading.symbols.layout else end
         args = [reading.product(factors[start:end])]
         is_long = is_op(args[0], "mul") and operand.kind != "number"
         if looks(args[0], "slash"):
@@ -106,7 +112,7 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
         whole = App("div", (whole, app("log", num(base))), look="base")
     if above.kind == "neg" and above.parts[0].is_a("number", "1") and op in ("tan", "tanh"):
         whole = App("arctan" if op == "tan" else "artanh", tuple(args))
-    elif above.kind == "number":
+    elif above.kind == "number" or (above.kind == "name" and above.text != "T" and len(args) == 1):
         whole = app("pow", whole, reading.term(above))
     elif above or (factors[place].kind == "script" and factors[place].text):
         whole = _marked(reading, factors[place], whole)
@@ -115,7 +121,17 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
     return (reading.postfix(outer, whole, span) if outer else whole), end
 
 
-def _after_a_score(factors: Sequence[Node], place: int, end: int) -> int:
+def _other_reach(factors: Sequence[Node], start: int, end: int) -> int:
+    """A logarithm may take the fractions that follow its own, or only the first of several functions' values."""
+    rest = [at for at in range(end, len(factors)) if not factors[at].is_a("symbol", r"\cdot", r"\times", r"\,")]
+    fractions = list(takewhile(lambda at: factors[at].kind == "fraction", rest))
+    if fractions:
+        return fractions[-1] + 1
+    is_applied = end - start > 2 and core_of(factors[start]).kind == "name" and is_bracket(factors[start + 1])
+    return start + 2 if is_applied and not factors[start + 2].is_a("symbol", "/") else end
+
+
+def after_a_score(factors: Sequence[Node], place: int, end: int) -> int:
     """In `∇ log π(a | s) Q(s, a)` the logarithm is of the density alone, unless another density follows."""
     letters = [
         letter_of(core_of(factor).text)
@@ -171,6 +187,8 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
     is_word = (
         symbol.stem.startswith((r"\text", r"\mathcal")) or len(standard.word_of(symbol.stem)) < len(symbol.stem) > 10
     )
+    if bracket.text == "[ ]" and symbol.name in symbols.sizes and not symbol.indices:
+        return False
     if bracket.text == "[ ]" and not is_word and symbol.stem != r"\sigma":
         is_a_signal = symbol.handle in reading.applied or symbol.name in symbols.unknown_functions
         return is_atom(content) or (is_a_signal and symbol.handle not in reading.bare)
@@ -306,13 +324,15 @@ def _applied(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], args: 
         return Call(symbol.name, indices, args, Definition(symbol.name, own, (var,), body), look=look)
     result_key = (symbol.name + "()", len(indices))
     reading.keys.add(result_key)
-    if result_key not in symbols.shapes and is_bold(symbol.name) and not is_capital(symbol.name):
-        symbols.guess(result_key, (symbols.new_size(), ONE))
+    if result_key not in symbols.shapes and is_bold(symbol.name) and letter_of(symbol.name) not in _BOLD_OPERATORS:
+        symbols.guess(result_key, (symbols.new_size(), symbols.new_size() if is_capital(symbol.name) else ONE))
     shape = symbols.shape(result_key) or SCALAR
     if shape == SCALAR:
         return Call(symbol.name, indices, (*args, *hidden), look=look.strip())
-    entry = Call(symbol.name, (*indices, Var("#r")), (*args, *hidden), look=look.strip())
-    return Bind("stack", Var("#r"), up_to(shape[0]), entry, look="whole")
+    places = (Var("#r"), Var("#c"))[: 1 + (shape[1] != ONE)]
+    row: Term = Call(symbol.name, (*indices, *places), (*args, *hidden), look=look.strip())
+    row = app("transpose", Bind("stack", places[1], up_to(shape[1]), row)) if places[1:] else row
+    return Bind("stack", places[0], up_to(shape[0]), row, look="whole")
 
 
 def use_of(reading: Reading, entry: Entry, indices: tuple[Term, ...], args: Sequence[Term], look: str) -> Call | None:

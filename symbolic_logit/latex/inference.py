@@ -9,7 +9,7 @@ from symbolic_logit.latex.spelling import indexed, looks
 from symbolic_logit.latex.symbols import Key, Symbols
 from symbolic_logit.terms.operators import COMPARISONS, ELEMENTWISE, head, is_op, literal
 from symbolic_logit.terms.shapes import is_vector, length
-from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Prob, Shape, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Prob, Shape, Term, Var, walk
 
 _SCALES = frozenset({*"cnmkN", r"\lambda", r"\eta", r"\gamma", r"\sigma", r"\tau", r"\rho"})
 """Letters that beside a matrix are more likely numbers than not."""
@@ -33,10 +33,10 @@ def infer_shapes(symbols: Symbols, term: Term) -> bool:
 def suspected_matrices(symbols: Symbols, term: Term) -> list[Key]:
     """Undeclared capitals whose being matrices would change what the term says: two in a product, or one in bars.
 
-    That takes prose about matrices, but for the product of two weights W.
+    That takes prose about matrices, but for a product of two weights W, or of two covariances Σ.
     """
     found: list[Term] = []
-    if not symbols.expects_matrices and (symbols.strict or sum(letter_of(name) == "W" for name in term.names) < 2):
+    if not symbols.expects_matrices and (symbols.strict or not _has_two_of_a_kind(term)):
         return []
     for part in walk(term):
         if isinstance(part, Prob):
@@ -46,6 +46,13 @@ def suspected_matrices(symbols: Symbols, term: Term) -> list[Key]:
             capitals = list(dict.fromkeys(var for var in operands if _may_be_a_matrix(symbols, var)))
             found += capitals if len(capitals) > is_op(part, "mul") else []
     return [(var.name, len(var.indices)) for var in dict.fromkeys(found) if isinstance(var, Var)]
+
+
+def _has_two_of_a_kind(term: Term) -> bool:
+    letters = [letter_of(name) for name in term.names]
+    parts = walk(term) if r"\Sigma" in letters else ()
+    spreads = {part for part in parts if isinstance(part, Var) and letter_of(part.name) == r"\Sigma"}
+    return letters.count("W") > 1 or len(spreads) > 1
 
 
 def _operands(term: Term) -> list[Term]:
@@ -192,6 +199,8 @@ class _Inference:
             elif is_capital(_letter(factor)) and (running[1] != ONE or (later and later[0] != ONE)):
                 size = self.symbols.new_size()
                 self.widen(factor, (size if running[1] == ONE else running[1], later[0] if later else size))
+            elif later and ONE not in (running[1], later[0]) and isinstance(factor, Call) and is_capital(factor.name):
+                self.widen(factor, (running[1], later[0]))
             elif running[1] != ONE and not later:
                 self.widen(factor, (running[1], ONE))
 
@@ -204,8 +213,10 @@ class _Inference:
         elif isinstance(term, Var) and term.name in self.symbols.slopes:
             self.widen(self.symbols.slopes[term.name].wrt, shape)
         elif isinstance(term, Call) and not term.definition and not looks(term, "opaque"):
-            if shape is None or shape[1] == ONE:
+            if shape is None or shape[1] == ONE or (is_capital(term.name) and ONE not in shape):
                 self.name((term.name + "()", len(term.indices)), shape or (self.symbols.new_size(), ONE))
+        elif isinstance(term, Diff) and term.at is None and looks(term, "nabla"):
+            self.widen(term.wrt, shape)
         elif isinstance(term, Call) and len(term.args) == 1:
             self.widen(term.args[0], shape)
         elif is_op(term, "entry") and isinstance(whole := term.children[0], Var) and not whole.indices:

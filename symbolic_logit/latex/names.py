@@ -87,7 +87,7 @@ def value_of(reading: Reading, symbol: Symbol, node: Node) -> Term:
     if reals and shape_for(reading, symbol) == SCALAR:  # `u_r` under `∫ dr` is a function of r.
         return Call(to_latex(Var(symbol.name, indices)), (), indices or tuple(reals), look="opaque")
     if extra := label_variables(reading, symbol):
-        return Var(symbol.name, (*indices, *extra), look="opaque" * (not indices))
+        return Var(symbol.name, (*indices, *extra), shape_for(reading, symbol), look="opaque" * (not indices))
     var = Var(symbol.name, indices, shape_for(reading, symbol), look=look)
     if is_parameter:
         return var

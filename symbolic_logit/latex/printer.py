@@ -18,6 +18,8 @@ from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.table.laws import LAWS
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Num, Prob, Term, Var
 
+BODY = r"\square"
+"""In the name of a measure, the place of what is integrated."""
 _INFIX = {"=": "=", "!=": r"\ne", "<": "<", "<=": r"\le", ">": ">", ">=": r"\ge", "distributed": r"\sim"}
 _LOGIC = {"and": r"\land", "or": r"\lor", "implies": r"\implies"}
 _CONSTANTS = {"e": "e", "pi": r"\pi", "infinity": r"\infty", "true": r"\text{true}"}
@@ -341,6 +343,8 @@ class _Printer:
             scope = var if is_op(domain, "integers", "reals") else below
             condition = "" if term.where is None else f", {self.show(term.where)}"
             return rf"{self.show(term.body)} \quad \forall {scope}{condition}"
+        if looks(term, "measure") and isinstance(weight := next(iter(term.body.children), None), Call):
+            return weight.name.replace(BODY, self.show(term.body.children[-1], Level.PRODUCT, False))
         if mean := self.mean(term):
             return mean
         if op == "integral":
@@ -351,8 +355,10 @@ class _Printer:
             return rf"\int{limits} {body} \, d{var}"
         if op == "average":
             return rf"\mathbb{{E}}_{{{var} \sim {self.show(domain)}}}" + _fenced(self.show(term.body), "[", "]")
-        if op == "stack" and looks(term, "whole") and isinstance(call := term.body, Call):
-            return self.show(replace(call, indices=call.indices[:-1]))
+        if op == "stack" and looks(term, "whole"):
+            is_matrix = is_op(term.body, "transpose") and is_op(term.body.children[0], "stack")
+            if isinstance(call := term.body.children[0].children[1] if is_matrix else term.body, Call):
+                return self.show(replace(call, indices=call.indices[: -1 - is_matrix]))
         if op == "stack" and self.source is not None and not self.unwritten(domain.children[1]):
             ends = [to_latex(substitute(term.body, {term.var: end})) for end in domain.children]
             return rf"\begin{{pmatrix}} {ends[0]} \\ \vdots \\ {ends[1]} \end{{pmatrix}}"

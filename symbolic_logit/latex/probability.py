@@ -79,6 +79,8 @@ def _is_another_density(reading: Reading, symbol: Symbol, content: Node) -> bool
     ):
         return True
     seen = reading.symbols.densities.get(symbol.name)
+    if seen and symbol.stem in ("p", "q") and symbol.indices:
+        return True
     is_alike = seen is not None and letter_of(core_of(items_of(seen)[0]).text).lower() == first
     return is_alike and (len(items_of(seen or content)) == len(items) or has_bar) and symbol.stem not in _PROBABILITY
 

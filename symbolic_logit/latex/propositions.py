@@ -53,6 +53,7 @@ def relation(reading: Reading, sign: str, left: Node, right: Node, right_offset:
         laws.law_of(reading, right, left)  # It may show that the variable is a vector.
     start, first = reading.offset, reading.term(left)
     reading.offset = start if right_offset is None else right_offset
+    reading.orders.clear()  # A remainder that a link only carries along is the same on both sides.
     try:
         return _relation(reading, sign, first, right)
     finally:

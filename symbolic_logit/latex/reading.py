@@ -1,5 +1,6 @@
 """The state of one pass from syntax to terms."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
@@ -45,6 +46,10 @@ def shape_or_scalar(term: Term) -> Shape:
         return shape_of(term)
     except ShapeError:
         return SCALAR
+
+
+def _is_wide(term: Term) -> bool:
+    return any(isinstance(part, Var) and part.shape != SCALAR for part in walk(term))
 
 
 def parts_of(term: Term) -> Iterator[Term]:
@@ -105,6 +110,10 @@ class Reading:
         self.doubts: list[str] = []
         self.facts: list[Term] = []
         """What the notation implies, such as the range of a random variable that is summed over."""
+        self.orders: Counter[str] = Counter()
+        """How often each O(·) has stood on this side of the relation."""
+        self.may_reach_otherwise = False
+        """Whether a logarithm or a derivative without brackets has been met, whose operand may end elsewhere."""
         self.remainders = 0
         """How many O(·) have been met."""
         self.unmodelled: list[str] = []
@@ -159,8 +168,10 @@ class Reading:
     def is_index(self, name: str) -> bool:
         return (name, ()) in self.bound and self.bound[name, ()].kind == "index"
 
-    def opaque(self, latex: str, parts: Sequence[Term], shape: Shape = SCALAR) -> Term:
+    def opaque(self, latex: str, parts: Sequence[Term], shape: Shape = SCALAR, is_a_number: bool = False) -> Term:
         """Some value that goes by the name `latex`. It varies with each variable that is bound around it."""
+        if shape == SCALAR and not is_a_number and (latex.startswith(r"\begin") or any(map(_is_wide, parts))):
+            self.symbols.shapeless.add(latex)
         names = frozenset().union(*[part.names for part in parts])
         self.symbols.opaque[latex] = names.union([latex], *map(self.symbols.hidden_in, parts))
         counters = {*self.symbols.index_letters, *INDEX_LETTERS} - self.symbols.sizes

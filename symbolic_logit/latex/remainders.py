@@ -8,7 +8,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, shape_or_scalar
 from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.spelling import HOLE, looks
-from symbolic_logit.latex.syntax import Node, core_of, covering
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import app, is_op, literal, num
@@ -66,7 +66,10 @@ def _order(reading: Reading, sign: str, content: Node) -> Term:
     size = argument(reading, content)
     reading.doubts.append(REMAINDER)
     reading.remainders += 1
-    unknown = reading.opaque(f"{sign}({to_latex(size)}){'{}' * (reading.remainders - 1)}", [size])
+    reading.orders[name := f"{sign}({to_latex(size)})"] += 1
+    unknown = reading.opaque(name + "{}" * (reading.orders[name] - 1), [size])
+    if isinstance(unknown, Var | Call):  # That of another link is another.
+        unknown = replace(unknown, indices=(*unknown.indices, reading.size_at(EMPTY)), look="opaque tagged")
     base, exponent = size.children if is_op(size, "pow") else (size, ONE)
     small, power = base.children[0] if is_op(base, "norm", "abs") else base, literal(exponent)
     if sign in _ORDERS[-2:] or not isinstance(small, Var) or small.indices or power not in range(1, HIGHEST_ORDER):

@@ -4,11 +4,12 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from symbolic_logit.latex.grammar.writing import written
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.spelling import indexed
 from symbolic_logit.latex.symbols import Key
-from symbolic_logit.latex.syntax import EMPTY, Node, factors_of, items_of, nodes, scripts_of
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.vocabulary import GREEK, INDEX_LETTERS
 from symbolic_logit.terms.term import ONE, SCALAR
 
@@ -101,12 +102,15 @@ def symbol_of(reading: Reading, node: Node) -> Symbol | None:
     if base.kind != "name":
         return None
     stem = base.text
-    name, power, upper = stem + node.text, EMPTY, _upper_index(stem, above)
+    name, power, raised, upper = stem + node.text, EMPTY, EMPTY, _upper_index(stem, above)
     lower = _lower_indices(reading, name, below, len(upper)) if below else ()
     if lower is None:
         name += f"_{{{_label(reading, below)}}}"
     if label := _upper_label(stem, above) or _square(reading, name, above):
         name += f"^{{{label}}}"
+    elif not upper and _is_no_number(stem, above):
+        name += f"^{{{written(above)}}}"
+        raised = above
     elif not upper and _is_no_power(reading, stem, name, len(lower or ()), above):
         if all(part.text in "ijklmnrst" for part in nodes(above) if part.kind == "name"):
             upper = (above,)
@@ -120,7 +124,18 @@ def symbol_of(reading: Reading, node: Node) -> Symbol | None:
         name = f"{{{name}}}"
     if indices and (upper or any(index.kind != "number" for index in indices)):
         reading.symbols.families.setdefault((name, len(indices)), bool(upper))
-    return Symbol(stem, name, indices, bool(upper), len(node.text), power, below if lower is None else EMPTY)
+    labels = tuple(filter(None, (below if lower is None else EMPTY, raised)))
+    whole = Node("list", ",", labels) if labels[1:] else next(iter(labels), EMPTY)
+    return Symbol(stem, name, indices, bool(upper), len(node.text), power, whole)
+
+
+def _is_no_number(stem: str, above: Node) -> bool:
+    """A list, a relation or a vector is no exponent, and a bold vector has none that holds a Greek letter."""
+    content = above.parts[0] if above.is_a("group", "( )", "[ ]") else above
+    if stem == "e" or content.is_a("relation", r"\odot"):
+        return False
+    is_on_a_vector = is_bold(stem) and not is_capital(stem) and core_of(content).text in GREEK
+    return content.kind in ("list", "relation") or (content.kind == "name" and is_bold(content.text)) or is_on_a_vector
 
 
 def _square(reading: Reading, name: str, above: Node) -> str:
@@ -217,7 +232,7 @@ def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tupl
 
 def _is_sign(node: Node) -> bool:
     """Also `max` in `n_{max}`."""
-    return node.kind in ("symbol", "function")
+    return core_of(node).kind in ("symbol", "function") or any(part.is_a("symbol", "*") for part in factors_of(node))
 
 
 def _juxtaposed(item: Node, separated: bool) -> tuple[Node, ...]:
@@ -238,4 +253,5 @@ def _label(reading: Reading, below: Node) -> str:
     if below.kind in ("list", "relation"):
         signs = [*below.signs, ""]
         return "".join(f"{_label(reading, part)}{sign} " for part, sign in zip(below.parts, signs, strict=True)).strip()
-    return to_latex(reading.term(below))
+    is_a_value = not any(_is_sign(part) for part in factors_of(below))
+    return to_latex(reading.term(below)) if is_a_value else written(below)

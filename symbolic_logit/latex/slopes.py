@@ -76,7 +76,12 @@ def is_shown(symbols: Symbols, body: Term, wrt: Term) -> bool:
 
 def _goes_round(symbols: Symbols, body: Term, name: str) -> bool:
     """Whether a recurrence makes a variable of the body depend on the name, as `h_t = f(h_{t−1}, w)` does."""
-    pending, seen = [other for other in body.names if other in symbols.recurrent], set[str]()
+    if body.names.isdisjoint(symbols.recurrent):
+        return False
+    members = {part.name for part in parts_of(body) if isinstance(part, Var | Call) and part.indices}
+    # A recurrence for `θ_t` says nothing of θ itself, though `h` may be short for `h_t`.
+    pending = [other for other in body.names if other in symbols.recurrent and (other != name or other in members)]
+    seen: set[str] = set()
     while pending:
         sources = symbols.recurrent[pending.pop()] - seen
         seen |= sources

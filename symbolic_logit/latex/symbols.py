@@ -119,6 +119,10 @@ class Symbols:
     """Bold families that are numbers in the present formula."""
     lists: set[str] = field(default_factory=set)
     """The opaque values that only gather what they name, as `x_1, …, x_n` does."""
+    spaces: set[str] = field(default_factory=set)
+    """The subscripts that an inner product has had."""
+    shapeless: set[str] = field(default_factory=set)
+    """The opaque values that were made scalars for want of a shape, and may be matrices."""
     squares: set[str] = field(default_factory=set)
     """Names whose square is a name of its own, as `σ²` is once it has a definition."""
     counted_above: set[str] = field(default_factory=set)
@@ -134,7 +138,8 @@ class Symbols:
     has_layout: bool = False
     """The note has given a gradient the shape of its variable, so it may not lay out another as a row."""
     layout: dict[str, bool] = field(default_factory=dict)
-    """It has "rows" while a formula is read with its gradients as rows, and "pairs" while `i ≠ j` binds both."""
+    """It has "rows" while a formula is read with its gradients as rows, "pairs" while `i ≠ j` binds both, and
+    "reach" while a logarithm without brackets has its less likely operand."""
     places: dict[tuple[str, str], int] = field(default_factory=dict)
     """For a set of tuples and a letter, which of their parts that letter names."""
     set_aside: list[tuple[str, Any, Any]] = field(default_factory=list)

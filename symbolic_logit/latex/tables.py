@@ -136,6 +136,7 @@ def matrix_power(reading: Reading, base: Term, exponent: Term) -> Term:
     if value.denominator == 2:
         root = reading.opaque(to_latex(app("pow", base, num(Fraction(1, 2)))), [base], (rows, columns))
         reading.facts += [app("semidefinite", root), app("=", app("mul", root, root), base)]
+        reading.facts.append(app("=", app("mul", root, app("transpose", root)), base))
         base = root
     base = app("inverse", base) if value < 0 else base
     return base if abs(value.numerator) == 1 else app("pow", base, num(abs(value.numerator)))

@@ -118,7 +118,8 @@ def _set(side: object) -> str:
 
 def _name(evaluator: Evaluator, cell: Cell) -> str:
     look = evaluator.setting.looks.get((cell.name, len(cell.indices)), "")
-    return to_latex(Var(cell.name, tuple(map(num, cell.indices)), look="upper" if "upper" in look else ""))
+    indices = cell.indices[:-1] if "tagged" in look else cell.indices  # The last one only tells remainders apart.
+    return to_latex(Var(cell.name, tuple(map(num, indices)), look="upper" if "upper" in look else ""))
 
 
 def _variables(evaluator: Evaluator) -> Iterator[tuple[str, str]]:

@@ -15,7 +15,7 @@ from symbolic_logit.tactics.calculus import by_calculus, by_induction, induction
 from symbolic_logit.tactics.chance import by_a_mean
 from symbolic_logit.tactics.citing import citing
 from symbolic_logit.tactics.instances import by_instances, by_summing
-from symbolic_logit.tactics.matrices import by_blocks, by_multiplying, with_fewer_inverses
+from symbolic_logit.tactics.matrices import by_blocks, by_lengths, by_multiplying, with_fewer_inverses
 from symbolic_logit.tactics.optima import same_optimisers
 from symbolic_logit.tactics.propositions import Oracle, holds, side_condition
 from symbolic_logit.tactics.relevance import nearest
@@ -27,7 +27,7 @@ from symbolic_logit.terms.term import Var
 
 ADVICE = Advice(factoring.factors, factoring.primes, seems_satisfiable)
 
-FURTHER_MEANS: tuple[Tactic, ...] = (by_instances, by_a_mean, by_multiplying, by_calculus, by_induction)
+FURTHER_MEANS: tuple[Tactic, ...] = (by_instances, by_lengths, by_a_mean, by_multiplying, by_calculus, by_induction)
 """Tried in turn where the normal form does not settle a claim. A theory adds its tactics here."""
 
 

@@ -19,6 +19,7 @@ from symbolic_logit.terms.joints import (
     by_its_letter,
     densities_in,
     events_in,
+    is_by_a_measure,
     is_policy,
     is_whole_integral,
     node_name,
@@ -53,7 +54,7 @@ class DensityForm(NamedTuple):
 def density_form(claim: Term, facts: list[Term], written: Sequence[Term], random: frozenset[str]) -> DensityForm | None:
     """Of an unfolded claim and its facts. None where probabilities are better taken as the means of indicators."""
     densities = densities_in(claim)
-    if not densities and not any(_is_over_vectors(part) or _is_varied_integral(part) for part in claim.binders):
+    if not densities and not any(map(_needs_a_sum, claim.binders)):
         return None
     if (
         not all(map(_is_pointwise, densities_in(claim, *facts)))
@@ -146,8 +147,9 @@ def _has_a_described_subject(claim: Term, facts: list[Term]) -> bool:
     return any(is_op(core, "distributed", *COMPARISONS) and core.names & subjects for core in cores)
 
 
-def _is_over_vectors(term: Term) -> bool:
-    return isinstance(term, Bind) and is_whole_integral(term) and term.var.shape != SCALAR
+def _needs_a_sum(term: Term) -> bool:
+    is_over_vectors = isinstance(term, Bind) and is_whole_integral(term) and term.var.shape != SCALAR
+    return is_over_vectors or is_by_a_measure(term) or _is_varied_integral(term)
 
 
 def _is_varied_integral(term: Term) -> bool:
@@ -159,7 +161,7 @@ def _is_varied_integral(term: Term) -> bool:
 def _is_analytic(claim: Term) -> bool:
     """Whether a density is integrated, differentiated or optimised."""
     varied = (part for part in claim.binders if isinstance(part, Diff) or is_op(part, "integral", "argmin", "argmax"))
-    return any(_is_over_vectors(part) or _is_varied_integral(part) or densities_in(part) for part in varied)
+    return any(_needs_a_sum(part) or densities_in(part) for part in varied)
 
 
 def _suits_events(

@@ -101,6 +101,11 @@ def is_whole_integral(term: Term) -> bool:
     return isinstance(term, Bind) and term.op == "integral" and term.domain == WHOLE_SPACE
 
 
+def is_by_a_measure(term: Term) -> bool:
+    """Whether it is an integral whose unnamed weight stands for a region or a measure."""
+    return is_whole_integral(term) and "measure" in term.look
+
+
 def is_parameter(event: Term) -> bool:
     return "hidden" in event.look or "parameter" in event.look
 

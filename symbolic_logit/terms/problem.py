@@ -22,6 +22,7 @@ from symbolic_logit.terms.operators import (
     minus,
 )
 from symbolic_logit.terms.orientation import counted_forwards
+from symbolic_logit.terms.paths import in_continuous_time
 from symbolic_logit.terms.randomness import averaged_names, means_in
 from symbolic_logit.terms.shapes import length, shape_of
 from symbolic_logit.terms.substitute import fresh, rename
@@ -92,6 +93,8 @@ def _posed(original: Term, assumptions: tuple[Term, ...], known_random: frozense
         claim, *whole = (laws.with_constants_bound(unfold(term, known), known.names) for term in (original, *written))
         stated = [part for fact in whole for part in conjuncts(fact)]
     claim, *stated = map(counted_forwards, (claim, *stated))
+    if not random:
+        claim, stated = in_continuous_time(claim, stated)
     granted: list[Term] = []
     drawn, is_loose = frozenset[str](), False
     if not is_elementary(claim):

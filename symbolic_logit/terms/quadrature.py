@@ -6,6 +6,7 @@ from symbolic_logit.terms.joints import (
     POINTS,
     densities_in,
     events_in,
+    is_by_a_measure,
     is_explicit,
     is_parameter,
     is_whole_integral,
@@ -69,6 +70,7 @@ class Converter(NamedTuple):
         term = with_parts_bound(written)
         if any(name.startswith("#part") for name in term.names):  # What is true of a part may be true of its own law.
             is_faithful &= len(self.integrated) == 1
+        is_faithful |= is_by_a_measure(written)  # A measure may have all its weight at a few points.
         node = Var(key, (Var(f"#k{depth + 1}"),), var.shape)
         body = self.visit(substitute(term.body, {var: node}), depth + 1)
         weight = app("weight" if is_faithful else "any_weight", node)

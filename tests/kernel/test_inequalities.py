@@ -93,3 +93,19 @@ def test_sums(verdict, line):
 )
 def test_jensen(verdict, line):
     assert standing(line) == verdict
+
+
+VECTORS = r"a, b, c \in \mathbb{R}^d"
+
+
+@table(
+    (PROVED, VECTORS + r" |- \|a - b\| \le \|a - c\| + \|c - b\|"),
+    (NO, VECTORS + r" |- \|a - b\| \le \|a - c\| - \|c - b\|"),
+    (NO, VECTORS + r" |- \|a - b\| \ge \|a - c\| + \|c - b\|"),
+    (PROVED, VECTORS + r" |- (a - c)^\top (b + c) \le \|a - c\| \|b + c\|"),
+    (NO, VECTORS + r" |- 2 (a - c)^\top (b + c) \le \|a - c\| \|b + c\|"),
+    (PROVED, r"v_i \in \mathbb{R}^d |- \|\sum_{i=1}^n v_i\| \le \sum_{i=1}^n \|v_i\|"),
+    (NO, r"v_i \in \mathbb{R}^d |- \|\sum_{i=1}^n v_i\| \le \frac{1}{n} \sum_{i=1}^n \|v_i\|"),
+)
+def test_norms(verdict, line):
+    assert standing(line) == verdict

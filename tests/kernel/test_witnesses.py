@@ -1,6 +1,7 @@
 """Each rule, applied by hand: a witness that it takes, beside those that it must refuse."""
 
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -23,6 +24,7 @@ from symbolic_logit.kernel.logic.induction import induction
 from symbolic_logit.kernel.logic.sequent import derive, rule
 from symbolic_logit.kernel.lowering.normal import Scope
 from symbolic_logit.kernel.matrices import rules as matrices
+from symbolic_logit.kernel.matrices.norms import by_norms
 from symbolic_logit.kernel.prove import prove
 from symbolic_logit.kernel.sums import estimates as sums
 from symbolic_logit.kernel.sums.termwise import spans_of, term_by_term
@@ -162,6 +164,22 @@ I = app("identity", d)  # noqa: E741
     (REFUSED, INVERTIBLE + " |- A^{-1} = B", matrices.with_one_inverse(B, B, I, I)),
 )
 def test_a_matrix_as_a_witness(expected, line, move):
+    assert outcome(line, lambda _: move) == expected
+
+
+U = Var("u", (), (d, num(1)))
+LENGTHS = r"u \in \mathbb{R}^d ; A \in \mathbb{R}^{d \times d} |- \|u\| + \|A\| \le x"
+
+
+@rows(
+    (REDUCED, LENGTHS, by_norms([(U, U)], [])),
+    (REFUSED, LENGTHS, by_norms([(U, A)], [])),
+    (REFUSED, LENGTHS, by_norms([(A, A)], [])),
+    (REFUSED, LENGTHS, by_norms([(U, app("div", U, x))], [])),
+    (REDUCED, LENGTHS, by_norms([], [sum_to(t, TWO, U)])),
+    (REFUSED, LENGTHS, by_norms([], [replace(sum_to(t, TWO, x), op="product")])),
+)
+def test_vectors_as_witnesses(expected, line, move):
     assert outcome(line, lambda _: move) == expected
 
 

@@ -110,6 +110,7 @@ class Sites:
         site = Site(term, parent, place, near, self.indices, self.sizes, is_index, self.counts)
         is_written = not any(looks(part, "divergence") for part in (term, parent or ONE))  # Its log and ratio are not.
         is_written &= not (isinstance(parent, Bind) and looks(parent, "mean"))  # Nor is a mean's weight a factor.
+        is_written &= not (isinstance(parent, Bind) and looks(parent, "measure"))
         if (
             is_written and fits(term) and (not isinstance(parent, Bind) or place)
         ):  # A domain is no quantity, but its ends are.
@@ -131,7 +132,7 @@ def _is_subscript(term: Term, place: int) -> bool:
 
 
 def _is_unwritten(term: Term) -> bool:
-    return isinstance(term, Var) and term.name.startswith("#")
+    return term.name.startswith("#") if isinstance(term, Var) else isinstance(term, Call) and looks(term, "measure")
 
 
 def _free_in(call: Call) -> list[Term]:

@@ -143,13 +143,6 @@ class _Cleaner:
     def peek(self) -> str:
         return self.tokens[self.place].text if self.place < len(self.tokens) else ""
 
-    def has_gap(self, place: int) -> bool:
-        """Whether a space and an operand follow."""
-        return any(
-            token.gap and (token.text.isalnum() or token.text in words.GREEK)
-            for token in self.tokens[place : place + 1]
-        )
-
     def argument(self) -> list[Token]:
         self.place += self.peek() == "*"
         start, self.place = self.place, argument_end(self.tokens, self.place)
@@ -290,7 +283,8 @@ class _Cleaner:
         scripted = bool(self.done) and self.done[-1].text in ("^", "_")
         run = "".join(part.text for part in self.tokens[start:end])
         following = self.tokens[end].text if end < len(self.tokens) else ""
-        is_applied = following in ("(", "[", r"\left", *words.SPACES) or (run == "ln" and self.has_gap(end))
+        is_applied = following in ("(", "[", r"\left", *words.SPACES)
+        is_applied |= run == "ln" and (following.isalnum() or following in words.GREEK) and bool(self.tokens[end].gap)
         known = run in words.BARE_WORDS and (len(run) > 2 or is_applied)
         known = known or (run in words.COUNTS and self.has_counts)
         long = len(run) > 3 and run[1:].islower() and _PRONOUNCEABLE.fullmatch(run) and list(run) != sorted(run)

@@ -97,6 +97,7 @@ class _Grammar(Atoms):
                 continue
             if text in SIGNS and self.peek(1) not in (")", "]", "}", ",", r"\rangle"):
                 self.take()
+                self.accept(*[text] * (text in (r"\times", r"\cdot")))  # It is repeated where a row breaks.
                 star = [Node("symbol", "*")] * (text == "*")
                 factors.append(self.node("symbol", r"\cdot" if text in "*." else text, at, *star))
             elif self.gap() == 2:

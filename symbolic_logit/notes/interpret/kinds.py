@@ -1,10 +1,12 @@
 """A proof about real numbers is none for a name that stands for something else. Such a link is not read."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 
+from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_capital
+from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.doubts.analysis import acts_on
@@ -12,8 +14,9 @@ from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.passages import encloses
-from symbolic_logit.terms.operators import is_op, unsigned
-from symbolic_logit.terms.term import SCALAR, Term, Var, walk
+from symbolic_logit.terms.matching import fits
+from symbolic_logit.terms.operators import app, is_op, is_proposition, sides_of, unsigned
+from symbolic_logit.terms.term import ONE, SCALAR, Call, Term, Var, walk
 
 _EXTREMES = ("max", "min", "argmin", "argmax")
 _OF_REALS = ("<", "<=", ">", ">=", "!=", "abs", "sign", "norm", "norm1", "sqrt", "log", *_EXTREMES)
@@ -32,6 +35,8 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
             raise Unreadable(f"${name}$ is a set, and sums and differences of sets are not read")
     if sign := _repeated_operator(symbols, claim):
         raise Unreadable(rf"${sign}$ may be an operator; write `\sum`, `\prod` or `E[…]`, or declare it as a number")
+    if part := _commuted(symbols, claim):
+        raise Unreadable(f"${to_latex(part)}$ may be a matrix, and its shape is not known; give it a name")
     is_said = any(map(Cue.COMPLEX.within, context.remarks))
     names = (claim.names if is_said else knowledge.complex_names & claim.names) - symbols.sizes
     for part in parts_of(claim) if names else walk(claim):
@@ -46,6 +51,40 @@ def _repeated_operator(symbols: Symbols, claim: Term) -> str:
     pairs = [pair for part in walk(claim) if is_op(part, "mul") for pair in pairwise(part.children)]
     signs = Counter(sign.name for sign, term in pairs if isinstance(sign, Var) and acts_on(sign, term))
     return next((name for name, count in signs.items() if count > 1 and (name, 0) not in symbols.declared), "")
+
+
+def _commuted(symbols: Symbols, claim: Term) -> Term | None:
+    """A part that was read as a number for want of a shape, and that the link moves past a matrix or transposes."""
+    doubtful = [part for part in dict.fromkeys(walk(claim)) if _is_shapeless(symbols, part)]
+    if not doubtful:
+        return None
+    left, right = (_orders(side, doubtful) for side in sides_of(claim))
+    swapped = {pair for mine, other in ((left, right), (right, left)) for pair in mine - other if pair[::-1] in other}
+    return next((part for part in doubtful if any(part in pair for pair in swapped)), None)
+
+
+def _is_shapeless(symbols: Symbols, part: Term) -> bool:
+    if not fits(part):
+        return not is_op(part, "add", "mul") and not is_proposition(part) and all(map(fits, part.children))
+    if isinstance(part, Call) and not part.definition and not looks(part, "opaque"):  # A kernel matrix `k(X, Z)`.
+        return len(part.args) == 2 and all(ONE not in shape_or_scalar(arg) for arg in part.args)
+    return isinstance(part, Var | Call) and part.name in symbols.shapeless
+
+
+def _orders(side: Term, doubtful: list[Term]) -> set[tuple[Term, ...]]:
+    """Which factor stands before which, of those that are no sure numbers. Each is also before or after its own `ᵀ`."""
+
+    def operands(term: Term) -> list[Term]:
+        if term not in doubtful and is_op(term, "add", "neg", "mul", "pow"):
+            return [part for child in term.children for part in operands(child)]
+        return [term] * (term in doubtful or shape_or_scalar(term) != SCALAR)
+
+    parts = list(walk(side))
+    products = [part.children for part in parts if is_op(part, "mul")]
+    products += [part.children[:1] * 2 for part in parts if is_op(part, "pow") and is_op(part.children[0], "add")]
+    pairs = {pair for factors in products for two in combinations(factors, 2) for pair in product(*map(operands, two))}
+    turned = [(part, app("transpose", part)) for part in doubtful if part in parts]
+    return pairs | {pair if pair[1] in parts else pair[::-1] for pair in turned}
 
 
 def _taken_for_a_number(symbols: Symbols, trace: Term) -> str:

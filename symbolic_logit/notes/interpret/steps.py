@@ -10,6 +10,7 @@ from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.rereading import rereader
+from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import (
     independence,
@@ -247,12 +248,12 @@ def _alternatives(knowledge: Knowledge, read: Read) -> Iterator[Alternative]:
         first = [place for entry in used if entry.origin for place in entry.origin.first_claims]
         yield Alternative(knowledge.goal(read.again(symbols, early=True)), tuple(first))
     if read.reading.may_pair:
-        aside = len(symbols.set_aside)
-        symbols.put_aside("layout", "pairs", True)
-        paired = read.again(symbols)
-        symbols.restore(aside)
+        paired = _laid_out(symbols, read, "pairs")
         if paired.term.names < read.term.names | {name for name in paired.term.names if name[0] == "#"}:
             yield Alternative(knowledge.goal(paired), remark="with the sum taken over both indices")
+    if read.reading.may_reach_otherwise:
+        other = _laid_out(symbols, read, "reach")
+        yield Alternative(knowledge.goal(other), remark="with the other reach of its logarithms")
     if far := [entry for entry in used if not knowledge.is_near(entry)]:
         aside = len(symbols.set_aside)
         for entry in far:
@@ -263,6 +264,14 @@ def _alternatives(knowledge: Knowledge, read: Read) -> Iterator[Alternative]:
         symbols.restore(aside)
         claims = [place for entry in other.reading.used if entry.origin for place in entry.origin.claims]
         yield Alternative(knowledge.goal(other), tuple(claims))
+
+
+def _laid_out(symbols: Symbols, read: Read, layout: str) -> Read:
+    aside = len(symbols.set_aside)
+    symbols.put_aside("layout", layout, True)
+    other = read.again(symbols)
+    symbols.restore(aside)
+    return other
 
 
 def _past(before: Step | None, goal: Goal) -> Iterator[Alternative]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from symbolic_logit.document import Position
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.notes.scope.passages import Path
+from symbolic_logit.notes.scope.passages import Path, encloses
 from symbolic_logit.terms.operators import INTERVALS, MIRRORED, is_op, literal, unquantified
 from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Prob, Term, Var, walk
 
@@ -87,6 +87,12 @@ class Facts:
     def remove(self, fact: Fact) -> None:
         for label in _subjects(fact.term):
             self.filed.get(label, {}).pop(fact.term, None)
+
+    def end(self, passage: Path) -> None:
+        """Those that were to end with it, or within it, are not even kept in mind."""
+        for known in self.filed.values():
+            for term in [term for term, fact in known.items() if encloses(passage, fact.lease)]:
+                del known[term]
 
     def overrule(self, fact: Fact) -> None:
         self.remove(fact)

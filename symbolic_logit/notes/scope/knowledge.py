@@ -271,9 +271,13 @@ class Knowledge:
 
     def follow(self, piece: Piece) -> None:
         """For a heading, an item, or the start or end of an environment."""
-        region = self.passages.region
+        region, chapter = self.passages.region, self.passages.chapter
         self.passages.follow(piece)
         self.symbols.passage = self.passages.path
+        if chapter and chapter != self.passages.chapter:
+            self.facts.end(chapter)
+            self.symbols.dependent.clear()
+            self.symbols.recurrent.clear()
         if region != self.passages.region:
             self.older_guesses = set(self.symbols.guessed)
             self.in_mind = Facts()
@@ -393,9 +397,9 @@ class Knowledge:
             source = (
                 Source(read, place, quantifiers, self.passages.region) if place < len(stated) and is_written else None
             )
-            lease = () if firm or symbols.strict else self.passages.lease
+            lease = () if firm or symbols.strict else self.passages.lease or self.passages.chapter
             if not is_written:  # What mere words say of a letter ends with their section.
-                lease = lease or self.passages.section
+                lease = max(lease, self.passages.section, key=len)
             if until is None:
                 self._end_other_values(part)
             self.facts.add(Fact(part, firm, until, self.position, lease, source, self.sentence))

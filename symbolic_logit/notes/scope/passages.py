@@ -9,6 +9,7 @@ from symbolic_logit.notes.scan.pieces import Piece
 STATEMENTS = frozenset({"theorem", "lemma", "proposition", "corollary", "claim", "fact", "observation", "property"})
 TASKS = frozenset({"example", "exercise", "problem", "question"})
 ANSWERS = frozenset({"proof", "solution", "answer"})
+CHAPTER = "chapter"
 
 Path = tuple[int, ...]
 
@@ -16,7 +17,7 @@ Path = tuple[int, ...]
 class Passage(NamedTuple):
     number: int
     kind: str
-    """"section", "item", "list", or what an environment is."""
+    """"chapter", "section", "item", "list", or what an environment is."""
     level: int = 0
     """Of a heading."""
     labels: tuple[str, ...] = ()
@@ -47,9 +48,13 @@ class Passages:
 
     @property
     def lease(self) -> Path:
-        """The passage with which an assumption made here ends. That of a section outlasts it."""
+        """The theorem, task or answer with which an assumption made here ends. That of a section outlasts it."""
         places = [at for at, passage in enumerate(self.open) if passage.kind in STATEMENTS | TASKS | ANSWERS]
         return self.path[: places[-1] + 1] if places else ()
+
+    @property
+    def chapter(self) -> Path:
+        return self.path[:1] if self.open and self.open[0].kind == CHAPTER else ()
 
     @property
     def section(self) -> Path:
@@ -78,7 +83,9 @@ class Passages:
             level = piece.level or 1
             while self.open and self.open[-1].level >= level:
                 self.open.pop()
-            self._enter(piece, "example" if Cue.EXAMPLE.within(piece.text) else "section", level)
+            is_a_chapter = piece.level == 1 and piece.position.file.endswith(".tex")
+            kind = "example" if Cue.EXAMPLE.within(piece.text) else CHAPTER if is_a_chapter else "section"
+            self._enter(piece, kind, level)
         elif piece.kind == "item":
             if self.open and self.open[-1].kind == "item":
                 self.open.pop()

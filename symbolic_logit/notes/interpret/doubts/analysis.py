@@ -40,7 +40,7 @@ def acts_on(sign: Var, term: Term) -> bool:
     if sign.shape != SCALAR:
         return False
     if sign.name in (r"\Sigma", r"\Pi"):
-        is_a_member = any(isinstance(part, Var) and part.indices for part in walk(term))
+        is_a_member = any(isinstance(part, Var) and part.indices and part.name != sign.name for part in walk(term))
         return is_a_member and all(index.names <= term.names for index in sign.indices)
     return sign.name == r"\#" or (sign == Var("E") and not term.names.isdisjoint("XYZ"))
 

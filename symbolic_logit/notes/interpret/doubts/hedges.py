@@ -1,5 +1,6 @@
 """What the note says, and was not read, that could make a link true as its author means it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -24,6 +25,7 @@ from symbolic_logit.terms.operators import is_op, literal, sides_of, unsigned
 from symbolic_logit.terms.term import SCALAR, Call, Diff, Prob, Term, Var, walk
 
 LONG_SIDE = 10
+_A_KNOWN_FUNCTION = re.compile(r"\\math(?!bf\{.\}|cal\{[JLR]\})|\\text|D_")
 _MISREAD_ON_BOTH_SIDES = MISREAD & ~(Slip.POWER | Slip.FUNCTION | Slip.INDEX | Slip.BAR)
 """Within a chain of long formulas, a notation that is misread is misread alike on both sides."""
 _OF_A_LAW = UNSAID | Slip.SYMBOL | Slip.INDEX | Slip.CONDITION
@@ -42,7 +44,7 @@ def hedges_when_insisted(knowledge: Knowledge, goal: Goal, read: Read) -> Iterat
             yield Hedge(f"only some members of the family ${part.name}$ have a definition", A_CASE | Slip.INDEX)
     for part in parts_of(goal.claim):
         # A letter may be any function at all, but `erf` means one thing, which is not known here.
-        if isinstance(part, Call) and not part.definition and part.name.startswith((r"\math", r"\text", "D_")):
+        if isinstance(part, Call) and not part.definition and _A_KNOWN_FUNCTION.match(part.name):
             yield Hedge(f"nothing gives a formula for ${part.name}$", ~Slip.SIGN)
 
 
@@ -88,7 +90,11 @@ def _of_the_reading(knowledge: Knowledge, read: Read, setting: Setting) -> Itera
 
 def _of_the_chain(knowledge: Knowledge, link: Link, claim: Term, setting: Setting) -> Iterator[Hedge]:
     left, right = sides_of(claim)
-    named = [isinstance(side, Call) and not side.children and side.definition for side in (left, right)]
+    values = knowledge.symbols.values
+    named = [
+        isinstance(side, Call) and not side.children and (side.name, 0) in values and side.definition
+        for side in (left, right)
+    ]
     if named[0] and len(setting.chain) == 1 and len(factors_of(link.first.node)) == 1 and link.first.node.kind != "sum":
         yield Hedge(f"${to_latex(left)}$ may be given a new meaning")
     if named[1] and not claim.names and unsigned(named[1].body).size == unsigned(left).size == 1:

@@ -1,0 +1,60 @@
+"""Norms and inner products, and what a subscript makes of them."""
+
+from collections.abc import Sequence
+
+from symbolic_logit.latex.functions import argument
+from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.reading import Reading, shape_or_scalar
+from symbolic_logit.latex.scripts import letter_of
+from symbolic_logit.latex.symbols import ANY_NORM, MATRIX_NORM
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, scripts_of
+from symbolic_logit.latex.unmodelled import opaque_value
+from symbolic_logit.terms.operators import app
+from symbolic_logit.terms.term import ONE, App, Term
+
+_NORMS = {"": "norm", "2": "norm", "F": "norm", "1": "norm1", r"\infty": "norm_max"}
+_FROBENIUS = ("F", r"\mathrm{F}", r"\mathrm{Fro}", r"\mathrm{fro}")
+_HILBERT_SPACES = (r"\mathcal{H}", r"\mathscr{H}", r"\mathbb{H}")
+
+
+def norm(reading: Reading, content: Node, below: Node) -> Term:
+    kind, value = "F" if below.text in _FROBENIUS else below.text, reading.term(content)
+    is_matrix = ONE not in shape_or_scalar(value)
+    if not kind and not below and not reading.symbols.unusual.isdisjoint((ANY_NORM, *[MATRIX_NORM] * is_matrix)):
+        return reading.opaque(rf"\lVert {to_latex(value)} \rVert", [value], is_a_number=True)
+    if kind in _NORMS and not below.parts and (not is_matrix or kind in ("", "F")):
+        reading.doubts += ["the norm of a matrix is read as Frobenius's"] * (is_matrix and not kind)
+        return App(_NORMS[kind], (value,), look=kind if kind in ("2", "F") else "")
+    if not is_matrix and _is_a_weight(reading, below):
+        return app("sqrt", app("mul", app("transpose", value), reading.term(below), value))
+    if not is_matrix and core_of(below).text in (*_HILBERT_SPACES, *reading.symbols.spaces):
+        return app("norm", _in_coordinates(reading, value, below))
+    order = argument(reading, below)
+    return reading.opaque(rf"\lVert {to_latex(value)} \rVert_{{{to_latex(order)}}}", [value, order], is_a_number=True)
+
+
+def inner_product(reading: Reading, pair: Sequence[Node], below: Node) -> Term:
+    left, right = map(reading.term, pair)
+    if _is_a_weight(reading, below) and ONE in shape_or_scalar(left):
+        return app("mul", app("transpose", left), reading.term(below), right)
+    if below and below.text not in ("2", *_FROBENIUS):
+        reading.symbols.spaces.add(core_of(below).text)
+        left, right = (_in_coordinates(reading, value, below) for value in (left, right))
+    product = App("mul", (app("transpose", left), right), look="angle")
+    return product if ONE in shape_or_scalar(left) else app("trace", product)
+
+
+def _is_a_weight(reading: Reading, below: Node) -> bool:
+    """Whether the subscript is a square matrix, as in `‖x‖_A` and `‖x‖_{Σ⁻¹}`."""
+    base, _, above = scripts_of(below)
+    if base.kind != "name" or base.text in _FROBENIUS or base.text.startswith((r"\mathcal", r"\mathbb{")):
+        return False
+    is_inverted = above.kind == "neg" and above.parts[0].is_a("number", "1")
+    return is_inverted or letter_of(base.text) == r"\Sigma" or ONE not in shape_or_scalar(reading.term(below))
+
+
+def _in_coordinates(reading: Reading, value: Term, space: Node) -> Term:
+    """Finitely many vectors of a space have coordinates in which its inner product is the usual one. One unknown matrix
+    for each space leads to those."""
+    size, name = shape_or_scalar(value)[0], Node("script", "", (Node("name", r"\mathrm{basis}"), space, EMPTY))
+    return App("mul", (opaque_value(reading, name, (size, size)), value), look="coordinates")

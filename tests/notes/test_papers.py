@@ -1,0 +1,113 @@
+"""The notation of papers and theses. Each link holds, with a slip beside it: `⟦right‖wrong⟧`."""
+
+import pytest
+
+from tests.notes.test_evidence import HISTORY
+from tests.notes.test_following import last
+
+HOLDS = ("proved", "conditional")
+
+CAUGHT = {
+    "over a region": r"\int_A (2 f(x) + g(x)) dx = ⟦2‖⟧ \int_A f(x) dx + \int_A g(x) dx",
+    "by a measure": r"\int (2 f(x) + g(x)) d\mu(x) = ⟦2‖⟧ \int f(x) d\mu(x) + \int g(x) d\mu(x)",
+    "a measure of dx": r"\int (2 f(x) + g(x)) \mu(dx) = ⟦2‖⟧ \int f(x) \mu(dx) + \int g(x) \mu(dx)",
+    "no variable": r"\int (f - g)^2 d\mu = \int f^2 d\mu - ⟦2‖⟧ \int f g \, d\mu + \int g^2 d\mu",
+    "no differential": r"\int q(z) \log \frac{p(z)}{q(z)} = \int q(z) \log p(z) ⟦-‖+⟧ \int q(z) \log q(z)",
+    "a sum over a list": r"""\sum_{z_1, \dots, z_n} q(z) \log \frac{p(x,z)}{q(z)} =
+        \sum_{z_1, \dots, z_n} q(z) \log p(x,z) ⟦-‖+⟧ \sum_{z_1, \dots, z_n} q(z) \log q(z)""",
+    "a bare gradient": r"\nabla \log \pi(a|s,\theta) = \frac{\nabla \pi(a|s,\theta)}{\pi(a|s,\theta)⟦‖^2⟧}",
+    "a bare gradient of a sum": r"""\nabla \sum_a \pi(a|s) q(s,a) =
+        \sum_a \left[\nabla \pi(a|s) q(s,a) ⟦+‖-⟧ \pi(a|s) \nabla q(s,a)\right]""",
+    "a light letter below a gradient": r"""\frac{1}{p(\mathbf{x},\mathbf{z})} \nabla_z p(\mathbf{x},\mathbf{z}) =
+        ⟦‖-⟧\nabla_z \log p(\mathbf{x},\mathbf{z})""",
+    "a mean under the only q": r"""\int q_\theta(z) \nabla_\theta \log q_\theta(z) f(z) dz =
+        ⟦‖-⟧\mathbb{E}_{q}[\nabla_\theta \log q_\theta(z) f(z)]""",
+    "a density at a time": r"\nabla_x \log p_t(x|c) = \nabla_x \log p_t(x) ⟦+‖-⟧ \nabla_x \log p_t(c|x)",
+    "a Hilbert space": r"""\|u - v\|_{\mathcal{H}}^2 =
+        \|u\|_{\mathcal{H}}^2 - ⟦2‖⟧ \langle u, v \rangle_{\mathcal{H}} + \|v\|_{\mathcal{H}}^2""",
+    "a weighted norm": r"""\|\mathbf{x} - \mathbf{m}\|_{\Sigma^{-1}}^2 =
+        (\mathbf{x} - \mathbf{m})^\top \Sigma⟦^{-1}‖⟧ (\mathbf{x} - \mathbf{m})""",
+    "Cauchy and Schwarz": r"""\langle \mathbf{g}, \mathbf{x} - \mathbf{y} \rangle + c
+        ⟦\le‖\ge⟧ \|\mathbf{g}\| \|\mathbf{x} - \mathbf{y}\| + c""",
+    "a function of matrices": r"\mathbf{C}(\theta)^{-1} \mathbf{C}(\theta) \mathbf{b} + \mathbf{b} = ⟦2‖3⟧ \mathbf{b}",
+    "a list above a name": r"\mathbf{m}^{w,2} + 2 \mathbf{m}^{w,2} = ⟦3‖2⟧ \mathbf{m}^{w,2}",
+    "stars below a name": r"""\mathbf{K}_{**} - \mathbf{K}_{*f} \mathbf{K}_{ff}^{-1} \mathbf{K}_{ff} \mathbf{K}_{f*} =
+        \mathbf{K}_{**} ⟦-‖+⟧ \mathbf{K}_{*f} \mathbf{K}_{f*}""",
+    "blocks of a covariance": r"""\Sigma_{11} - \Sigma_{12} \Sigma_{22}^{-1} \Sigma_{22} \Sigma_{21} =
+        \Sigma_{11} ⟦-‖+⟧ \Sigma_{12} \Sigma_{21}""",
+    "a square entry by entry": r"""(\mathbf{a} + \mathbf{b})^{\odot 2} =
+        \mathbf{a}^{\odot 2} + ⟦2‖⟧ \mathbf{a} \odot \mathbf{b} + \mathbf{b}^{\odot 2}""",
+    "a vector in a Kronecker product": r"""(\mathbf{x} \otimes \mathbf{I}) \mathbf{g}
+        \mathbf{g}^\top (\mathbf{x}^\top \otimes \mathbf{I})
+        = ⟦‖2⟧ (\mathbf{x} \otimes \mathbf{I}) \mathbf{g} [(\mathbf{x} \otimes \mathbf{I}) \mathbf{g}]^\top""",
+    "a bar after the sign": r"\frac{\partial}{\partial \epsilon}\Big|_{\epsilon=0} (a + \epsilon b)^2 = ⟦2‖⟧ a b",
+    "a power on a function": r"2^b \cosh^b(t) e^{-b t} = (1 ⟦+‖-⟧ e^{-2 t})^b",
+    "a sign on both rows": r"\exp(a + b + c) = \exp(a + b) \times \\ \times \exp(⟦‖-⟧c)",
+    "a count before a bracket": r"""\sum_{n=1}^N ([\mathbf{B}]_{k,l} - a_n)
+        = N [\mathbf{B}]_{k,l} ⟦-‖+⟧ \sum_{n=1}^N a_n""",
+}
+UNCAUGHT = {
+    "a logarithm of two fractions": r"\log \frac{a}{b} \frac{c}{d} = \log \frac{a}{d} ⟦+‖-⟧ \log \frac{c}{b}",
+    "an optimiser with no variable": r"""\operatorname{argmax} p(D|\theta)
+        = \operatorname{arg⟦max‖min⟧} \log p(D|\theta)""",
+    "a remainder that is carried along": r"(a + b)^2 + o(1/n) = a^2 ⟦+‖-⟧ 2 a b + b^2 + o(1/n)",
+    "paths": r"\frac{d}{dt} (\alpha_t x + \sigma_t \epsilon) = \dot{\alpha}_t x ⟦+‖-⟧ \dot{\sigma}_t \epsilon",
+    "a triangle": r"\|\mathbf{a} - \mathbf{b}\| \le \|\mathbf{a} - \mathbf{c}\| ⟦+‖-⟧ \|\mathbf{c} - \mathbf{b}\|",
+    "a root of a matrix": r"""(\mathbf{Q} \mathbf{D}^{1/2}) (\mathbf{Q} \mathbf{D}^{1/2})^\top
+        = ⟦‖2⟧ \mathbf{Q} \mathbf{D} \mathbf{Q}^\top""",
+}
+"""These slips are not proved, though they may stay open."""
+
+FALSE = [
+    r"\mathbf{A}(t) \mathbf{B}(t) = \mathbf{B}(t) \mathbf{A}(t)",
+    r"\mathbf{A}^{w,2} \mathbf{B}^{w,2} = \mathbf{B}^{w,2} \mathbf{A}^{w,2}",
+    r"\mathbf{A}^{1/3} \mathbf{B}^{1/3} = \mathbf{B}^{1/3} \mathbf{A}^{1/3}",
+    r"\Sigma_{12} \Sigma_{21} = \Sigma_{21} \Sigma_{12}",
+    r"k(\mathbf{X}, \mathbf{Z}) k(\mathbf{Z}, \mathbf{X}) = k(\mathbf{Z}, \mathbf{X}) k(\mathbf{X}, \mathbf{Z})",
+    r"\nabla^2 f(\mathbf{x}, \mathbf{y}) \mathbf{B} = \mathbf{B} \nabla^2 f(\mathbf{x}, \mathbf{y})",
+    r"\begin{pmatrix} a & \dots & b \end{pmatrix} \mathbf{B} = \mathbf{B} \begin{pmatrix} a & \dots & b \end{pmatrix}",
+    r"\int_A p(x) dx + 0 = 1",
+    r"\int_A f(x) dx = \int_B f(x) dx",
+    r"\int f d\mu = \int f d\nu",
+    r"\int f g \, d\mu = f \int g \, d\mu",
+    r"\int f(x) dP_1(x) = \int f(x) dP_2(x)",
+    r"\sum_{k=1}^K \int_{A_k} f(x) dx = K \int_{A_k} f(x) dx",
+    r"\frac{d}{dt} \int_{V(t)} f(x, t) dx = \int_{V(t)} \frac{\partial}{\partial t} f(x, t) dx",
+    r"\sum_{z_1, \dots, z_n} q(z) z_1 = z_1 \sum_{z_1, \dots, z_n} q(z)",
+    r"\sum_{z_1, \dots, z_n} q(z) w_z = w_z \sum_{z_1, \dots, z_n} q(z)",
+    r"\operatorname{argmax} p(x|y) p(y) = \operatorname{argmax} p(x|y)",
+    r"\|f\|_{\mathcal{H}} = \|f\|_2",
+    r"\|f\|_{\mathcal{H}_1} = \|f\|_{\mathcal{H}_2}",
+    r"\langle f, g \rangle_{\mathcal{H}}^2 = \|f\|_{\mathcal{H}}^2 \|g\|_{\mathcal{H}}^2",
+    r"\nabla (\pi(a|s) q(s,a)) = q(s,a) \nabla \pi(a|s)",
+    r"\sum_{l=1}^L k^{(1:l)}(x) = L k^{(1:l)}(x)",
+    r"\frac{d}{dt} (\alpha_t \sigma_t) = \dot{\alpha}_t \sigma_t",
+    r"O(h) - O(h) = 0 h",
+]
+
+
+def in_a_paper(note, link, choice):
+    return last(note, HISTORY + rf"$$\mathcal{{Z}}_0 = {link}$$", choice)
+
+
+@pytest.mark.parametrize("name", CAUGHT | UNCAUGHT)
+def test_it_holds_and_its_slip_does_not(note, name):
+    result, slip = (in_a_paper(note, (CAUGHT | UNCAUGHT)[name], choice) for choice in (r"\1", r"\2"))
+    assert result.verdict in HOLDS, result.detail
+    assert slip.verdict == "refuted" if name in CAUGHT else slip.verdict not in HOLDS, slip.detail
+
+
+@pytest.mark.parametrize("link", FALSE)
+def test_what_only_a_misreading_would_prove(note, link):
+    assert in_a_paper(note, link, "").verdict not in HOLDS
+
+
+def test_the_remainders_of_two_formulas_are_two(note):
+    assert last(note, r"$$f = a + O(h)$$ $$g = b + O(h)$$ $$f - g + 0 = a - b$$", "").verdict not in HOLDS
+
+
+def test_an_update_rule_leaves_its_variable_free(note):
+    text = r"""$$\theta_{t+1} = \theta_t - \eta g_t$$
+        $$s = \nabla_\theta \int p_\theta(z) f(z) dz = ⟦‖-⟧\int f(z) \nabla_\theta p_\theta(z) dz$$"""
+    assert last(note, text, r"\1").verdict in HOLDS
+    assert last(note, text, r"\2").verdict not in HOLDS
