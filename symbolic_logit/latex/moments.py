@@ -115,7 +115,11 @@ def moment(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term,
     else:
         outer, end = EMPTY, reach(factors, start, is_operator=True)
         content = product_of(factors[start:end])
-    if base.text in MOMENTS:
+    if base.text in MOMENTS and (mark := _mark_on(factors[place])):
+        body, given = split_at_bar(content)
+        _require_arguments(MOMENTS[base.text], body)
+        result, above = _of_random_variables(reading, MOMENTS[base.text], mark, body, given), EMPTY
+    elif base.text in MOMENTS:
         result = _moment(reading, MOMENTS[base.text], below, content)
     else:
         result = _word_for_a_mean(reading, factors[place], core_of(factors[start]))
@@ -125,6 +129,13 @@ def moment(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term,
     span = covering(factors[place], core_of(outer) if outer else factors[end - 1])
     result = reading.placed(result, span)
     return (reading.postfix(outer, result, span) if outer else result), end
+
+
+def _mark_on(sign: Node) -> Node:
+    """A prime or a raised name, as in `E^π`, names another law. With any subscript, it is that law's name."""
+    _, below, above = scripts_of(sign)
+    is_marked = sign.kind == "script" and (sign.text or (above and above.kind not in ("number", "neg", "fraction")))
+    return Node("script", sign.text, (Node("name", r"\mathrm{law}"), below, above)) if is_marked else EMPTY
 
 
 def _holds_its_power(operand: Node, sign: Node) -> bool:
@@ -170,8 +181,7 @@ def _called(text: str, value: Term) -> Term:
 
 def _moment(reading: Reading, op: str, below: Node, content: Node) -> Term:
     body, given = split_at_bar(content)
-    if not 1 <= len(body) <= 1 + (op == "covariance"):
-        raise Unmodelled(f"the {op} has the wrong number of arguments")
+    _require_arguments(op, body)
     under = [] if given else _draws(reading, below, content)
     if under:
         facts, doubts = len(reading.facts), len(reading.doubts)
@@ -180,6 +190,11 @@ def _moment(reading: Reading, op: str, below: Node, content: Node) -> Term:
             return means[0] if op == "expectation" else _spread(reading, op, under, body, means, below)
         del reading.facts[facts:], reading.doubts[doubts:]
     return _of_random_variables(reading, op, below, body, given)
+
+
+def _require_arguments(op: str, body: list[Node]) -> None:
+    if not 1 <= len(body) <= 1 + (op == "covariance"):
+        raise Unmodelled(f"the {op} has the wrong number of arguments")
 
 
 def _spread(reading: Reading, op: str, under: list[Draw], body: list[Node], means: list[Term], below: Node) -> Term:

@@ -19,7 +19,8 @@ _SHARED = (
     *("squares", "labels", "raised_labels", "constants", "spaces"),
 )
 """What belongs to the note as a whole."""
-_SETTINGS = ("strict", "speaks_of_matrices", "has_layout", "_unwritten", "log_base", "counts_bits")
+_SETTINGS: tuple[str, ...] = ("strict", "speaks_of_matrices", "has_layout", "_unwritten", "log_base", "counts_bits")
+_SETTINGS += ("speaks_of_gamma", "probability_letter", "last_angle")
 
 
 @dataclass(frozen=True)
@@ -79,5 +80,8 @@ def rereader(reading: Reading, terms: Sequence[Term], macros: Macros, first: Sid
         "models": dict(symbols.models) if reading.used else {},
     }
     kept |= {name: getattr(symbols, name) for name in _SETTINGS}
-    kept |= {name: getattr(symbols, name).copy() for name in ("recurrent", "differentials", "activations", "unusual")}
+    kept |= {
+        name: getattr(symbols, name).copy()
+        for name in ("recurrent", "differentials", "activations", "unusual", "densities")
+    }
     return Rereader(kept, terms, macros, first)

@@ -14,7 +14,7 @@ from symbolic_logit.latex.reading import Reading, is_packed, parts_of, shape_or_
 from symbolic_logit.latex.spelling import HOLE, looks
 from symbolic_logit.latex.symbols import Slope, Symbols
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
-from symbolic_logit.terms.matching import instance
+from symbolic_logit.terms.matching import instance, shifted
 from symbolic_logit.terms.operators import app, is_op
 from symbolic_logit.terms.shapes import is_vector, length
 from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Definition, Diff, Shape, Term, Var, walk
@@ -67,11 +67,22 @@ def is_shown(symbols: Symbols, body: Term, wrt: Term) -> bool:
         return False
     if not symbols.strict and is_packed(body, whole.name):
         return False
+    if not symbols.strict and _is_a_later_member(body, whole):
+        return False
     if isinstance(whole, Call):
         return not body.names or any(isinstance(part, Call) and part.name == whole.name for part in parts_of(body))
     if whole.name not in body.names:
         return not body.names or (symbols.strict and not isinstance(body, Var))
     return _is_written_in(body, whole, symbols.strict)
+
+
+def _is_a_later_member(body: Term, variable: Quantity) -> bool:
+    """Nobody writes `∂x_{t+1}/∂x_t` of two variables that are unrelated."""
+    member = quantity_in(body)
+    if member is None or member.name != variable.name or not (member.indices and variable.indices):
+        return False
+    (base, offset), (other, other_offset) = shifted(member.indices[0]), shifted(variable.indices[0])
+    return base is not None and base == other and offset > other_offset
 
 
 def _goes_round(symbols: Symbols, body: Term, name: str) -> bool:

@@ -41,6 +41,9 @@ CAUGHT = {
         \mathbf{g}^\top (\mathbf{x}^\top \otimes \mathbf{I})
         = ⟦‖2⟧ (\mathbf{x} \otimes \mathbf{I}) \mathbf{g} [(\mathbf{x} \otimes \mathbf{I}) \mathbf{g}]^\top""",
     "a bar after the sign": r"\frac{\partial}{\partial \epsilon}\Big|_{\epsilon=0} (a + \epsilon b)^2 = ⟦2‖⟧ a b",
+    "a law above its sign": r"\mathbb{E}^{\pi}[R + \gamma G] = \mathbb{E}^{\pi}[R] ⟦+‖-⟧ \gamma \mathbb{E}^{\pi}[G]",
+    "the letter of a sum": r"2 \sum_{i=1}^n a_i b_i = \sum_{⟦i‖j⟧=1}^n 2 a_i b_i",
+    "a square within bars": r"|2 x - x^2 - 1| = |(x - 1)⟦^2‖⟧|",
     "a power on a function": r"2^b \cosh^b(t) e^{-b t} = (1 ⟦+‖-⟧ e^{-2 t})^b",
     "a sign on both rows": r"\exp(a + b + c) = \exp(a + b) \times \\ \times \exp(⟦‖-⟧c)",
     "a count before a bracket": r"""\sum_{n=1}^N ([\mathbf{B}]_{k,l} - a_n)

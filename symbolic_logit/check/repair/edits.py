@@ -86,6 +86,16 @@ def change_index(site: Site) -> Iterator[Term]:
         yield from (app("add", *_summands(term), step) for step in (ONE, negated(ONE)))
 
 
+def change_counter(site: Site) -> Iterator[Term]:
+    """A sum over one letter, of terms that are written with another."""
+    term = site.term
+    if isinstance(term, Bind) and is_op(term.domain, "range") and term.var.name not in term.body.names:
+        loose = (index for index in site.symbols if index in site.indices and index.names <= term.body.names)
+        yield from (
+            replace(term, var=index, span=None) for index in loose if isinstance(index, Var) and index.size == 1
+        )
+
+
 def change_symbol(site: Site) -> Iterator[Term]:
     term = site.term
     if term in site.symbols and (not site.is_index or is_op(site.parent or ONE, "range")):
@@ -397,6 +407,7 @@ LIKELY: dict[Edit, Slip] = {
     flip_sign: Slip.SIGN,
     invert_ratio: Slip.ORDER,
     change_index: Slip.INDEX,
+    change_counter: Slip.INDEX,
     change_symbol: Slip.SYMBOL,
     exchange: Slip.ORDER,
     swap_condition: Slip.BAR,

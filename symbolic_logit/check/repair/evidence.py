@@ -102,7 +102,7 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return True  # A tie may have probability 0.
     if is_op(variant.new, "inverse") and any(is_op(part, "transpose") for part in walk(original)):
         return app("transpose", variant.old) in walk(original)  # The matrix may be orthogonal.
-    return is_op(variant.new, "abs") != is_op(variant.old, "abs")
+    return variant.new == app("abs", variant.old) or variant.old == app("abs", variant.new)
 
 
 def _may_be_given(original: Term, variant: Variant) -> bool:

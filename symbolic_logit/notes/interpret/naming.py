@@ -109,10 +109,12 @@ def _draft(knowledge: Knowledge, head: Head, link: Link) -> Draft:
 
 
 def _define(draft: Draft) -> Decision:
-    """A name for a list of things, such as `θ = {μ, Σ}`, stays a variable."""
+    """A name for a list of things, such as `θ = {μ, Σ}`, stays a variable. So does one whose order alone is given."""
     body = draft.term
     is_list = isinstance(body, Var) and looks(body, "opaque") and body.name.startswith((r"\{", r"\begin"))
-    return Decision(Role.DEFINITION, draft.read, draft=None if is_list else draft)
+    is_list |= draft.body.node.kind == "list" and looks(body, "opaque")
+    is_an_order = looks(body, "tagged") or looks(body, "remainder")
+    return Decision(Role.DEFINITION, draft.read, draft=None if is_list or is_an_order else draft)
 
 
 def _plain_equals(knowledge: Knowledge, link: Link, setting: Setting, draft: Draft) -> Decision | None:

@@ -13,11 +13,12 @@ from symbolic_logit.latex.chains import Side
 from symbolic_logit.latex.names import AS_OFTEN_VARIABLES, variable_of
 from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.reading import MAX_DEPTH, Grave, Reading, depth_of, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import is_bold, symbol_of
+from symbolic_logit.latex.scripts import is_bold, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.syntax import EMPTY, Node, nodes
 from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.vocabulary import GREEK
 from symbolic_logit.notes.scope.heads import Head, head_of, is_square
 from symbolic_logit.notes.scope.passages import Path, encloses
 from symbolic_logit.terms.matching import fits
@@ -147,7 +148,9 @@ class Definitions:
         handed = {
             arg for part in walk(term) if isinstance(part, Call) and part.definition in fixed for arg in part.args
         }
-        rigid = hides or (unused and not self.symbols.strict and bool(term.names))
+        # `f(x) = 0` gives a function, while `I(X; Y) = 0` and `P(rain) = 0.3` give one value.
+        is_general = not term.names and all(map(_is_a_small_letter, definition.params))
+        rigid = hides or (unused and not self.symbols.strict and not is_general)
         rigid |= not handed.isdisjoint(definition.params)
         doubts = tuple(
             dict.fromkeys([*result.reading.doubts, *[doubt for used in result.reading.used for doubt in used.doubts]])
@@ -326,6 +329,10 @@ class Definitions:
             return False
         self._install(_Record(draft, None if first is None or is_circular(first) else first, record.origin))
         return True
+
+
+def _is_a_small_letter(var: Var) -> bool:
+    return not is_capital(var.name) and (len(letter := letter_of(var.name)) == 1 or letter in GREEK)
 
 
 def _definition(use: Term) -> Definition:

@@ -22,7 +22,7 @@ from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import is_op, literal, sides_of, unsigned
-from symbolic_logit.terms.term import SCALAR, Call, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, Call, Definition, Diff, Prob, Term, Var, walk
 
 LONG_SIDE = 10
 _A_KNOWN_FUNCTION = re.compile(r"\\math(?!bf\{.\}|cal\{[JLR]\})|\\text|D_")
@@ -36,7 +36,7 @@ def hedges_when_insisted(knowledge: Knowledge, goal: Goal, read: Read) -> Iterat
     for name in sorted(goal.claim.names | goal.assumed_names) if knowledge.unread else ():
         if letter_of(name) in knowledge.unread:
             yield Hedge(f"an assumption that speaks of ${name}$ was not read")
-    yield from (Hedge(doubt) for doubt in _doubts(read) if isinstance(doubt, Grave))
+    yield from (Hedge(doubt, needs=source) for doubt, source in _doubts(read) if isinstance(doubt, Grave))
     if len(goal.assumptions) >= MOST_LINKED and is_op(goal.claim, "="):
         yield Hedge(f"only the nearest {MOST_LINKED} of a chain of assumptions were used", Slip.OTHER)
     for part in parts_of(read.term) if knowledge.symbols.members else ():
@@ -63,21 +63,25 @@ def hedges(knowledge: Knowledge, link: Link, goal: Goal, read: Read, setting: Se
         yield from _of_the_chain(knowledge, link, goal.claim, setting)
 
 
-def _doubts(read: Read) -> list[str]:
-    return [*read.reading.doubts, *[doubt for entry in read.reading.used for doubt in entry.doubts]]
+def _doubts(read: Read) -> Iterator[tuple[str, Definition | None]]:
+    """Each with the definition that it comes from, if it does."""
+    yield from ((doubt, None) for doubt in read.reading.doubts)
+    written = {part.definition for part in walk(read.term) if isinstance(part, Call)}
+    for entry in read.reading.used:
+        yield from ((doubt, entry.definition if entry.definition in written else None) for doubt in entry.doubts)
 
 
 def _of_the_reading(knowledge: Knowledge, read: Read, setting: Setting) -> Iterator[Hedge]:
-    for doubt in _doubts(read):
+    for doubt, source in _doubts(read):
         if isinstance(doubt, OfALaw):
             may_be_binary = any(cue.within(setting.context.nearby) for cue in (Cue.ONE_HOT, Cue.LABELS))
-            yield Hedge(doubt, _OF_A_LAW | Slip.POWER if may_be_binary else _OF_A_LAW)
+            yield Hedge(doubt, _OF_A_LAW | Slip.POWER if may_be_binary else _OF_A_LAW, needs=source)
         elif isinstance(doubt, OfTheLink):
-            yield Hedge(doubt, ~Slip.SIGN)
+            yield Hedge(doubt, ~Slip.SIGN, needs=source)
         elif not isinstance(doubt, Grave) and not (
             doubt.startswith(r"$\sigma$ is given") and knowledge.text.says(Cue.SIGMOID)
         ):
-            yield Hedge(doubt, MISREAD)
+            yield Hedge(doubt, MISREAD, needs=source)
     for definition in (entry.definition for entry in read.reading.used):
         idle = [param for param in definition.params if param not in parts_of(definition.body)]
         if idle and letter_of(idle[0].name) in map(letter_of, definition.body.names):

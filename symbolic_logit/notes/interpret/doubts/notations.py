@@ -53,12 +53,12 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
     undeclared = claim.names if text.says(Cue.COMPLEX) else claim.names - goal.assumed_names
     if units := sorted((undeclared & {"i", "j"}) - _indices(claim).keys() - _outcomes(own)):
         yield Hedge(f"${units[0]}$ may be the imaginary unit")
-    if _may_be_summed(left, right) and not any(is_op(part, "sum") for part in parts):
+    if _may_be_summed(left, right) and not any(is_op(part, "sum", "product") for part in parts):
         yield Hedge("an index that is repeated may be summed over")
     if label := _label_as_a_power(own):
         yield Hedge(f"the superscript ${label}$ may be a label, and no power")
     if any(isinstance(part, Prob) for part in own) and (draw := _with_its_draws(parts)):
-        yield Hedge(f"the ${draw.name}_i$ may be distributed as ${draw.name}$ is", needs=draw)
+        yield Hedge(f"the ${draw.name}_i$ may be distributed as ${draw.name}$ is", MISREAD, needs=draw)
     yield from analysis.doubts(claim, own)
     if words := next((name for name in sorted(left.names ^ right.names) if _DESCRIPTION.fullmatch(name)), ""):
         yield Hedge(f"${words}$ may describe the other side")
