@@ -7,6 +7,7 @@ from time import perf_counter
 
 from symbolic_logit.check.prover import Crash, expects_proof, first_attempt, proof_of
 from symbolic_logit.check.reasons import explained
+from symbolic_logit.check.residuals import with_its_variable
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Result, Role, Step, Verdict
 from symbolic_logit.terms.errors import Reason, Stop
@@ -35,6 +36,8 @@ def check_step(step: Step) -> Result:
 def _check(step: Step) -> Result:
     if step.role in _NOT_CLAIMS or step.goal is None:
         return Result(_NOT_CLAIMS.get(step.role, Verdict.UNREADABLE), detail=step.remark)
+    if step.origins and (freed := with_its_variable(step, step.goal)) is not step:
+        return _check(freed)
     # What follows is imported late, so that a note whose steps are all proved does not wait for it.
     if step.derived:
         from symbolic_logit.check.policy import without_derived

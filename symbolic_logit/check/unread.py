@@ -37,6 +37,13 @@ def hedges_along(step: Step, attempt: Attempt, first: bool) -> list[Hedge]:
         hedges.append(Hedge("it may rest on the way the joint probability factorises", _OF_A_MODEL))
     if not step.is_insisted and any(is_parallel(route.goal.claim, as_fact(one.relation)) for one in route.premises):
         hedges.append(Hedge("it may be a further equation of the same form"))
+    if not step.is_insisted and is_parallel(*sides_of(route.goal.claim)):
+        hedges.append(
+            Hedge(
+                "its sides differ in one symbol throughout, which may be a symmetry",
+                Slip.OTHER | Slip.INDEX | Slip.SYMBOL,
+            )
+        )
     if square := next((name for name in sorted(goal.claim.names) if _has_its_square_apart(name, goal)), ""):
         hedges.append(Hedge(f"${square}$ and its square were read as two unrelated names"))
     if hedges and not is_big_enough(goal.claim):

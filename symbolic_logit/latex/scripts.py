@@ -211,6 +211,8 @@ def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tupl
         return None
     if any(len(letter) > 1 and letter not in GREEK for letter in letters) or any(map(_is_sign, parts)):
         return None
+    if below.kind == "script" and below.parts[2].kind == "number" and not below.parts[1]:
+        return None  # As in `σ_{x²}`.
     if below.kind == "neg" and below.parts[0].kind != "number":
         return None
     if any(part.kind in ("relation", "group") or Node("symbol") in nodes(part) for part in parts):

@@ -44,6 +44,8 @@ CAUGHT = {
     "a law above its sign": r"\mathbb{E}^{\pi}[R + \gamma G] = \mathbb{E}^{\pi}[R] ⟦+‖-⟧ \gamma \mathbb{E}^{\pi}[G]",
     "the letter of a sum": r"2 \sum_{i=1}^n a_i b_i = \sum_{⟦i‖j⟧=1}^n 2 a_i b_i",
     "a square within bars": r"|2 x - x^2 - 1| = |(x - 1)⟦^2‖⟧|",
+    "dots among minus signs": r"-\log \prod_{i=1}^n a_i = -\log a_1 - \log a_2 - \cdots - \log a_n ⟦‖+ 1⟧",
+    "no sign before the dots": r"2 \sum_{i=1}^n a_i = ⟦2‖3⟧ (a_1 + a_2 \cdots + a_n)",
     "a power on a function": r"2^b \cosh^b(t) e^{-b t} = (1 ⟦+‖-⟧ e^{-2 t})^b",
     "a sign on both rows": r"\exp(a + b + c) = \exp(a + b) \times \\ \times \exp(⟦‖-⟧c)",
     "a count before a bracket": r"""\sum_{n=1}^N ([\mathbf{B}]_{k,l} - a_n)
@@ -107,6 +109,25 @@ def test_what_only_a_misreading_would_prove(note, link):
 
 def test_the_remainders_of_two_formulas_are_two(note):
     assert last(note, r"$$f = a + O(h)$$ $$g = b + O(h)$$ $$f - g + 0 = a - b$$", "").verdict not in HOLDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"$$y = w x + b$$ $$J = (y - w x - b)^2$$ $$\frac{\partial J}{\partial w} = ⟦-‖⟧2 (y - w x - b) x$$",
+        r"$$y = a x$$ $$h(x) = a x$$ $$J = (h(x) - y)^2 + c a^2$$ $$\nabla_a J = 2 c a ⟦+‖-⟧ 2 (h(x) - y) x$$",
+        r"$$y = f(x)$$ $$L = (y - f(x))^2$$ $$L = y^2 ⟦-‖+⟧ 2 y f(x) + f(x)^2$$",
+        r"$$w = (X^\top X)^{-1} X^\top y$$ $$s = \nabla_w \|X w - y\|^2 = ⟦‖-⟧2 X^\top (X w - y)$$",
+        r"$$y = w x$$ $$s = \frac{\partial}{\partial w} (y - w x)^2 = 2 w x^2 ⟦-‖+⟧ 2 x y$$",
+    ],
+)
+def test_no_part_vanishes_by_a_model_or_a_solution(note, text):
+    assert last(note, text, r"\1").verdict in HOLDS
+    assert last(note, text, r"\2").verdict == "refuted"
+
+
+def test_a_residual_that_is_said_to_vanish_does(note):
+    assert last(note, r"$$y = w x + b$$ $$s = y - w x - b = 0$$", "").verdict in HOLDS
 
 
 def test_an_update_rule_leaves_its_variable_free(note):

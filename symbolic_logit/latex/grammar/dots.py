@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 
-from symbolic_logit.latex.syntax import DOTS, Node, covering, mentions, product_of
+from symbolic_logit.latex.syntax import DOTS, Node, covering, factors_of, mentions, product_of
+
+_MINUS_DOTS = Node("neg", "", (DOTS,))
 
 
 def fill_sum(terms: list[Node]) -> list[Node]:
     """Dots are left where the terms on their two sides show no pattern."""
+    terms = [part for term in terms for part in _with_its_dots_apart(term)]
+    if _MINUS_DOTS in terms[1:-1] and all(term.kind == "neg" for term in terms[terms.index(_MINUS_DOTS) - 1 :][:3]):
+        terms = [DOTS if term == _MINUS_DOTS else term for term in terms]
     while DOTS in terms:
         place = terms.index(DOTS)
         filled = series("sum", terms[:place], terms[place + 1 : place + 2], 1)
@@ -14,6 +19,15 @@ def fill_sum(terms: list[Node]) -> list[Node]:
             break
         terms = filled + terms[place + 2 :]
     return terms
+
+
+def _with_its_dots_apart(term: Node) -> list[Node]:
+    """`a_2 ⋯ + a_n` lacks a sign before its dots."""
+    factors = factors_of(term.parts[0] if term.kind == "neg" else term)
+    if len(factors) < 2 or factors[-1] != DOTS or DOTS in factors[:-1] or factors[-2].kind == "symbol":
+        return [term]
+    rest = product_of(factors[:-1])
+    return [Node("neg", "", (rest,), covering(term, rest)) if term.kind == "neg" else rest, DOTS]
 
 
 def fill_product(factors: list[Node]) -> list[Node]:

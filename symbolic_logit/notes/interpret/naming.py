@@ -109,12 +109,18 @@ def _draft(knowledge: Knowledge, head: Head, link: Link) -> Draft:
 
 
 def _define(draft: Draft) -> Decision:
-    """A name for a list of things, such as `θ = {μ, Σ}`, stays a variable. So does one whose order alone is given."""
+    """A name for a list of things, such as `θ = {μ, Σ}`, stays a variable. So does a family that is described in
+    words, and a name whose order alone is given."""
     body = draft.term
     is_list = isinstance(body, Var) and looks(body, "opaque") and body.name.startswith((r"\{", r"\begin"))
     is_list |= draft.body.node.kind == "list" and looks(body, "opaque")
+    is_list |= bool(draft.entry.definition.indices) and _is_in_words(body)
     is_an_order = looks(body, "tagged") or looks(body, "remainder")
     return Decision(Role.DEFINITION, draft.read, draft=None if is_list or is_an_order else draft)
+
+
+def _is_in_words(body: Term) -> bool:
+    return bool(body.names) and all(name.startswith(r"\text{") for name in body.names)
 
 
 def _plain_equals(knowledge: Knowledge, link: Link, setting: Setting, draft: Draft) -> Decision | None:
