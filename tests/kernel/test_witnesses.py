@@ -174,6 +174,8 @@ LENGTHS = r"u \in \mathbb{R}^d ; A \in \mathbb{R}^{d \times d} |- \|u\| + \|A\| 
 @rows(
     (REDUCED, LENGTHS, by_norms([(U, U)], [])),
     (REFUSED, LENGTHS, by_norms([(U, A)], [])),
+    (REFUSED, LENGTHS, by_norms([(x, U)], [])),
+    (REFUSED, LENGTHS, by_norms([(U, x)], [])),
     (REFUSED, LENGTHS, by_norms([(A, A)], [])),
     (REFUSED, LENGTHS, by_norms([(U, app("div", U, x))], [])),
     (REDUCED, LENGTHS, by_norms([], [sum_to(t, TWO, U)])),

@@ -102,7 +102,8 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return True  # A tie may have probability 0.
     if is_op(variant.new, "inverse") and any(is_op(part, "transpose") for part in walk(original)):
         return app("transpose", variant.old) in walk(original)  # The matrix may be orthogonal.
-    return variant.new == app("abs", variant.old) or variant.old == app("abs", variant.new)
+    bars, other = (variant.new, variant.old) if is_op(variant.new, "abs") else (variant.old, variant.new)
+    return is_op(bars, "abs") and not is_op(other, "abs") and bars not in walk(other)  # A sign may be understood.
 
 
 def _may_be_given(original: Term, variant: Variant) -> bool:
