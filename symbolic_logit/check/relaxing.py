@@ -29,6 +29,8 @@ def relaxed(step: Step, goal: Goal) -> Step | None:
     simple = tuple(fact for fact in alone if len({part.name for part in walk(fact) if isinstance(part, Var)}) < 2)
     kept = next(choice for choice in (alone, simple, ()) if _can_be_met(choice))
     dropped = [fact for fact in facts if fact not in kept]
+    if (smaller := _without(goal.claim, facts, dropped)) is None:
+        return None
     nearest = min(dropped, key=lambda fact: len(fact.names - goal.claim.names))
     hedge = Hedge(f"no point was found that meets ${to_latex(nearest)}$ and all else that is assumed")
     if not nearest.names <= goal.claim.names:
@@ -37,16 +39,15 @@ def relaxed(step: Step, goal: Goal) -> Step | None:
         replace(premise, assumptions=tuple(fact for fact in premise.assumptions if fact not in dropped))
         for premise in step.premises
     )
-    if (smaller := _without(goal, dropped)) is None:
-        return None
     return replace(step, goal=smaller, premises=premises, alternatives=(), hedges=(hedge, *step.hedges))
 
 
 def by_itself(step: Step, goal: Goal) -> Goal | None:
     """The link without the laws and the wider relations that were assumed, which may only stand in a proof's way."""
     stated = {fact for fact, _ in step.origins if isinstance(fact, Term)}
-    dropped = [fact for fact in connected(goal.claim, goal.assumptions) if fact in stated and _is_a_burden(fact)]
-    return _without(goal, dropped) if dropped and not step.is_insisted else None
+    facts = () if step.is_insisted else tuple(connected(goal.claim, goal.assumptions))
+    dropped = [fact for fact in facts if fact in stated and _is_a_burden(fact)]
+    return _without(goal.claim, facts, dropped) if dropped else None
 
 
 def _is_a_burden(fact: Term) -> bool:
@@ -54,10 +55,10 @@ def _is_a_burden(fact: Term) -> bool:
     return not is_op(core, "random") and (not is_elementary(core) or len(fact.names) > 2)
 
 
-def _without(goal: Goal, dropped: Sequence[Term]) -> Goal | None:
+def _without(claim: Term, facts: Sequence[Term], dropped: Sequence[Term]) -> Goal | None:
     """What was random stays so. None where the claim varies a name that a dropped law or equation ties to others."""
-    kept = [fact for fact in connected(goal.claim, goal.assumptions) if fact not in dropped]
-    random, parts = random_names(dropped), list(through_definitions([goal.claim]))
+    kept = [fact for fact in facts if fact not in dropped]
+    random, parts = random_names(dropped), list(through_definitions([claim]))
     averaged = [var for mean in parts if isinstance(mean, Prob) for var in through_definitions([mean])]
     members = {var.family: var for var in averaged if isinstance(var, Var) and var.name in random}
     binders = [part.var if isinstance(part, Bind) else part.wrt for part in parts if isinstance(part, Bind | Diff)]
@@ -68,7 +69,7 @@ def _without(goal: Goal, dropped: Sequence[Term]) -> Goal | None:
     for var in members.values():
         member = Var(var.name, tuple(Var(f"#i{place}") for place in range(len(var.indices))), var.shape)
         kept.append(for_the_family(app("random", member, INFINITY)))
-    return Goal(goal.claim, tuple(dict.fromkeys(kept)))
+    return Goal(claim, tuple(dict.fromkeys(kept)))
 
 
 @lru_cache(maxsize=1024)

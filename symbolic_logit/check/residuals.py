@@ -21,9 +21,9 @@ def with_its_variable(step: Step, goal: Goal) -> Step:
         # Imported late, so that a note without such a part does not wait for it.
         from symbolic_logit.check.probe import agrees
 
-        if agrees(Goal(app("=", part, ZERO), goal.assumptions)):
+        if agrees(vanishing := Goal(app("=", part, ZERO), goal.assumptions)):
             free = _Freeing(definition)
-            if fits(free(goal.claim)) and not agrees(free.goal(Goal(app("=", part, ZERO), goal.assumptions))):
+            if fits(free(goal.claim)) and not agrees(free.goal(vanishing)):
                 return free.step(step, goal)
     return step
 

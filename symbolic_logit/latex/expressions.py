@@ -257,15 +257,8 @@ class Expressions(Reading):
             and below.text not in INDEX_LETTERS
         ):
             return self.placed(derivatives.evaluated(self, Node("at", "", (base.parts[0], below, above))), node.span)
-        is_angled = base.is_a("group", r"\langle \rangle") and len(_in_angles(base)) == 1
-        if is_angled and (mean := moments.in_angle_brackets(self, base.parts[0], below)):
-            return self.placed(self.power(mean, above, base) if above else mean, node.span)
-        if base.is_a("group", r"\langle \rangle") and len(pair := _in_angles(base)) == 2:
-            value = norms.inner_product(self, pair, below)
-            return self.placed(self.power(value, above, base) if above else value, node.span)
-        if base.is_a("group", r"\| \|"):
-            value = norms.norm(self, base.parts[0], below)
-            return self.placed(self.power(value, above, base) if above else value, node.span)
+        if fenced := self.fenced(base, below):
+            return self.placed(self.power(fenced, above, base) if above else fenced, node.span)
         is_sequence = base.is_a("group", "( )") and any(item.is_a("relation", "=") for item in items_of(below))
         if is_sequence or (base.is_a("group", r"\{ \}") and (below or base.parts[0].kind == "list")):
             return self.placed(functions.collection(self, node), node.span)
@@ -327,6 +320,15 @@ class Expressions(Reading):
             case "symbol" | "empty":
                 raise Unreadable(f"cannot read `{node.text or node.kind.replace('empty', '{}')}` here")
         raise Unmodelled(f"`{node.signs[0] if node.signs else node.kind}` stands where one value is needed")
+
+    def fenced(self, base: Node, below: Node) -> Term | None:
+        """A norm, an inner product or a mean in angle brackets, whose subscript says which one it is."""
+        if base.is_a("group", r"\| \|"):
+            return norms.norm(self, base.parts[0], below)
+        items = _in_angles(base) if base.is_a("group", r"\langle \rangle") else ()
+        if len(items) == 2:
+            return norms.inner_product(self, items, below)
+        return moments.in_angle_brackets(self, base.parts[0], below) if len(items) == 1 else None
 
     def summand(self, node: Node) -> Term:
         """Square brackets round a lone name group nothing, so they mean something, such as the integer part."""

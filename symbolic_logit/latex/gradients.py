@@ -19,6 +19,8 @@ class _NoRule(Exception):
 
 def by_the_rules(reading: Reading, body: Term, gradient: Callable[[Term], Term]) -> Term | None:
     """`gradient` gives that of a name, a function's value or a density. None if the body is one, or has no rule."""
+    if not isinstance(body, App | Bind) or not fits(body):
+        return None
     calls = [part for part in parts_of(body) if isinstance(part, Call | Prob)]
     handed = frozenset().union(*[child.names for call in calls for child in call.children])
 
@@ -45,7 +47,7 @@ def by_the_rules(reading: Reading, body: Term, gradient: Callable[[Term], Term])
         raise _NoRule
 
     try:
-        value = of(body) if isinstance(body, App | Bind) and fits(body) else None
+        value = of(body)
     except _NoRule:
         return None
     return value if value and fits(value) else None

@@ -19,8 +19,10 @@ _SHARED = (
     *("squares", "labels", "raised_labels", "constants", "spaces"),
 )
 """What belongs to the note as a whole."""
-_SETTINGS: tuple[str, ...] = ("strict", "speaks_of_matrices", "has_layout", "_unwritten", "log_base", "counts_bits")
-_SETTINGS += ("speaks_of_gamma", "probability_letter", "last_angle")
+_SETTINGS = (
+    *("strict", "speaks_of_matrices", "has_layout", "_unwritten", "log_base", "counts_bits"),
+    *("speaks_of_gamma", "probability_letter", "last_angle"),
+)
 
 
 @dataclass(frozen=True)

@@ -41,8 +41,8 @@ def _read_notes(paths: list[Path], settings: Settings, progress: Progress | None
         raise BadCall("the notation file does not exist", settings.notation)
     read = partial(read_note, strict=settings.strict, notation=settings.notation)
     answers: list[Document | Lost] = []
-    size = sum(path.stat().st_size for path in paths if path.is_file())
-    if settings.jobs > 1 and paths[1:] and (len(paths) >= WORTH_SHARING or size >= BYTES_WORTH_SHARING):
+    sizes = (path.stat().st_size for path in paths if path.is_file())
+    if settings.jobs > 1 and paths[1:] and (len(paths) >= WORTH_SHARING or sum(sizes) >= BYTES_WORTH_SHARING):
         answers = map_in_workers(read, paths, math.inf, settings.jobs, progress)
     else:
         for path in paths:

@@ -109,8 +109,8 @@ class Sites:
         near = tuple(dict.fromkeys(symbols))[:MAX_SYMBOLS]
         site = Site(term, parent, place, near, self.indices, self.sizes, is_index, self.counts)
         is_written = not any(looks(part, "divergence") for part in (term, parent or ONE))  # Its log and ratio are not.
-        is_written &= not (isinstance(parent, Bind) and looks(parent, "mean"))  # Nor is a mean's weight a factor.
-        is_written &= not (isinstance(parent, Bind) and looks(parent, "measure"))
+        is_weighted = isinstance(parent, Bind) and (looks(parent, "mean") or looks(parent, "measure"))
+        is_written &= not is_weighted  # Nor is its weight a factor.
         if (
             is_written and fits(term) and (not isinstance(parent, Bind) or place)
         ):  # A domain is no quantity, but its ends are.

@@ -274,7 +274,8 @@ class Definitions:
             for key in list(islice(reversed(self.users.get(pending.pop(), {})), MOST_REFRESHED))[::-1]:
                 if key not in done and (record := self.records.get(key)) and self._is_current(record):
                     done.add(key)
-                    pending += [record.draft.head.symbol.stem] * self._read_again(record)
+                    if self._read_again(record):
+                        pending.append(record.draft.head.symbol.stem)
 
     def _is_current(self, record: _Record) -> bool:
         """What a note says of a letter does not bear on how a distant passage has used it."""
