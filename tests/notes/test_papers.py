@@ -135,3 +135,10 @@ def test_an_update_rule_leaves_its_variable_free(note):
         $$s = \nabla_\theta \int p_\theta(z) f(z) dz = ⟦‖-⟧\int f(z) \nabla_\theta p_\theta(z) dz$$"""
     assert last(note, text, r"\1").verdict in HOLDS
     assert last(note, text, r"\2").verdict not in HOLDS
+
+
+def test_an_e_that_was_read_as_a_function_may_be_the_mean_beside_it(note):
+    text = r"""$$u = A + B$$ $$v = B + C$$ $$E_{\mathbf{y}}(\text{gap}) = E_{\mathbf{y}}[u - v]$$
+        $$s = E_{\mathbf{y}}(2 u - 2 v) = E_{\mathbf{y}}[2 A - 2 C] + 0 v$$"""
+    result = last(note, HISTORY + text, "")
+    assert result.verdict == "unknown" and "may be a mean" in result.detail

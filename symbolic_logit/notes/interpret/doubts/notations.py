@@ -59,6 +59,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge(f"the superscript ${label}$ may be a label, and no power")
     if any(isinstance(part, Prob) for part in own) and (draw := _with_its_draws(parts)):
         yield Hedge(f"the ${draw.name}_i$ may be distributed as ${draw.name}$ is", MISREAD, needs=draw)
+    if any(isinstance(part, Prob) for part in own) and (sign := _unnamed_e(own)):
+        yield Hedge(f"${sign}$ may be a mean, and no function; square brackets would settle it")
     yield from analysis.doubts(claim, own)
     if words := next((name for name in sorted(left.names ^ right.names) if _DESCRIPTION.fullmatch(name)), ""):
         yield Hedge(f"${words}$ may describe the other side")
@@ -240,3 +242,8 @@ def _about_entries(parts: list[Term], variables: list[Var]) -> str:
             if lengths - {part.domain.children[1]}:
                 return f"the sum over ${part.var.name}$ may run through a whole vector; its shape would settle it"
     return ""
+
+
+def _unnamed_e(parts: list[Term]) -> str:
+    calls = (part for part in parts if isinstance(part, Call) and part.args and not part.definition)
+    return next((call.name for call in calls if letter_of(call.name) == "E"), "")
