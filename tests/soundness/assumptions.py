@@ -56,6 +56,8 @@ class Fact:
     lines = terms = ()
     random = frozenset()
     """The names that it makes random."""
+    is_opaque = False
+    """Whether it brings a part that is never refuted, so that only a proof is judged."""
 
     def draw(self, random, point):
         """Adds what it speaks of to a point."""

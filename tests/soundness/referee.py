@@ -146,7 +146,8 @@ def referee(claim, facts):
     except Stop:
         return "unknown"
     guessed = problem.random - {name for fact in facts for name in getattr(fact, "random", ())}
-    if guessed or any(len(name) > 1 for name in problem.claim.names if name[0] != "#"):
+    is_opaque = any(getattr(fact, "is_opaque", False) for fact in facts)
+    if guessed or (not is_opaque and any(len(name) > 1 for name in problem.claim.names if name[0] != "#")):
         return "unreadable"  # The reader took a name to be random, or a part to be opaque.
     try:
         proof = proof_of(posed)
@@ -156,6 +157,8 @@ def referee(claim, facts):
         raise
     except Stop:
         verdict = "unknown"
+    if is_opaque:
+        return verdict
     trials = TRIALS if verdict == "unknown" else TRIALS_AFTER_A_PROOF
     failure = find_counterexample(problem, REFUTER_WORK, trials).failure
     if failure is None:

@@ -25,7 +25,7 @@ def test_no_verdict_is_wrong(topic):
     """The referee raises Unsound where the reference disagrees."""
     claims = islice(distinct_claims(1, [topic]), 15 if topic in ("matrix", "blocks") else 40)
     verdicts = {referee.referee(claim, facts) for _, claim, facts in claims}
-    assert "refuted" in verdicts
+    assert ("refuted" in verdicts) == TOPICS[topic].is_refutable
     assert verdicts & {"proved", "conditional"}
 
 

@@ -13,6 +13,7 @@ from tests.soundness.topics import (
     named_laws,
     optima,
     series,
+    spaces,
     unnamed,
 )
 
@@ -22,10 +23,11 @@ class Topic(NamedTuple):
     """From a source of randomness to a claim `(left, relation, right)` and its facts."""
     share: int
     """How many claims of each round of the long run are of this kind."""
+    is_refutable: bool = True
 
 
 TOPICS = {
-    "scalar": Topic(algebra.scalars, 23),
+    "scalar": Topic(algebra.scalars, 29),
     "sum": Topic(algebra.sums, 5),
     "inequality": Topic(algebra.inequalities, 2),
     "matrix": Topic(algebra.matrices, 1),
@@ -43,4 +45,7 @@ TOPICS = {
     "unnamed": Topic(unnamed.unnamed, 1),
     "series": Topic(series.series, 1),
     "blocks": Topic(matrices.theorems, 1),
+    "norm": Topic(spaces.norms, 1),
+    "measure": Topic(spaces.measures, 1, is_refutable=False),
+    "path": Topic(unnamed.paths, 1),
 }

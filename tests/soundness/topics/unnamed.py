@@ -25,6 +25,7 @@ class Functions(assumptions.Fact):
     def draw(self, random, point):
         for name in "fgh":
             point[name] = [random.choice(assumptions.VALUES) for _ in range(HIGHEST + (name != "h"))]
+        point["t"] = random.choice(assumptions.VALUES)
         if self.vanishes:
             point["f"][0] -= sum(c * point["x"] ** k for k, c in enumerate(point["f"]))
 
@@ -46,6 +47,8 @@ def _of_a_number(name, order):
 for _name in "fg":
     for _order in range(HIGHEST + 1):
         _of_a_number(_name, _order)
+    notation(f"{_name} in time", f"{_name}_t")(lambda point, name=_name: value((name, "t"), point))
+    notation(f"{_name}' in time", rf"\dot{{{{{_name}}}}}_t")(lambda point, name=_name: value((name + "'", "t"), point))
 
 
 def _combinations(point, argument):
@@ -103,3 +106,17 @@ def unnamed(random):
         left, right = ("diff", "x", left), derivative(right, "x")
     claim = perhaps_mutated(random, left, "=", rewritten(random, right, _slips) if random.random() < 0.3 else right)
     return claim, (*assumptions.choose(random, claim), Functions(random.random() < 0.15))
+
+
+def _in_time(e):
+    """`f_t` for f(t), with a dot for its slope."""
+    if isinstance(e, tuple) and e[0] in ("f", "g", "f'", "g'"):
+        return (f"{e[0]} in time",)
+    return tuple(map(_in_time, e)) if isinstance(e, tuple) else e
+
+
+def paths(random):
+    body = (random.choice(("mul", "add", "div")), ("f", "t"), scalar(random, 1, (("f", "t"), ("g", "t"), "t", "x")))
+    right = derivative(body, "t") if random.random() < 0.8 else random.choice((0, derivative((*body[:2], "y"), "t")))
+    claim = perhaps_mutated(random, _in_time(("diff", "t", body)), "=", _in_time(right))
+    return claim, (*assumptions.choose(random, claim), Functions())
