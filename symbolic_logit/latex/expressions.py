@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from symbolic_logit.latex import (
     binders,
@@ -280,10 +280,15 @@ class Expressions(Reading):
                 return Num(Fraction(node.text), look=f"decimal places={len(digits)}" * bool(point))
             case "sum" if any(DOTS in (part, *part.parts[:1]) for part in node.parts):
                 terms = [None if DOTS in (part, *part.parts[:1]) else self.term(part) for part in node.parts]
-                if series := as_series(terms):
+                is_negated = [part.kind == "neg" for part in node.parts]
+                signs_agree = any(compress(is_negated, terms)) or not any(is_negated)
+                if signs_agree and (series := as_series(terms)):
                     return series
-                latex = " + ".join(to_latex(term) if term else r"\dots" for term in terms).replace("+ -", "- ")
-                return self.opaque(f"({latex})", [term for term in terms if term])
+                texts = [
+                    to_latex(term) if term else "-" * sign + r"\dots"
+                    for term, sign in zip(terms, is_negated, strict=True)
+                ]
+                return self.opaque(f"({' + '.join(texts).replace('+ -', '- ')})", [term for term in terms if term])
             case "sum":
                 summands = tuple(map(self.summand, node.parts))
                 if any(part.is_a("big", "sum") and part.parts[2].kind == "sum" for part in node.parts[:-1]):

@@ -88,6 +88,8 @@ FALSE = [
     r"\sum_{l=1}^L k^{(1:l)}(x) = L k^{(1:l)}(x)",
     r"\frac{d}{dt} (\alpha_t \sigma_t) = \dot{\alpha}_t \sigma_t",
     r"O(h) - O(h) = 0 h",
+    r"x_1 + x_2 - \cdots + x_N = \sum_{i=1}^N x_i",
+    r"a + b - \cdots + c = a + b + \cdots + c",
 ]
 
 
