@@ -9,7 +9,7 @@ from symbolic_logit.latex import measures
 from symbolic_logit.latex.grammar.bound import ORDERS, bound_names, selects, tested_index
 from symbolic_logit.latex.names import variable_of
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import OfTheLink, Reading, Unmodelled, is_packed, parts_of, shape_or_scalar
+from symbolic_logit.latex.reading import OfTheLink, Reading, Unmodelled, packed_in, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_bold, letter_of, symbol_of
 from symbolic_logit.latex.sets import dimensions, set_of
 from symbolic_logit.latex.spelling import HOLE, looks
@@ -21,7 +21,7 @@ from symbolic_logit.terms.operators import INFINITY, REALS, app, is_op, literal,
 from symbolic_logit.terms.paths import as_a_function
 from symbolic_logit.terms.shapes import length
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Num, Prob, Term, Var, walk
 
 _MEASURES = (r"\mu", r"\nu", "P", "Q", r"\mathbb{P}", r"\mathbb{Q}")
 
@@ -206,6 +206,8 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
             inner, tests = reading.term(body), tests + conditions
         parts = [condition(reading, test) for test in tests]
     look = "" if domain else "implicit"
+    if domain is not None and is_op(domain, "range") and not reading.symbols.strict:
+        reading.burdens |= _worked_out_ends(domain)
     if members and not _is_all_values(members, var):
         domain = reading.symbols.sets.setdefault(members.name, implied_range(reading, var, inner))
         domain = domain.with_children(list(map(reading.symbols.size, domain.children)))
@@ -232,6 +234,17 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
     if escapes or is_joint or (not is_index and (name not in inner.names or is_hidden(reading, var, inner))):
         return reading.opaque(to_latex(result), [result], var.shape if op.startswith("arg") else SCALAR)
     return result
+
+
+def _worked_out_ends(domain: Term) -> set[Definition]:
+    """The names in it whose formulas do not show that they are integers, as in `N = Σ N_k`."""
+    named = [end.definition for end in walk(domain) if isinstance(end, Call) and end.definition and not end.args]
+    return {definition for definition in named if not all(map(_keeps_integers, parts_of(definition.body)))}
+
+
+def _keeps_integers(part: Term) -> bool:
+    is_named = isinstance(part, Call) and part.definition is not None
+    return is_named or isinstance(part, Var | Num) or is_op(part, "add", "neg", "mul")
 
 
 def _at_one_point(nested: Bind, count: int) -> Term | None:
@@ -281,7 +294,11 @@ def size_of(reading: Reading, members: Term) -> Term | None:
 
 def is_hidden(reading: Reading, var: Var, body: Term) -> bool:
     """Whether something opaque, from a definition, depends on the variable without showing it."""
-    if not reading.symbols.strict and is_packed(body, var.name):
+    if not reading.symbols.strict and (packed := packed_in(body, var.name)):
+        moving = {var.name, *reading.symbols.varied, *[each.var.name for each in reading.bound.values()]}
+        moving |= {part.var.name for part in walk(body) if isinstance(part, Bind)}
+        # Without its formula, a function varies with its arguments and its label alone.
+        reading.burdens |= {each for each in packed if all(name in each.name for name in each.names & moving)}
         return True
     return reading.symbols.depends_on(body, var.name) or any(
         isinstance(part, Var) and var.name in reading.symbols.opaque.get(part.name, ()) for part in parts_of(body)
@@ -406,6 +423,7 @@ def _integral(reading: Reading, node: Node) -> Term:
     var = Var(to_latex(written) if written.indices else written.name, (), written.shape)
     with reading.binding(symbol.name, symbol.indices, var, "real"):
         inner = reading.term(body)
+    reading.symbols.last_integrated = var.name
     is_spread = bool(_subjects(var, inner)) or var.shape != SCALAR
     region = core_of(below.parts[1] if below.is_a("relation", r"\in") else below).text
     is_all = region in (r"\mathbb{R}", "", core_of(variable).text) or (

@@ -184,6 +184,8 @@ def _drafts(tokens: list[Token]) -> list[_Draft]:
         return texts
 
     draft = main = drafts[0]
+    columns: list[_Draft] = []
+    """The statements that stand beside the main one, for rows that carry on each column."""
     remark = False
     for place, token in enumerate(tokens):
         text, side = token.text, draft.sides[-1]
@@ -218,9 +220,12 @@ def _drafts(tokens: list[Token]) -> list[_Draft]:
             ):
                 # A row that starts with a relation carries on the chain, whatever was remarked beside that.
                 draft = main
+            elif side and _starts_a_column(tokens, place) and (beside := _after(draft, [main, *columns])):
+                draft = beside
             elif _separates(token, draft, following, tokens[place + 1 : place + 2]):
                 drafts.append(draft := _Draft())
                 main = draft if text == r"\\" or not main.signs else main
+                columns = [*columns, draft] if text == "&" and draft is not main else []
             elif text in _PUNCTUATION and side and following and following[0] not in RELATIONS:
                 side.append(token)
         else:
@@ -228,6 +233,16 @@ def _drafts(tokens: list[Token]) -> list[_Draft]:
         if text == r"\\" and not depths[place] and not draft.signs and not draft.sides[0]:
             main = draft
     return drafts
+
+
+def _starts_a_column(tokens: list[Token], place: int) -> bool:
+    """`& & =`, with nothing before its relation."""
+    texts = [token.text for token in tokens[place : place + 3]]
+    return texts[:2] == ["&", "&"] and not RELATIONS.isdisjoint(texts)
+
+
+def _after(draft: _Draft, columns: list[_Draft]) -> _Draft | None:
+    return next((other for one, other in pairwise(columns) if one is draft and other.signs), None)
 
 
 def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:

@@ -290,7 +290,7 @@ def evaluated(reading: Reading, node: Node) -> Term:
         )
     else:
         names = reading.term(from_node).names - reading.term(below).names if below and above else frozenset()
-        likely = [name for name in "xtuz" if name in names] or sorted(names)
+        likely = [*names & {reading.symbols.last_integrated}] or [name for name in "xtuz" if name in names] or [*names]
         var, low = Var(likely[0]) if len(likely) == 1 else None, below
     if var is None:
         raise Unmodelled("`|` for evaluation needs one plain variable, as in `|_{x = 0}`")

@@ -112,6 +112,8 @@ class Expressions(Reading):
     def dotted(self, factors: Sequence[Node]) -> Term:
         """A product whose dots show no pattern."""
         cut, plain = factors.index(DOTS), (r"\cdot", r"\times", r"\,")
+        if factors[cut - 1].is_a("symbol", r"\odot"):
+            raise Unmodelled(r"`\dots` shows no pattern in this composition")
         before, after = factors[: cut - factors[cut - 1].is_a("symbol", *plain)], factors[cut + 1 :]
         parts = [self.product(before), self.product(after[after[0].is_a("symbol", *plain) :] or after)]
         if any(shape_or_scalar(part) != SCALAR for part in parts):
@@ -432,7 +434,7 @@ class Expressions(Reading):
             raise Unmodelled(f"`{node.text}` encloses no value")
         if _is_condition(content):
             return self.placed(app("indicator", self.proposition(content)), node.span)
-        if content.kind == "list" and set(content.signs) == {","}:
+        if content.kind == "list" and set(content.signs) in ({","}, {";"}):
             if node.text == "[ ]" and len(content.parts) == 2 and all(map(_has_a_name, content.parts)):
                 self.doubts.append(OfTheLink("the square brackets may be a commutator or an interval"))
             return self.placed(matrix(self, [[item] for item in content.parts], "matrix"), node.span)

@@ -176,7 +176,8 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
     if content.is_a("number", "0") and bracket.text == "( )" and not find(symbols.values, symbol):
         return True  # As a product, `u(0) = 0` would hold of any u.
     if find(symbols.functions, symbol) or find(symbols.functions, symbol.unprimed):
-        is_variable = symbol.name in symbols.redeclared and symbol.handle in reading.bare
+        has_a_value = symbol.name in symbols.redeclared or bool(find(symbols.values, symbol))
+        is_variable = has_a_value and symbol.handle in reading.bare
         return (is_atom(content) or not is_variable) and (symbol.name, symbol.indices) not in reading.bound
     if (symbol.name, symbol.indices) in reading.bound:
         return is_atom(content) and content.kind != "number" and not reading.is_index(symbol.name)

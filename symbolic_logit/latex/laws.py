@@ -58,9 +58,16 @@ def density(reading: Reading, symbol: Symbol, bracket: Node) -> Term | None:
     _settle_shapes(reading, name, items[0], items[1:])
     point, law = reading.term(items[0]), app(name, *map(reading.term, items[1:]))
     try:
-        distribution(law, point)
+        needs = distribution(law, point).needs
     except ShapeError:
         return None
+    is_plain = name != "normal" and all(isinstance(arg, Var) for arg in law.args)
+    if (
+        is_plain
+        and not reading.symbols.strict
+        and law.names.isdisjoint(each.var.name for each in reading.bound.values())
+    ):
+        reading.facts += needs
     if name == "normal" and isinstance(spread := law.args[1], Var) and letter_of(spread.name) == r"\sigma":
         reading.doubts.append(f"${symbol.name}$ is given its usual meaning, which the note does not state")
     if symbol.indices or symbol.name != symbol.stem:

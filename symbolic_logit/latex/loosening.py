@@ -9,7 +9,7 @@ from functools import partial
 
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
 from symbolic_logit.latex.scripts import is_bold
-from symbolic_logit.latex.symbols import Key, Symbols
+from symbolic_logit.latex.symbols import Entry, Key, Symbols
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.term import ONE, SCALAR, Shape
 
@@ -34,9 +34,7 @@ def _loosen(symbols: Symbols, reading: Reading, firm_too: bool, as_numbers: bool
         key for key, shape in shapes.items() if symbols.is_firm(key) and ONE not in shape and shape[0] != shape[1]
     ]
     for entry in entries:
-        for key in symbols.hide(entry):
-            symbols.put_aside("dependent", key[0], {*symbols.dependent.get(key[0], ()), *entry.definition.names})
-            symbols.put_aside("shapes", key)
+        for key in _without_its_formula(symbols, entry):
             if (shape := shape_or_scalar(entry.definition.body)) != SCALAR:
                 shapes[key] = shape
     is_lone = sum(ONE not in shape for shape in shapes.values()) == 1
@@ -74,6 +72,23 @@ def as_rows(symbols: Symbols, reading: Reading) -> Check | None:
         return None
     symbols.put_aside("layout", "rows", True)
     return lambda: True
+
+
+def without_burdens(symbols: Symbols, reading: Reading) -> Check | None:
+    """After `N = Σ N_k`, a sum up to N is one up to any number. After `R(τ) = Σ r_t`, R is any function under ∫ dτ."""
+    entries = [entry for entry in reading.used if entry.definition in reading.burdens]
+    for entry in entries:
+        _without_its_formula(symbols, entry)
+    return (lambda: True) if entries else None
+
+
+def _without_its_formula(symbols: Symbols, entry: Entry) -> list[Key]:
+    """The name still varies with what its formula holds."""
+    keys = symbols.hide(entry)
+    for key in keys:
+        symbols.put_aside("dependent", key[0], {*symbols.dependent.get(key[0], ()), *entry.definition.names})
+        symbols.put_aside("shapes", key)
+    return keys
 
 
 LOOSENINGS: tuple[Callable[[Symbols, Reading], Check | None], ...] = tuple(

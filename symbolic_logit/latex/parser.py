@@ -8,7 +8,7 @@ from symbolic_logit.latex.chains import chains_of
 from symbolic_logit.latex.expressions import Expressions
 from symbolic_logit.latex.functions import is_atom, is_bracket
 from symbolic_logit.latex.inference import infer_shapes, suspected_matrices
-from symbolic_logit.latex.loosening import LOOSENINGS, as_rows
+from symbolic_logit.latex.loosening import LOOSENINGS, as_rows, without_burdens
 from symbolic_logit.latex.macros import Macros
 from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.scripts import letter_of, symbol_of
@@ -18,7 +18,7 @@ from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import TRUE, app, is_op
-from symbolic_logit.terms.term import SCALAR, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, Bind, Term, Var, walk
 
 MAX_PASSES = 16
 _COMPLEMENT_OF_PI = Node("sum", "", (Node("number", "1"), Node("neg", "", (Node("name", r"\pi"),))))
@@ -103,7 +103,7 @@ def _settle(symbols: Symbols, surveyed: Reading, build: Callable[[Reading], Term
         return result
 
     first = settled()
-    if fits(first.term):
+    if _is_sound(first.term) and not first.reading.burdens:
         if not (suspects := suspected_matrices(symbols, first.term)):
             return first
         mark, size = symbols.mark(), symbols.new_size()
@@ -112,16 +112,23 @@ def _settle(symbols: Symbols, surveyed: Reading, build: Callable[[Reading], Term
         if fits((as_matrices := settled()).term):
             return as_matrices
     elif first.reading.keys:
-        is_declared = symbols.guessed.isdisjoint(first.reading.keys)
+        is_declared = symbols.guessed.isdisjoint(first.reading.keys) and not fits(first.term)
         first = first._replace(misfit=first.term if is_declared else None)
-        for loosen in LOOSENINGS[:2] if symbols.strict else (as_rows, *LOOSENINGS):
+        for loosen in LOOSENINGS[:2] if symbols.strict else (without_burdens, as_rows, *LOOSENINGS):
             symbols.go_back(mark)
-            if (is_allowed := loosen(symbols, first.reading)) and fits((found := settled()).term) and is_allowed():
+            if (is_allowed := loosen(symbols, first.reading)) and _is_sound((found := settled()).term) and is_allowed():
                 if _transposes(first.term) and not _transposes(found.term):
                     continue  # Its primes would no longer transpose, and any order of factors would do.
                 return found._replace(is_loose=len(symbols.set_aside) > mark.set_aside, misfit=first.misfit)
     symbols.go_back(mark)
     return first
+
+
+def _is_sound(term: Term) -> bool:
+    """Whether it fits, and no letter is both the index of a sum and a size in it."""
+    sums = [part for part in walk(term) if isinstance(part, Bind) and part.op in ("sum", "product")]
+    shapes = ((total.var, part.shape) for total in sums for part in walk(total.body) if isinstance(part, Var))
+    return fits(term) and not any(index in shape for index, shape in shapes)
 
 
 def _with_new_shapes(symbols: Symbols, reading: Reading) -> set[str]:

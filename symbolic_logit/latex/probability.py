@@ -104,9 +104,10 @@ def _is_meeting(node: Node) -> bool:
 
 def split_at_bar(content: Node) -> tuple[list[Node], list[Node]]:
     items, signs = grouped(content)
-    cut = next((place + 1 for place, sign in enumerate(signs) if sign in BARS), len(items))
-    if r"\|" in signs or ":" in signs:
-        raise Unmodelled(r"`\|` or `:` in a probability is not read")
+    if ":" in signs or (r"\|" in signs and not {"|", r"\mid"}.isdisjoint(signs)):
+        raise Unmodelled(r"`:`, or `\|` beside a bar, in a probability is not read")
+    # In Markdown a bar is often escaped, lest it make a table.
+    cut = next((place + 1 for place, sign in enumerate(signs) if sign in (*BARS, r"\|")), len(items))
     return items[:cut], items[cut:]
 
 
@@ -132,6 +133,7 @@ def patterns(reading: Reading, symbol: Symbol, bracket: Node) -> list[Pattern]:
                         else subject,
                         side is sides[0],
                         item.parts[1] if fixed else None,
+                        tuple(index.text for index in named.indices if index.kind == "number") if named else (),
                     )
                 )
                 values += [] if fixed else [item if subject is item else item.parts[1]]

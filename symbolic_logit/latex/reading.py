@@ -63,15 +63,16 @@ def parts_of(term: Term) -> Iterator[Term]:
                 stack.append(part.definition.body)
 
 
-def is_packed(term: Term, name: str) -> bool:
-    """Whether the name is handed to a function whose formula has other names in its place, as θ may stand for a and b
-    in `J(θ) = a + b²`."""
+def packed_in(term: Term, name: str) -> set[Definition]:
+    """The functions that the name is handed to, and whose formulas have other names in its place, as θ may stand for a
+    and b in `J(θ) = a + b²`."""
     calls = [(part.definition, part.args) for part in parts_of(term) if isinstance(part, Call) and part.definition]
-    return any(
-        name in arg.names and param.name not in definition.body.names and definition.names
+    return {
+        definition
         for definition, args in calls
         for param, arg in zip(definition.params, args, strict=False)
-    )
+        if name in arg.names and param.name not in definition.body.names and definition.names
+    }
 
 
 def depth_of(term: Term) -> int:
@@ -122,6 +123,8 @@ class Reading:
         self.formulas: list[tuple[Term, Term, Entry]] = []
         """Each probability that was not replaced by its formula, with that formula and its definition."""
         self.used: list[Entry] = []
+        self.burdens: set[Definition] = set()
+        """Those that keep a sum or an integral from being read, which could be without them."""
         self.keys: set[Key] = set()
         self.sizes = sizes
 

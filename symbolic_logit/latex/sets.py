@@ -23,12 +23,17 @@ def dimensions(reading: Reading, node: Node) -> Shape | None:
             runs[-1].append(factor)
     if len(runs) > 2 or not all(runs):
         raise Unmodelled("an array with more than two axes")
-    sizes = [
-        Var(run[0].text) if len(run) == 1 and run[0].kind == "name" else reading.term(product_of(run)) for run in runs
-    ]
+    sizes = [_size(reading, product_of(run)) for run in runs]
     sizes = [size.with_children(size.children) if size.children else size for size in sizes]
     reading.symbols.sizes.update(name for size in sizes for name in size.names)
     return (sizes[0], sizes[-1] if len(sizes) == 2 or base.text in _SYMMETRIC else ONE)
+
+
+def _size(reading: Reading, node: Node) -> Term:
+    """The number of a set's members is a size like any letter."""
+    if node.is_a("group", "| |") and node.parts[0].kind == "name":
+        return Var(rf"\lvert {node.parts[0].text} \rvert")
+    return Var(node.text) if node.kind == "name" else reading.term(node)
 
 
 def symmetric_kind(node: Node) -> str | None:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import count, repeat
 
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Reading, is_packed, parts_of, shape_or_scalar
+from symbolic_logit.latex.reading import Reading, packed_in, parts_of, shape_or_scalar
 from symbolic_logit.latex.spelling import HOLE, looks
 from symbolic_logit.latex.symbols import Slope, Symbols
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
@@ -65,7 +65,7 @@ def is_shown(symbols: Symbols, body: Term, wrt: Term) -> bool:
         return True  # By one of its arguments, with the others held.
     if symbols.may_hide(body, whole.name) or _goes_round(symbols, body, whole.name):
         return False
-    if not symbols.strict and is_packed(body, whole.name):
+    if not symbols.strict and packed_in(body, whole.name):
         return False
     if not symbols.strict and _is_a_later_member(body, whole):
         return False

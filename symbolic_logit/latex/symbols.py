@@ -98,6 +98,8 @@ class Symbols:
     """For the name of a density, what last stood in its bracket."""
     last_angle: Node = EMPTY
     """The last subscript of `⟨·⟩`."""
+    last_integrated: str = ""
+    """The variable of the last integral, which is that of the `|_a^b` after it."""
     probability_letter: str = ""
     """p or P, in a note that takes the logarithm of one. Then `H(X)` is an entropy."""
     counts_bits: bool = False

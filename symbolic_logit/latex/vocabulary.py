@@ -98,7 +98,7 @@ SYNONYMS = _table(
         "_": r"\_",
         r"\hat": r"\widehat \Hat",
         r"\bar": r"\overline \Bar \widebar \overbar",
-        r"\tilde": r"\widetilde \Tilde",
+        r"\tilde": r"\widetilde \Tilde \~",
         r"\vec": r"\overrightarrow \Vec",
         r"\check": r"\widecheck \Check",
         r"\dot": r"\Dot",

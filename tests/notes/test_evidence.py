@@ -43,6 +43,41 @@ SLIPS = {
         $$R = E[(y - E[y | x])^2] = E_x[E_{y | x}[(y - E[y | x])⟦^2‖⟧]]$$""",
     "many positive numbers": r"""$$s = E_{p(x)}[\ln(a^m b^{-k} \Gamma(k) \Gamma(m)^{-1} x^{m - k} e^{-(a - b) x})]
         = E_{p(x)}[m \ln a - k \ln b + \ln \Gamma(k) - \ln \Gamma(m) + (m - k) \ln x ⟦-‖+⟧ (a - b) x]$$""",
+    "constant terms first under a sum": r"""$$Q_0 = \log \prod_{i=1}^n \frac{1}{2\pi s} \exp(-(x_i-m)^2) =
+        \sum_{i=1}^n -\log(2\pi) - \log s ⟦-‖+⟧ (x_i-m)^2$$""",
+    "a minus after a gradient": r"""$$Q_0 = \nabla_w -\sum_{i=1}^n (t_i - w x_i)^2 = ⟦2‖-2⟧\sum_{i=1}^n (t_i - w
+        x_i) x_i$$""",
+    "a minus after a derivative": r"$$Q_0 = \frac{\partial}{\partial w} -\frac{1}{2}(t - w x)^2 = ⟦‖-⟧(t - w x) x$$",
+    "a minus after exp": r"""$$Q_0 = \prod_{i=1}^n \exp -\frac{1}{2} (x_i - m)^2 = \exp ⟦-‖⟧\frac{1}{2} \sum_{i=1}^n
+        (x_i - m)^2$$""",
+    "blocks between semicolons": r"""Let $\hat{\mathbf{w}} = (\mathbf{w}; b)$ and $\hat{\mathbf{x}} = (\mathbf{x};
+        1)$. $$Q_0 = \hat{\mathbf{w}}^\top \hat{\mathbf{x}} = \mathbf{w}^\top \mathbf{x} ⟦+‖-⟧ b$$""",
+    "entries between semicolons": r"""Let $\mathbf{a} = (a_1; a_2; \dots; a_m)$. $$Q_0 = \mathbf{a}^\top \mathbf{a}
+        + c = c ⟦+‖-⟧ \sum_{i=1}^m a_i^2$$""",
+    "an escaped bar in a probability": r"$$Q_0 = \frac{p(X \| M) p(M)}{p(X)} = \frac{p(X, M)}{p(⟦X‖M⟧)}$$",
+    "a short tilde": r"$$Q_0 = (\~{A} + B)^\top = \~{A}^\top ⟦+‖-⟧ B^\top$$",
+    "circled numbers": r"$$s = (a+b)^2 \quad \textcircled{1} \\ = a^2 + ⟦2‖⟧ab + b^2 \quad \textcircled{2}$$",
+    "the size of a set as a dimension": r"""Let $\mathbf{F} \in \mathbb{R}^{m \times |\mathcal{Y}|}$. $$Q_0 =
+        (\mathbf{F} \mathbf{F}^\top)^\top + \mathbf{F} \mathbf{F}^\top = ⟦2‖3⟧\mathbf{F} \mathbf{F}^\top$$""",
+    "a declared identity": r"""Let $\mathbf{I} \in \mathbb{R}^{m \times m}$ be the identity matrix. $$Q_0 =
+        \mathbf{Z}(\mathbf{I} - \mathbf{W}) = \mathbf{Z} ⟦-‖+⟧ \mathbf{Z}\mathbf{W}$$""",
+    "a value with the name of a function": r"""$$y_k(x) = w_k x$$ $$y_n = \sigma(a_n)$$ $$Q_0 = \frac{t_n}{y_n} -
+        \frac{1-t_n}{1-y_n} = \frac{t_n(1-y_n) ⟦-‖+⟧ y_n(1-t_n)}{y_n(1-y_n)}$$""",
+    "a count with a formula": r"$$N = \sum_{k=1}^K N_k$$ $$Q_0 = \sum_{n=1}^N (a_n + b) = N b ⟦+‖-⟧ \sum_{n=1}^N a_n$$",
+    "two columns that go on": r"""$$\begin{aligned} a &= (x+1)^2 & b &= (y+1)^2 \\ &= x^2+2x+1 & &= y^2+⟦2‖3⟧y+1
+        \end{aligned}$$""",
+    "the rate of a density": r"$$Q_0 = \int_T^\infty \mathrm{Exp}(\tau \mid \mu) d\tau = e^{⟦-‖⟧T\mu}$$",
+    "a sum with bounds and no index": r"$$Q_0 = \frac{1}{n} \sum_1^n (X_i + c) = c ⟦+‖-⟧ \frac{1}{n} \sum_1^n X_i$$",
+    "rows between dashes": r"""$$\mathbf{X} = \begin{bmatrix} - \mathbf{x}_1^\top - \\ \vdots \\ - \mathbf{x}_n^\top
+        - \end{bmatrix}$$ $$Q_0 = \mathbf{X}^\top \mathbf{X} = ⟦‖2⟧\sum_{i=1}^n \mathbf{x}_i \mathbf{x}_i^\top$$""",
+    "a function that hides its argument": r"""$$R(\tau) = \sum_{t=0}^\infty r_t$$ $$p_\theta (\tau) = d_0(s_0)
+        \prod_{t=0}^T \pi_\theta(a_t|s_t)$$ $$Q_0 = \int_\tau \nabla_\theta p_\theta (\tau) R(\tau) d\tau =
+        ⟦‖-⟧\int_\tau p_\theta (\tau) R(\tau) \nabla_\theta \log p_\theta (\tau) d\tau$$""",
+    "a bold identity in words": r"""Here $\mathbf{I}$ is the identity matrix. $$Q_0 = \mathbf{Z}(\mathbf{I} -
+        \mathbf{W}) = \mathbf{Z} ⟦-‖+⟧ \mathbf{Z}\mathbf{W}$$""",
+    "an identity with a size in words": r"""Here $I_d$ is the $d \times d$ identity matrix and $W$ a matrix. $$Q_0 =
+        Z(I_d - W) = Z ⟦-‖+⟧ ZW$$""",
+    "a bar after an integral": r"$$s = \int_0^1 x u \, du = \left. \frac{x u^2}{⟦2‖3⟧} \right|_0^1$$",
 }
 
 NO_SLIPS = {
@@ -134,6 +169,12 @@ NO_SLIPS = {
         Hence $$s = (u^2 + v^2) w + u^3 = 2 u v w + v^3$$""",
     "a weighted mean": r"$$\frac{c m + \sum_{i=1}^n w_i x_i}{c + \sum_{i=1}^n w_i} = m$$",
     "a name written anew": r"$$w^* + v = u - 2 a b$$ Hence $$w = u - 2 a b + v - v$$",
+    "a total of counts": r"$$v = \frac{N_1}{N} - \left(\frac{N_1}{N}\right)^2 = \frac{N_1}{N} \frac{N_0}{N}$$",
+    "a prior in short": r"$$y \sim \mathcal{N}(m, \sigma^2)$$ $$\sigma^2 \propto \frac{1}{\sigma^2}$$",
+    "the count of a sum without bounds": r"""$$u = \sum_{i=1}^N t_i$$ $$g = M - a \sum_i \frac{1}{b_i + a} = \sum_i
+        \left(1 - \frac{a}{b_i + a}\right)$$""",
+    "the marginals of two blocks": r"""$$p(x_1) = \mathcal{N}(x_1 \mid m_1, s)$$ So $$p(x_2) = \mathcal{N}(x_2 \mid
+        m_2, s)$$""",
 }
 
 SYMMETRIC = r"s = (A + B)^T + C = A + B^T + C"

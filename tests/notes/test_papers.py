@@ -88,6 +88,8 @@ FALSE = [
     r"\sum_{l=1}^L k^{(1:l)}(x) = L k^{(1:l)}(x)",
     r"\frac{d}{dt} (\alpha_t \sigma_t) = \dot{\alpha}_t \sigma_t",
     r"O(h) - O(h) = 0 h",
+    r"\left(\frac{\partial}{\partial t} - c\right) u = 0 u",
+    r"f_n \circ \dots \circ f_1 = f_n \cdots f_1",
     r"x_1 + x_2 - \cdots + x_N = \sum_{i=1}^N x_i",
     r"a + b - \cdots + c = a + b + \cdots + c",
 ]
@@ -144,3 +146,21 @@ def test_an_e_that_was_read_as_a_function_may_be_the_mean_beside_it(note):
         $$s = E_{\mathbf{y}}(2 u - 2 v) = E_{\mathbf{y}}[2 A - 2 C] + 0 v$$"""
     result = last(note, HISTORY + text, "")
     assert result.verdict == "unknown" and "may be a mean" in result.detail
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"$$N = \sum_{k=1}^K a c_k$$ $$s = \frac{\partial}{\partial a} \left(N + \sum_{n=1}^N b_n\right) = 0 a$$",
+        r"$$R(\tau) = a + b$$ $$s = \frac{\partial}{\partial a} \int R(\tau) p(\tau) d\tau = 0 a$$",
+        r"Let $\mathbf{I} \in \mathbb{R}^{n \times n}$ be an image. $$s = \mathbf{I} \mathbf{W} = \mathbf{W} + 0$$",
+    ],
+)
+def test_a_name_that_is_read_without_its_formula_is_no_constant(note, text):
+    assert last(note, text, "").verdict not in HOLDS
+
+
+def test_a_trace_of_a_function_of_matrices_does_not_crash(note):
+    link = r"""\sum_{i=1}^N \sum_{j=1}^M A_{ij}(\mathbf{x}) A_{ij}(\mathbf{y})
+        = \langle \mathbf{A}(\mathbf{x}), \mathbf{A}(\mathbf{y}) \rangle_{\mathbf{F}}"""
+    assert in_a_paper(note, link, "").reason != "crash"

@@ -137,6 +137,12 @@ def _is_a_renaming(original: Term, variant: Variant) -> bool:
     old, new = original.names - variant.claim.names, variant.claim.names - original.names
     ends = {name for part in walk(original) if is_op(part, "range") for name in part.names}
     sizes = {name for part in walk(original) if isinstance(part, Var) for size in part.shape for name in size.names}
+    sizes |= {
+        name
+        for part in walk(original)
+        if looks(part, "implicit") and isinstance(part, Bind)
+        for name in part.domain.names
+    }
     is_a_size = isinstance(variant.new, Var) and variant.new.name in sizes
     return bool(old) and (is_a_size or (bool(new) and old <= ends))
 

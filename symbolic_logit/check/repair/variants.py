@@ -69,7 +69,8 @@ def as_derived(claim: Term, reduced: Term) -> Iterator[Variant]:
     derived, stated = reduced.children[:2]
     leaves = [Counter(part for part in walk(side) if not part.children) for side in (derived, stated)]
     is_close = ((leaves[0] - leaves[1]) + (leaves[1] - leaves[0])).total() <= MOST_MISCOPIED < leaves[0].total() - 1
-    if is_op(claim, "=") and stated == claim.children[1] and is_close:
+    is_named = len(stated.names - derived.names) == 1 and derived.size > stated.size + 1  # A part may have a name.
+    if is_op(claim, "=") and stated == claim.children[1] and is_close and not is_named:
         yield Variant(with_child(claim, 1, _unwritten(derived)), Slip.NUMBER, 1, stated, derived)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import takewhile
 
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.grammar.cursor import CLOSERS, OPENERS, Cursor, is_letter_in_a_font
@@ -245,6 +246,21 @@ class Atoms(Cursor):
             return content
         return self.node("group", f"{opener} {closer}", start, content)
 
+    def whole(self, depth: int) -> Node:
+        self.depth = depth
+        self.accept(r"\quad")
+        node = self.nested(self.sum)
+        self.accept(r"\quad")
+        if self.peek():
+            raise self.unexpected()
+        return node
+
+    def between_dashes(self) -> int:
+        """For a row that is drawn as `− xᵀ −`, the place of its second dash. Else 0."""
+        places = self.level(self.place) if self.peek() == "-" else ()
+        cell = list(takewhile(lambda at: at[1] or self.texts[at[0]] not in ("&", r"\\"), places))
+        return cell[-1][0] if len(cell) > 2 and self.texts[cell[-1][0]] == "-" else 0
+
     def table(self) -> Node:
         start, name = self.place, self.take()[7:-1]
         if not name.endswith("matrix") and name not in ("cases", "array"):
@@ -261,6 +277,9 @@ class Atoms(Cursor):
             ):
                 self.take()
                 rows[-1].append(DOTS)
+            elif name != "cases" and (end := self.between_dashes()):
+                rows[-1].append(type(self)(self.tokens[self.place + 1 : end]).whole(self.depth))
+                self.place = end + 1
             elif is_otherwise(self.peek()):
                 self.take()
                 rows[-1].append(Node("symbol", "otherwise"))

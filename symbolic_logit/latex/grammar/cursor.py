@@ -86,6 +86,16 @@ class Cursor:
         place = next((place for place in self.next_term(start) if self.texts[place] in names), None)
         return place is not None and not self.is_bound_at(place) and not self.is_tested(place)
 
+    def later_term_uses(self, start: int, names: set[str]) -> bool:
+        """The same, past terms that are constant, as in `Σ a + b + xᵢ`."""
+        while not self.next_term_uses(start, names):
+            places = list(self.next_term(start))
+            start += len(places) + 1
+            has_a_binder = any(self.texts[place] in BINDERS for place in places)
+            if not names or has_a_binder or self.texts[start - 1 : start] not in (["+"], ["-"]):
+                return False
+        return True
+
     def next_term_binds(self, start: int, names: set[str]) -> bool:
         place = next((place for place in self.next_term(start) if self.texts[place] in names), None)
         return place is not None and self.is_bound_at(place)

@@ -86,7 +86,7 @@ class _Grammar(Atoms):
 
     def product(self) -> Node:
         start, factors = self.place, [self.factor(False)]
-        while not self.ends_product(core_of(factors[-1]).is_a("function")):
+        while self.takes_a_minus(start, factors[-1]) or not self.ends_product(core_of(factors[-1]).is_a("function")):
             at, text = self.place, self.peek()
             if text in ("|", r"\|") and (self.peek(1) in ("_", "^") or not self.bar_is_paired()):
                 if text != "|" or self.peek(1) not in ("_", "^"):
@@ -102,12 +102,25 @@ class _Grammar(Atoms):
                 factors.append(self.node("symbol", r"\cdot" if text in "*." else text, at, *star))
             elif self.gap() == 2:
                 factors.append(Node("symbol", r"\,"))
-            negative = text in SIGNS and self.peek() == "-"
+            negative = self.peek() == "-"
             factors.append(self.nested(self.signed) if negative else self.factor(core_of(factors[-1]).is_a("function")))
         if len(factors) > 1 and not self.in_script and self.is_numbered(*factors[-2:]):
             factors[-2:] = [Node("script", "", (*factors[-2:], EMPTY), covering(*factors[-2:]))]
         factors = fill_product(factors) if len(factors) > 2 else factors
         return self.node("product", "", start, *factors) if len(factors) > 1 else factors[0]
+
+    def takes_a_minus(self, start: int, factor: Node) -> bool:
+        """As in `exp −x` and `∇_w −Σ`. But `(∂_t − c)` is an operator."""
+        if self.peek() != "-":
+            return False
+        if factor.kind == "function":
+            return True
+        base, below, _ = scripts_of(factor)
+        is_a_sign = (base.is_a("symbol", r"\nabla") and bool(below)) or (
+            factor.kind == "fraction" and factor.parts[0].text in ("d", r"\partial") and _is_by(factor.parts[1])
+        )
+        is_another = not {r"\nabla", r"\partial", "d"}.isdisjoint(self.texts[self.place + 1 : self.place + 4])
+        return is_a_sign and not is_another and self.texts[start - 1 : start] not in (["("], ["["])
 
     def is_numbered(self, name: Node, number: Node) -> bool:
         """`S2` at the end of a product is the name `S_2`, since a factor would come first."""
@@ -183,9 +196,11 @@ class _Grammar(Atoms):
             # The sums that the dots stand for bind names that are not written.
             self.take()
             return self.node("big", op, start, Node("list", ",", (below, DOTS)), above, self.nested(self.product))
-        if not below and op in ("sum", "product"):
-            index = self.likely_index(set().union(*self.indices))
-            below = Node("name", index) if index else EMPTY
+        if op in ("sum", "product") and (not below or (below.kind == "number" and above)):
+            if index := self.likely_index(set().union(*self.indices)):
+                below = (
+                    Node("relation", "=", (Node("name", index), below), below.span) if below else Node("name", index)
+                )
         elif op in ("sum", "product"):
             below = separated(below)
         names = {re.sub(r"^.*\{|\}", "", name) for name in bound_names(below)}
@@ -197,7 +212,7 @@ class _Grammar(Atoms):
         def takes_the_next_term() -> bool:
             # One that binds the index of an enclosing sum anew stands beside that sum.
             is_inside = not in_function and not self.next_term_binds(self.place + 1, outer)
-            return whole or (is_inside and self.next_term_uses(self.place + 1, names))
+            return whole or (is_inside and self.later_term_uses(self.place + 1, names))
 
         body = self.sum(takes_the_next_term)
         self.indices.pop()
@@ -260,6 +275,10 @@ class _Grammar(Atoms):
                 variable = self.node("product", "", start, variable, self.atom())
             variables.append(variable.parts[0] if variable.is_a("group", "{ }") else variable)
         return variables
+
+
+def _is_by(node: Node) -> bool:
+    return node.kind == "product" and node.parts[0].text in ("d", r"\partial")
 
 
 def _may_be_a_measure(name: str) -> bool:

@@ -17,7 +17,7 @@ _SIGNATURES = {
     "shoveright pause linebreak nolinebreak pagebreak nopagebreak hdashline",
     "s o m": "label tag phantom vphantom hphantom vspace mspace footnote noalign stepcounter refstepcounter leftroot "
     "uproot class cssId style href htmlClass htmlId htmlStyle htmlData tikzmark tikzmarknode cline index marginnote "
-    "cite citep citet hyperlink hypertarget todo",
+    "textcircled cite citep citet hyperlink hypertarget todo",
     "o m m": "settoheight settowidth settodepth setlength addtolength addtocounter setcounter rule fcolorbox "
     "eqnmarkbox eqnmark multicolumn IEEEeqnarraymulticol fontsize",
     "s": "IEEEnonumber IEEEyesnumber IEEEyessubnumber IEEEnosubnumber",

@@ -3,10 +3,11 @@
 from symbolic_logit.document import Hedge, Role, Verdict
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.links import Link, read_link
+from symbolic_logit.latex.names import IDENTITIES
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.reading import Unmodelled
 from symbolic_logit.latex.scripts import symbol_of
-from symbolic_logit.latex.syntax import DOTS, Node, items_of, nodes
+from symbolic_logit.latex.syntax import DOTS, Node, core_of, items_of, nodes
 from symbolic_logit.notes.interpret import withdrawing
 from symbolic_logit.notes.interpret.piecewise import some_members
 from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
@@ -27,6 +28,10 @@ def fact(knowledge: Knowledge, link: Link, setting: Setting, passing: bool = Fal
     """A `passing` one holds to the end of its sentence."""
     if setting.context.is_denied and setting.mode == Mode.INLINE:
         return Decision(Role.ASSUMPTION, remark="not used: the sentence denies it")
+    is_identity = core_of(link.left.node).text in IDENTITIES and Cue.IDENTITY.within(setting.context.own_sentence)
+    if is_identity and link.sign.relation == r"\in" and setting.mode != Mode.DIRECTIVE:
+        knowledge.symbols.shapes.pop((core_of(link.left.node).text, 0), None)
+        return Decision(Role.ASSUMPTION, remark="the identity has the size that fits")
     knowledge.declare(link)
     read = read_link(knowledge.symbols, link, placed=False)
     if withdrawing.before_a_case(knowledge, read.term):

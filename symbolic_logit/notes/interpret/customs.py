@@ -37,6 +37,7 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
     yield from _sample_means(parts, free - summed)
     yield from _about_members(parts, free, nearby)
     yield from _written_out(parts)
+    yield from _totals(parts)
     for total in dict.fromkeys(part for part in parts if is_op(part, "add") and len(part.children) > 1):
         members = [var for var in total.children if isinstance(var, Var) and var.names == {var.name}]
         if len(members) == len(total.children) and {letter_of(var.name) for var in members} <= _WEIGHT_LETTERS:
@@ -74,6 +75,17 @@ def _sample_means(parts: list[Term], free: set[str]) -> Iterator[Term]:
                 case App("add", (member, App("neg", (Var(name, ()) as mean,)))) if _is_member(member, binder.var):
                     if name in free and letter_of(name) == r"\mu":
                         yield app("=", Bind("sum", binder.var, binder.domain, minus(member, mean)), ZERO)
+
+
+def _totals(parts: list[Term]) -> Iterator[Term]:
+    """Beside `N_0` and `N_1`, N may be their sum."""
+    variables = dict.fromkeys(part for part in parts if isinstance(part, Var) and part.shape == SCALAR)
+    for total in (var for var in variables if not var.indices and var.name in _COUNTS):
+        members = [
+            var for var in variables if var != total and letter_of(var.name) == total.name and len(var.names) == 1
+        ]
+        if len(members) > 1:
+            yield app("=", total, app("add", *members))
 
 
 def _written_out(parts: list[Term]) -> Iterator[Term]:

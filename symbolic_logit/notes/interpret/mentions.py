@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from symbolic_logit.latex.chains import Chain
+from symbolic_logit.latex.names import IDENTITIES
 from symbolic_logit.latex.parser import blank_reading, read
 from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, is_capital, symbol_of
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, items_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import meanings, objectives, qualities, withdrawing
 from symbolic_logit.notes.interpret.moments import Described
@@ -84,10 +85,16 @@ class Mentions:
         size, symbols = _DIMENSIONS.fullmatch(context.piece.text), knowledge.symbols
         if not size or self.order != context.order - 1 or len(context.piece.before) >= 25:
             return False
+        symbols.speaks_of_matrices |= bool(Cue.IDENTITY.within(context.own_sentence))
         rows, columns = (num(int(text)) if text.isdigit() else Var(text) for text in size.groups())
         for node in self.listed:
             symbol = symbol_of(blank_reading(symbols), node)
-            if symbol and not symbol.power and symbol.keys[0] not in symbols.values:
+            if (
+                symbol
+                and not symbol.power
+                and symbol.keys[0] not in symbols.values
+                and not _is_identity(symbol, context)
+            ):
                 symbols.guess(symbol.keys[0], (rows, columns))
         self._apply(knowledge, context, self.listed, said_after("", f" is a {context.after.lstrip()}"))
         return True
@@ -102,6 +109,8 @@ class Mentions:
         self.objective = subject if is_optimised and not knowledge.symbols.strict else EMPTY
         subject = subject.parts[0] if subject.kind == "list" and subject.signs[0] in ("|", r"\mid") else subject
         items = [item for item in items_of(subject) if item != DOTS]
+        if any(core_of(item).text in IDENTITIES for item in items):
+            knowledge.symbols.speaks_of_matrices |= bool(Cue.IDENTITY.within(context.own_sentence))
         if context.piece.kind == "inline":
             if is_next and not chain.signs and pattern("phrases", "varies_with").fullmatch(context.piece.before):
                 _note_dependence(knowledge, self.listed, items)
@@ -147,7 +156,8 @@ class Mentions:
                 withdrawing.introduce_anew(knowledge, node)
             if (symbol := symbol_of(blank_reading(symbols), node)) is None or symbol.power:
                 continue
-            _give_shape(knowledge, symbol, said.attributes)
+            if not _is_identity(symbol, context):
+                _give_shape(knowledge, symbol, said.attributes)
             if said.is_held and (head := head_of(symbols, node)):
                 knowledge.definitions.hold(head)
             if Attribute.UNRESTRICTED in said.attributes:
@@ -174,6 +184,11 @@ class Mentions:
         until = knowledge.sentence if context.is_if else None
         for fact in filter(fits, facts) if not symbols.strict else ():
             knowledge.assume(values[0]._replace(term=fact), firm=False, until=until, is_written=False)
+
+
+def _is_identity(symbol: Symbol, context: Context) -> bool:
+    """With a shape of its own, it would be any matrix."""
+    return symbol.stem in IDENTITIES and bool(Cue.IDENTITY.within(context.own_sentence))
 
 
 def _is_the_whole_space(context: Context) -> bool:

@@ -101,6 +101,7 @@ class Cue(StrEnum):
     # What a sign is said to mean
     ACTIVATION = auto()
     KRONECKER = auto()
+    IDENTITY = auto()
     DIFFERENCE = auto()
     DENSITY = auto()
     NO_DENSITY = auto()

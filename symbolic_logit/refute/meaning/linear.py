@@ -14,11 +14,19 @@ from symbolic_logit.terms.operators import is_op, literal
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import SCALAR, App, Bind
 
+
+def _trace(value: Value) -> Value:
+    height, width = matrices.size(value)
+    if height != width:
+        raise Undefined
+    return sum((row[at] for at, row in enumerate(matrices.rows(value))), NIL)
+
+
 _UNARY: dict[str, Callable[[Value], Value]] = {
     "transpose": matrices.transpose,
     "inverse": matrices.inverse,
     "det": matrices.determinant,
-    "trace": lambda a: sum((row[at] for at, row in enumerate(matrices.rows(a))), NIL),
+    "trace": _trace,
     "vec": lambda a: matrices.from_rows([[x] for x in entries(matrices.transpose(a))]),
     "diag": lambda a: matrices.diagonal(entries(a)),
     "norm1": lambda a: sum((apply("abs", x) for x in entries(a)), NIL),

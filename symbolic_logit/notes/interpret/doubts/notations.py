@@ -48,6 +48,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge("it may give the sizes of matrices")
     if any(map(_has_an_open_slash, own)):
         yield Hedge("it is unclear how far the `/` reaches; brackets would settle it", MISREAD)
+    if is_op(claim, "proportional") and _is_a_parameter(left) and left.names <= right.names:
+        yield Hedge(f"${to_latex(left)}$ may stand for its density")
     if is_op(claim, "!=") and claim.names:
         yield Hedge("it may only say that the sides differ somewhere")
     undeclared = claim.names if text.says(Cue.COMPLEX) else claim.names - goal.assumed_names
@@ -83,6 +85,10 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge(f"${to_latex(whole)}$ may be the vector of the ${to_latex(whole)}_i$", MISREAD, needs=whole)
     if doubt := _about_entries(parts, variables):
         yield Hedge(doubt, MISREAD)
+
+
+def _is_a_parameter(term: Term) -> bool:
+    return isinstance(term.children[0] if is_op(term, "pow") else term, Var)
 
 
 def _stray_word(left: Term, right: Term) -> str:
