@@ -19,7 +19,7 @@ from symbolic_logit.check.prover import expects_proof, first_attempt
 from symbolic_logit.check.reasons import explained, rests_on
 from symbolic_logit.check.relaxing import by_itself, relaxed
 from symbolic_logit.check.routes.changes import distance, named
-from symbolic_logit.check.routes.domains import with_a_first_term, with_positive_bases
+from symbolic_logit.check.routes.domains import where_it_exists, with_a_first_term, with_positive_bases
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.check.routes.search import Attempt, Search, by_what_changed
 from symbolic_logit.check.slips import examined, excused, left_open, misfit
@@ -116,10 +116,10 @@ def _proof(step: Step, goal: Goal, stop: Stop, search: Search) -> tuple[Route, R
                     first_attempt(rounded), method="arithmetic"
                 )
     for attempt in [attempt for attempt in search.attempts if attempt.finding.failure is None][:2]:
-        narrower = with_positive_bases(attempt.route)
-        result = narrower and Search().along(narrower)
-        if narrower and result and not _searched(attempt, WORK if step.is_insisted else WORK // 8).finding.failure:
-            return narrower, result
+        for narrower in filter(None, (narrow(attempt.route) for narrow in (where_it_exists, with_positive_bases))):
+            result = Search().along(narrower)
+            if result and not _searched(attempt, WORK if step.is_insisted else WORK // 8).finding.failure:
+                return narrower, result
     hopeful = [attempt for attempt in search.attempts if attempt.agrees]
     hopeful += [first for first in search.attempts[:1] if first.finding.failure is None and step.is_insisted]
     may_succeed = hopeful and (search.stop or stop).reason in (Reason.SIZE_LIMIT, Reason.UNSUPPORTED)

@@ -20,7 +20,7 @@ from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import INTEGERS, app, is_op
 from symbolic_logit.terms.problem import pose
-from symbolic_logit.terms.term import ONE, ZERO, App, Bind, Num, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Num, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 TRIALS, POINTS = 5, 3
@@ -56,7 +56,15 @@ def _with_several_terms(goal: Goal) -> Goal:
             member = replace(test, indices=tuple(Var(f"#i{place}") for place in range(len(test.indices))))
             facts.append(for_the_family(app("=", member, ONE)))
     facts += _among_its_classes(parts, goal)
+    facts += map(for_the_family, whole_counts(goal.claim))
     return replace(goal, assumptions=tuple(dict.fromkeys((*goal.assumptions, *facts)))) if facts else goal
+
+
+def whole_counts(claim: Term) -> list[Term]:
+    """That the variables under a factorial are integers. It is undefined at nearly all other points."""
+    counts = [count for part in parts_of(claim) if is_op(part, "factorial", "binomial") for count in part.children]
+    found = [var for count in counts for var in walk(count) if isinstance(var, Var) and var.name in claim.names]
+    return [app("in", var, INTEGERS) for var in dict.fromkeys(found) if var.shape == SCALAR]
 
 
 def _among_its_classes(parts: list[Term], goal: Goal) -> Iterator[Term]:

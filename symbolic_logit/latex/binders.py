@@ -17,11 +17,11 @@ from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, me
 from symbolic_logit.latex.unmodelled import condition, opaque_value
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.distributions import WHOLE_SPACE, law_at
-from symbolic_logit.terms.operators import INFINITY, REALS, app, is_op, literal, minus, up_to
+from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op, literal, minus, up_to
 from symbolic_logit.terms.paths import as_a_function
 from symbolic_logit.terms.shapes import length
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Num, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Definition, Num, Prob, Term, Var, walk
 
 _MEASURES = (r"\mu", r"\nu", "P", "Q", r"\mathbb{P}", r"\mathbb{Q}")
 
@@ -195,10 +195,15 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
     domain, tests = _domain(reading, head, above, discrete_bounds)
     members = _unknown_set(reading, head) if discrete and domain is None else None
     tests = [] if members else tests
-    is_index = discrete or is_op(domain or REALS, "range") or (domain is None and _is_subscript(body, name))
+    is_counted = domain is None and (_is_subscript(body, name) or _is_an_action(reading, body, name))
+    is_index = discrete or is_op(domain or REALS, "range") or is_counted
     var = Var(name, (), SCALAR if is_index else written.shape)
     if domain is not None and is_op(domain, "range") and literal(domain.children[0]) == 0:
         reading.from_zero.add(name)
+    if domain is not None and is_op(domain, "range"):
+        reading.counting[name] = domain
+        if isinstance(count := domain.children[1], Var) and count.indices and not looks(count, "opaque"):
+            reading.facts += [app("in", count, INTEGERS), app("<=", ZERO, count)]  # The size of a group.
     with reading.binding(symbol.name, symbol.indices, var, "index" if is_index else "real"):
         if len(heads) > 1:
             inner = _nest(reading, op if discrete else op[-3:], heads[1:], conditions, above, body)
@@ -213,7 +218,8 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
         domain = domain.with_children(list(map(reading.symbols.size, domain.children)))
         parts.insert(0, is_member(reading, var, members))
     if domain is None and is_index:
-        domain = implied_range(reading, var, inner)
+        other = head.parts[1].text if head.is_a("relation", r"\ne") else ""
+        domain = implied_range(reading, var, inner, reading.counting.get(other))
     elif domain is None:
         domain, parts = REALS, [*parts, *reading.symbols.bounds(var)]
         if len(parts) == 1 and is_op(parts[0], "in") and parts[0].children[0] == var:
@@ -315,6 +321,15 @@ def _is_subscript(body: Node, name: str) -> bool:
     return name in ("i", "j", "k")
 
 
+def _is_an_action(reading: Reading, body: Node, name: str) -> bool:
+    """A letter that the note sums over, and that is only handed to unnamed functions here, as in `max_a Q(s, a)`."""
+    if any((part.text, 0) in reading.symbols.functions for part in nodes(body) if part.kind == "name"):
+        return False
+    brackets = [part.parts[0] for part in nodes(body) if part.is_a("group", "( )")]
+    handed = sum(item.is_a("name", name) for content in brackets for item in items_of(content))
+    return name in reading.symbols.index_letters and 0 < handed == sum(part.is_a("name", name) for part in nodes(body))
+
+
 def _domain(reading: Reading, head: Node, above: Node, discrete: bool) -> tuple[Term | None, list[Node]]:
     """What is written about the variable's domain, and the conditions that are left over."""
     high = reading.term(above.parts[1] if above.is_a("relation", "=") else above) if above else None
@@ -380,7 +395,7 @@ def remember_range(reading: Reading, var: Var, body: Term, domain: Term) -> None
             ranges[slot] = domain
 
 
-def implied_range(reading: Reading, var: Var, body: Term) -> Term:
+def implied_range(reading: Reading, var: Var, body: Term, usual: Term | None = None) -> Term:
     """Sums without bounds agree where they run over the same families, or failing that with the same letter."""
     symbols, places = reading.symbols, list(slots(var, body))
     subjects = [subject for subject in _subjects(var, body) if isinstance(subject, Var)]
@@ -390,7 +405,7 @@ def implied_range(reading: Reading, var: Var, body: Term) -> Term:
     places += [(subject.name, "values") for subject in subjects]
     known = [up_to(slot) if isinstance(slot, Term) else symbols.ranges.get(slot) for slot in places]
     # That an example had this letter run to 2 is no reason to prove a general step for two terms only.
-    known += [usual] if (usual := symbols.ranges.get(var.name)) and usual.children[1].names else []
+    known += [each for each in (usual, symbols.ranges.get(var.name)) if each and each.children[1].names]
     domain = next((domain for domain in known if domain), None) or up_to(symbols.new_size("n"))
     domain = app("range", domain.children[0], symbols.size(domain.children[1]))
     for slot in (var.name, *places):
@@ -432,6 +447,8 @@ def _integral(reading: Reading, node: Node) -> Term:
     if below and above:
         low = below.parts[1] if below.is_a("relation", "=") else below
         result = Bind("integral", var, app("closed", reading.term(low), reading.term(above)), inner)
+    elif is_all and region != r"\mathbb{R}" and not is_spread and (ends := measures.natural_range(var, inner)):
+        result = Bind("integral", var, ends, inner)
     else:
         result = Bind("integral", var, WHOLE_SPACE, inner, look="" if region == r"\mathbb{R}" else "implicit")
         has_law = any(law_at(part, var) for part in walk(inner))

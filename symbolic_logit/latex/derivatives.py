@@ -13,7 +13,7 @@ from symbolic_logit.latex.slopes import by_a_part, contraction, quantity_in, slo
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, product_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.terms.operators import is_op
+from symbolic_logit.terms.operators import INFINITY, app, is_op, unsigned
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Term, Var, walk
 
 _LOSSES = frozenset({*"CJL", r"\ell"})
@@ -307,4 +307,6 @@ def _at(reading: Reading, body: Term, var: Var, value: Term) -> Term:
     latex = rf"\left. {to_latex(body)} \right|_{{{to_latex(var)} = {to_latex(value)}}}"
     if var.name not in body.names or reading.symbols.may_hide(body, var.name):
         return reading.opaque(latex, [body, value], shape_or_scalar(body))
+    if unsigned(value) == INFINITY:
+        return Bind("limit", var, app("to", value), body)
     return Call("#g", (), (value,), Definition("#g", (), (var,), body), look="evaluated")

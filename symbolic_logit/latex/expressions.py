@@ -22,6 +22,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, OfTheLink, Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.series import as_series
+from symbolic_logit.latex.sets import size_named
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
 from symbolic_logit.latex.symbols import CIRCLE, CROSS, STAR
@@ -251,13 +252,8 @@ class Expressions(Reading):
             if symbol.power:
                 value = self.power(self.placed(value, base.span if not below and not node.text else None), above, base)
             return self.placed(value, node.span)
-        if (
-            base.is_a("group", "[ ]")
-            and below
-            and above
-            and above.text not in _TRANSPOSE
-            and below.text not in INDEX_LETTERS
-        ):
+        has_ends = above and above.text not in _TRANSPOSE and below.text not in INDEX_LETTERS
+        if base.is_a("group", "[ ]") and below and (has_ends or (not above and below.is_a("relation", "="))):
             return self.placed(derivatives.evaluated(self, Node("at", "", (base.parts[0], below, above))), node.span)
         if fenced := self.fenced(base, below):
             return self.placed(self.power(fenced, above, base) if above else fenced, node.span)
@@ -416,6 +412,8 @@ class Expressions(Reading):
 
     def group(self, node: Node) -> Term:
         content = node.parts[0]
+        if count := _as_a_size(self, node):
+            return self.placed(count, node.span)
         if node.text == "| |":
             value = self.term(content)
             if size := binders.size_of(self, value):
@@ -439,6 +437,13 @@ class Expressions(Reading):
                 self.doubts.append(OfTheLink("the square brackets may be a commutator or an interval"))
             return self.placed(matrix(self, [[item] for item in content.parts], "matrix"), node.span)
         return self.term(content)
+
+
+def _as_a_size(reading: Reading, node: Node) -> Var | None:
+    """`|D|`, where the formula counts up to it, or where only counting has told what it is."""
+    name, symbols = size_named(node), reading.symbols
+    is_a_size = name in reading.alone or (name in symbols.sizes and node.parts[0].text not in symbols.sets)
+    return Var(name) if name and is_a_size else None
 
 
 def _are_kronecker_factors(parts: list[Term]) -> bool:

@@ -15,7 +15,7 @@ from symbolic_logit.latex.names import (
 )
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, is_bold, is_capital, letter_of
+from symbolic_logit.latex.scripts import Symbol, emboldened, is_bold, is_capital, letter_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, items_of, scripts_of
@@ -284,6 +284,8 @@ def call(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
         and symbol.name not in symbols.unusual
     ):
         return app("gamma", *args)
+    if is_free and symbol.unprimed.name == r"\Gamma" and symbol.primes == len(args) == 1 and symbols.speaks_of_gamma:
+        return Diff(app("gamma", Var("#x")), Var("#x"), args[0], look="prime")
     if is_free and (special := laws.special_function(reading, symbol, args)):
         return special
     if symbol.primes and len(args) == 1 and not find(symbols.functions, symbol):
@@ -314,6 +316,8 @@ def _applied(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], args: 
         if symbol.name == r"\sigma":
             reading.doubts.append(f"${symbol.name}$ is given its usual meaning, which the note does not state")
         return Call(symbol.name, indices, args, usual, look=look)
+    if entry := _entry_of_a_value(reading, symbol, indices, args, look):
+        return entry
     hidden = hidden_parameters(reading, symbol)
     if hidden and "args:" not in look:
         look += " args:" + ", ".join("@" * len(args))
@@ -334,6 +338,20 @@ def _applied(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], args: 
     row: Term = Call(symbol.name, (*indices, *places), (*args, *hidden), look=look.strip())
     row = app("transpose", Bind("stack", places[1], up_to(shape[1]), row)) if places[1:] else row
     return Bind("stack", places[0], up_to(shape[0]), row, look="whole")
+
+
+def _entry_of_a_value(
+    reading: Reading, symbol: Symbol, indices: tuple[Term, ...], args: tuple[Term, ...], look: str
+) -> Term | None:
+    """`φ_j(x)`, beside a bold `φ(x)` that has no formula."""
+    if len(indices) != 1 or symbol.upper or symbol.indices[0].text in (*reading.from_zero, "0") or is_bold(symbol.name):
+        return None
+    for name in emboldened(symbol.name):
+        shape = reading.symbols.shape((f"{name}()", 0))
+        if shape and shape[1] == ONE != shape[0] and (name, 0) not in reading.symbols.functions:
+            whole = _applied(reading, Symbol(symbol.stem, name, (), False), (), args, look)
+            return App("entry", (whole, *indices), look="light")
+    return None
 
 
 def use_of(reading: Reading, entry: Entry, indices: tuple[Term, ...], args: Sequence[Term], look: str) -> Call | None:

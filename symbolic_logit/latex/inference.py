@@ -107,6 +107,8 @@ class _Inference:
                 self.widen(term.args[0], self.square())
         elif term.op == "pow" and literal(term.args[1]) == -1 and not self.symbols.strict:
             self.inverted(term.args[0])
+        elif term.op == "pow" and ONE not in (shape := shape_or_scalar(term.args[0])):
+            self.unify(shape)
         elif term.op == "distributed" and is_op(term.args[1], "normal"):
             mean, spread = term.args[1].children
             size = next(
@@ -199,6 +201,8 @@ class _Inference:
             elif is_capital(_letter(factor)) and (running[1] != ONE or (later and later[0] != ONE)):
                 size = self.symbols.new_size()
                 self.widen(factor, (size if running[1] == ONE else running[1], later[0] if later else size))
+            elif later and ONE not in (running[1], later[0]) and _is_a_power_of_a_matrix(factor):
+                self.widen(factor.children[0], (running[1], running[1]))
             elif later and ONE not in (running[1], later[0]) and isinstance(factor, Call) and is_capital(factor.name):
                 self.widen(factor, (running[1], later[0]))
             elif running[1] != ONE and not later:
@@ -245,6 +249,12 @@ class _Inference:
         if key[1] == 1 and (first := symbols.shape((indexed(key[0], ["0"], False), 0))) and first[1] == shape[1]:
             self.unify((first[0], shape[0]))  # The iterates are as long as the start.
         self.changed = self.widened = True
+
+
+def _is_a_power_of_a_matrix(factor: Term) -> bool:
+    """For one that stands between two matrices."""
+    is_whole = is_op(factor, "pow") and literal(factor.children[1]) in range(2, 10)
+    return is_whole and _letter(factor.children[0]) in (*_MATRICES, "D")
 
 
 def _letter(factor: Term) -> str:

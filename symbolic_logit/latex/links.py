@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from symbolic_logit.latex import propositions
 from symbolic_logit.latex.chains import Side, Sign
 from symbolic_logit.latex.parser import Read, read
+from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.randomness import hold_what_is_pulled_out
-from symbolic_logit.latex.reading import MAX_DEPTH, OfALaw, OfTheLink, Reading, depth_of
+from symbolic_logit.latex.reading import MAX_DEPTH, OfALaw, OfTheLink, Reading, depth_of, parts_of
 from symbolic_logit.latex.remainders import to_its_order
 from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.spelling import looks
@@ -15,6 +16,7 @@ from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.syntax import Node, core_of, covering, factors_of, items_of, mentions
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import app, is_op
+from symbolic_logit.terms.substitute import replace_variables
 from symbolic_logit.terms.term import App, Bind, Call, Diff, Prob, Term, Var, walk
 
 _CONSTANT = re.compile(
@@ -98,6 +100,10 @@ def _up_to(reading: Reading, link: Link, left_node: Node, right_node: Node, righ
     if isinstance(left, Bind) and left.op == "integral" and looks(left, "implicit") and link.sign.relation == "=":
         reading.doubts.clear()
         return app("=", left.body, Diff(right, left.var, look="d operator"))
+    if (member := _member_that_varies(reading, link.first.node, [left, right])) and link.sign.relation != "=":
+        own = Var(to_latex(member), (), member.shape)
+        sides = [replace_variables(side, {member: own}.get, {member.name}, own.names) for side in (left, right)]
+        return App("proportional", (*sides, own))
     names = left.names | right.names
     variables = [var for var in _subjects(reading, link.first.node) if var.name in names][:1]
     if not variables:
@@ -109,6 +115,21 @@ def _up_to(reading: Reading, link: Link, left_node: Node, right_node: Node, righ
                 f"the variable is taken to be ${ranked[0]}$; a function of it on the left would settle that"
             )
     return App("proportional" if link.sign.relation == r"\propto" else "up_to_constant", (left, right, *variables))
+
+
+def _member_that_varies(reading: Reading, first: Node, sides: list[Term]) -> Var | None:
+    """In a chain that starts with `q(x_{t−1} | x_t)`, it is `x_{t−1}` alone."""
+    factors = factors_of(first)
+    content = factors[-1].parts[0] if len(factors) == 2 and factors[-1].is_a("group", "( )") else first
+    if content is first or content.kind != "list" or content.signs[0] not in ("|", r"\mid"):
+        return None
+    member = reading.term(content.parts[0])
+    if not isinstance(member, Var) or not member.indices:
+        return None
+    kin = {part for side in sides for part in parts_of(side) if isinstance(part, Var) and part.name == member.name}
+    is_written = member in {part for side in sides for part in walk(side)}
+    has_a_binder = any(isinstance(part, Bind) for side in sides for part in walk(side))
+    return replace(member, span=None) if is_written and len(kin) > 1 and not has_a_binder else None
 
 
 def _subjects(reading: Reading, first: Node) -> list[Var]:

@@ -19,10 +19,10 @@ from symbolic_logit.terms.distributions import WHOLE_SPACE
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.joints import events_in
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import REALS, app, is_op
+from symbolic_logit.terms.operators import INFINITY, REALS, app, is_op, minus
 from symbolic_logit.terms.paths import as_a_function
 from symbolic_logit.terms.substitute import replace_variables
-from symbolic_logit.terms.term import Bind, Call, Definition, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, ZERO, Bind, Call, Definition, Diff, Prob, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 POINT = Var("#point")
@@ -35,6 +35,28 @@ def weighted(reading: Reading, node: Node, var: Var, body: Term) -> Bind:
     sign = opaque_value(reading, Node("big", node.text, (below, above, EMPTY, *[core_of(x) for x in _heads(variable)])))
     weight = Call(written(blank)[1:-1], (), (var, sign), look="opaque measure")
     return Bind("integral", var, WHOLE_SPACE, app("mul", weight, body), look="measure")
+
+
+def natural_range(var: Var, body: Term) -> Term | None:
+    """For an integral without limits that diverges on the whole line: `θᵃ (1 − θ)ᵇ` is integrated from 0 to 1, and
+    `λᵃ e^{−bλ}` from 0 on."""
+    try:
+        factors = _factors(unfold(body))
+    except Stop:
+        return None
+    bases = [part.children[0] for part in factors if is_op(part, "pow") and part.children[1].names - var.names]
+    if var in bases and minus(ONE, var) in bases:
+        return app("closed", ZERO, ONE)
+    rates = [part.children[0] for part in factors if is_op(part, "exp") and var.name in part.names]
+    moving = [part for rate in rates for part in walk(rate) if var.name in part.names and part != var]
+    is_linear = all(is_op(part, "add", "neg", "mul", "div") and part.children.count(var) < 2 for part in moving)
+    return app("closed", ZERO, INFINITY) if var in bases and rates and is_linear else None
+
+
+def _factors(term: Term) -> list[Term]:
+    if is_op(term, "mul", "div", "product"):
+        return [factor for child in term.children for factor in _factors(child)]
+    return [term]
 
 
 def _heads(variable: list[Node]) -> list[Node]:

@@ -12,6 +12,7 @@ from symbolic_logit.latex.loosening import LOOSENINGS, as_rows, without_burdens
 from symbolic_logit.latex.macros import Macros
 from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.scripts import letter_of, symbol_of
+from symbolic_logit.latex.sets import size_named
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.syntax import Node, core_of, factors_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
@@ -154,8 +155,9 @@ def _survey(reading: Reading, syntax: Sequence[Node]) -> tuple[set[str], set[str
                 reading.alone.update([base.text] * (following is None or following.kind == "symbol"))
                 stack += [above] * (not above.is_a("name", "T"))
                 continue
-            if factor.kind == "big" and factor.parts[1].kind == "name":
-                symbols.sizes.update([factor.parts[1].text] * (factor.text in ("sum", "product")))
+            if factor.is_a("big", "sum", "product") and (size := size_named(factor.parts[1])):
+                symbols.sizes.add(size)
+                reading.alone.add(size)
             if factor == _COMPLEMENT_OF_PI and not symbols.strict:
                 symbols.declared.add((r"\pi", 0))
             stack += [base, below] if factor.kind == "script" and above.is_a("name", "T") else factor.parts

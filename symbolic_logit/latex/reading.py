@@ -106,6 +106,8 @@ class Reading:
         """Whether a sum over `i ≠ j` has been met, which may run over j as well."""
         self.has_slopes = False
         """Whether a derivative has been met."""
+        self.counting: dict[str, Term] = {}
+        """The written range of each index so far. A sum over `j ≠ i` has that of i."""
         self.from_zero: set[str] = set()
         """Indices that count from 0, and so pick no entry of a vector."""
         self.doubts: list[str] = []

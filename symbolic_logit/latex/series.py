@@ -42,6 +42,11 @@ def _written(form: Linear) -> Term:
     return app("add", *parts) if len(parts) > 1 else parts[0] if parts else ZERO
 
 
+def collected(term: Term) -> Term:
+    """With like terms added up."""
+    return _written(_linear(term))
+
+
 class _Factor(NamedTuple):
     """A power of a pattern, with a number in each of its slots. The exponent is the last of the `values`."""
 

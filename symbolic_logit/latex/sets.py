@@ -1,6 +1,7 @@
 """Sets: finite ones, ranges, intervals and the number systems."""
 
 from symbolic_logit.latex.reading import Reading, Unmodelled
+from symbolic_logit.latex.scripts import is_capital
 from symbolic_logit.latex.syntax import DOTS, Node, core_of, factors_of, items_of, nodes, product_of, scripts_of
 from symbolic_logit.terms.operators import INFINITY, INTEGERS, MINUS_INFINITY, REALS, app, literal, up_to
 from symbolic_logit.terms.term import ONE, ZERO, Shape, Term, Var
@@ -23,17 +24,17 @@ def dimensions(reading: Reading, node: Node) -> Shape | None:
             runs[-1].append(factor)
     if len(runs) > 2 or not all(runs):
         raise Unmodelled("an array with more than two axes")
-    sizes = [_size(reading, product_of(run)) for run in runs]
+    sizes = [Var(name) if (name := size_named(size)) else reading.term(size) for size in map(product_of, runs)]
     sizes = [size.with_children(size.children) if size.children else size for size in sizes]
     reading.symbols.sizes.update(name for size in sizes for name in size.names)
     return (sizes[0], sizes[-1] if len(sizes) == 2 or base.text in _SYMMETRIC else ONE)
 
 
-def _size(reading: Reading, node: Node) -> Term:
-    """The number of a set's members is a size like any letter."""
-    if node.is_a("group", "| |") and node.parts[0].kind == "name":
-        return Var(rf"\lvert {node.parts[0].text} \rvert")
-    return Var(node.text) if node.kind == "name" else reading.term(node)
+def size_named(node: Node) -> str:
+    """A letter, or the number of a set's members, which is a size like any other."""
+    if node.is_a("group", "| |") and node.parts[0].kind == "name" and is_capital(node.parts[0].text):
+        return rf"\lvert {node.parts[0].text} \rvert"
+    return node.text * (node.kind == "name")
 
 
 def symmetric_kind(node: Node) -> str | None:

@@ -7,11 +7,11 @@ from symbolic_logit.kernel.algebra.binding import deep_atoms
 from symbolic_logit.kernel.algebra.context import Context
 from symbolic_logit.kernel.algebra.facts import NEG, NIL, POS, Split
 from symbolic_logit.kernel.algebra.functions import log_groups
-from symbolic_logit.kernel.algebra.ring import Poly, term, total
+from symbolic_logit.kernel.algebra.ring import IDEMPOTENT, Poly, term, total
 from symbolic_logit.kernel.chance.inequalities import at_every_outcome
 from symbolic_logit.kernel.elementary.monotone import by_exponentials, by_logs
 from symbolic_logit.kernel.logic import comparisons as rules
-from symbolic_logit.kernel.logic.propositions import in_cases
+from symbolic_logit.kernel.logic.propositions import absurd, in_cases
 from symbolic_logit.kernel.logic.sequent import Move, Sequent, Tactic
 from symbolic_logit.tactics.estimates import by_estimates
 from symbolic_logit.tactics.sums import ways_to_open
@@ -49,6 +49,15 @@ def _in_every_case(goal: Sequent, depth: int) -> bool:
     return goal.by(in_cases(split), partial(_in_every_case, depth=depth))
 
 
+def _where_possible(goal: Sequent) -> bool:
+    """Two forms of one event differ only in cases that cannot arise."""
+    try:
+        return has_its_sign(goal, 0) or goal.by(absurd())
+    except Split as raised:
+        split = raised
+    return goal.by(in_cases(split), _where_possible)
+
+
 def _term_by_term(goal: Sequent, depth: int) -> bool:
     return any(goal.by(move, partial(_in_every_case, depth=depth - 1)) for move in ways_to_open(goal))
 
@@ -57,6 +66,13 @@ def _vanishes(goal: Sequent, depth: int) -> bool:
     poly = goal.fact.poly
     has_sums = any(base.kind == "sum" for base in deep_atoms(poly))
     if depth and has_sums and goal.by(rules.by_numerator(), partial(_term_by_term, depth=depth)):
+        return True
+    events = [
+        base
+        for base in poly.atoms
+        if base.kind == "mean" and any(part.kind in IDEMPOTENT for part in base.args[0].atoms)
+    ]
+    if depth and len(events) > 1 and goal.by(at_every_outcome(), _where_possible):
         return True
     # Without an equation or a root among the facts, z3 knows no identity that the normal form does not.
     context = goal.scratch()

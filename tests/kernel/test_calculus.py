@@ -112,3 +112,24 @@ def test_the_table(verdict, line):
 )
 def test_limits(verdict, line):
     assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"c > 0 ; s > -1 |- \int_0^c x^s dx = \frac{c^{s+1}}{s+1}"),
+    (NO, r"c > 0 ; s < -1 |- \int_0^c x^s dx = \frac{c^{s+1}}{s+1}"),
+    (NO, r"c > 1 ; s > -1 |- \int_0^c x^s e^x dx = \frac{c^{s+1}}{s+1}"),
+    (NO, r"c > 1 ; s > -1 |- \int_0^c x^s e^{x^2} dx = \frac{c^{s+1}}{s+1}"),
+)
+def test_a_power_from_zero(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (CONDITIONAL, r"\int_a^b f(x) dx + \int_b^c f(x) dx = \int_a^c f(x) dx"),
+    (NO, r"\int_a^b f(x) dx + \int_c^b f(x) dx = \int_a^c f(x) dx"),
+    (CONDITIONAL, r"\int_{-\infty}^0 f(x) dx + \int_0^\infty f(x) dx = \int_{-\infty}^\infty f(x) dx"),
+    (NO, r"\int_{-\infty}^0 f(x) dx = \int_0^\infty f(x) dx"),
+    (NO, r"\int_0^\infty f(x) dx = \int_{-\infty}^\infty f(x) dx"),
+)
+def test_adjacent_intervals(verdict, line):
+    assert standing(line) == verdict

@@ -99,3 +99,32 @@ def test_independence(verdict, line):
 )
 def test_laws(verdict, line):
     assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"P(\max(X, Y) \le t) = P(X \le t, Y \le t)"),
+    (NO, r"P(\min(X, Y) \le t) = P(X \le t, Y \le t)"),
+    (NO, r"P(X \le t, Y \le t) = P(X \le t)"),
+    (PROVED, r"c > 0 |- P(|X - m| \ge c) = P((X - m)^2 \ge c^2)"),
+    (NO, r"P(|X - m| \ge c) = P((X - m)^2 \ge c^2)"),
+)
+def test_two_forms_of_one_event(verdict, line):
+    assert standing(line) == verdict
+
+
+DRAWS = r"X_i \perp X_j \quad \forall i \ne j"
+IID = r"X_i \overset{iid}{\sim} \mathcal{N}(m, 1)"
+
+
+@table(
+    (PROVED, IID + r" |- \mathbb{E}[\prod_{i=1}^n e^{t X_i}] = \prod_{i=1}^n \mathbb{E}[e^{t X_i}]"),
+    (PROVED, IID + r" |- \mathbb{E}[e^{2 t \sum_{i=1}^n X_i}] = e^{2 n t (m + t)}"),
+    (NO, r"X_i \sim \mathcal{N}(m, 1) |- \mathbb{E}[\prod_{i=1}^n e^{t X_i}] = \prod_{i=1}^n \mathbb{E}[e^{t X_i}]"),
+    (NO, DRAWS + r" |- \mathbb{E}[\prod_{i=1}^n X_i] = \prod_{i=1}^n \mathbb{E}[X_i]"),
+    (NO, IID + r" |- \mathbb{E}[\prod_{i=1}^n (X_i + X_1)] = \prod_{i=1}^n \mathbb{E}[X_i + X_1]"),
+    (NO, IID + r" |- \mathbb{E}[(\prod_{i=1}^n X_i)^2] = \prod_{i=1}^n \mathbb{E}[X_i]"),
+    (NO, IID + r" |- \mathbb{E}[X_1 \prod_{i=1}^n X_i] = \prod_{i=1}^n \mathbb{E}[X_i]"),
+    (NO, IID + r" |- \mathbb{E}[e^{X_1 \sum_{i=1}^n X_i}] = \prod_{i=1}^n \mathbb{E}[e^{X_1 X_i}]"),
+)
+def test_a_product_of_independent_factors(verdict, line):
+    assert standing(line) == verdict

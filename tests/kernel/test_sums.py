@@ -130,3 +130,17 @@ def test_facts_about_families(verdict, line):
 )
 def test_products(verdict, line):
     assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"p > 0 ; q > 0 |- \sum_{k=1}^n \binom{n-1}{k-1} p^{k-1} q^{n-k} = (p+q)^{n-1}"),
+    (NO, r"p > 0 ; q > 0 |- \sum_{k=1}^n \binom{n}{k} p^k q^{n-k} = (p+q)^n"),
+    (NO, r"p > 0 ; q > 0 |- \sum_{k=1}^n \binom{n}{k-1} p^{k-1} q^{n-k+1} = (p+q)^n"),
+    (PROVED, r"x > 0 |- \sum_{k=1}^\infty \frac{x^{k-1}}{(k-1)!} = e^x"),
+    (NO, r"x > 0 |- \sum_{k=1}^\infty \frac{x^k}{k!} = e^x"),
+    (PROVED, r"c \ge 0 |- \max_{1 \le k \le K} (b + c z_k) = b + c \max_{1 \le k \le K} z_k"),
+    (NO, r"\max_{1 \le k \le K} (b + c z_k) = b + c \max_{1 \le k \le K} z_k"),
+    (NO, r"c > 0 ; d > 0 |- \max_{1 \le k \le K} (c z_k + d w_k) = c \max_{1 \le k \le K} z_k"),
+)
+def test_shifted_and_scaled(verdict, line):
+    assert standing(line) == verdict

@@ -78,6 +78,32 @@ SLIPS = {
     "an identity with a size in words": r"""Here $I_d$ is the $d \times d$ identity matrix and $W$ a matrix. $$Q_0 =
         Z(I_d - W) = Z ⟦-‖+⟧ ZW$$""",
     "a bar after an integral": r"$$s = \int_0^1 x u \, du = \left. \frac{x u^2}{⟦2‖3⟧} \right|_0^1$$",
+    "a squared matrix between two": r"$$Q_0 = U U^\top - \eta U \Sigma^2 U^\top = U(I ⟦-‖+⟧ \eta \Sigma^2)U^\top$$",
+    "a point below square brackets": r"$$Q_0 = \left[ \frac{d^2}{d\theta^2} \theta^3 \right]_{\theta = a} = ⟦6‖3⟧ a$$",
+    "a beta integral without limits": r"""$$Q_0 = \int \theta^{a - 1} (1-\theta)^{b - 1} d\theta =
+        \frac{\Gamma(a)\Gamma(b)}{\Gamma(a⟦+‖-⟧b)}$$""",
+    "a sum up to the size of a set": r"$$Q_0 = \sum_{i=1}^{|D|} (a_i + c) = |D| c ⟦+‖-⟧ \sum_{i=1}^{|D|} a_i$$",
+    "the covariance of a density": r"""$$p(\mathbf{x}) = \sum_k \pi_k \mathcal{N}(\mathbf{x} | \boldsymbol{\mu}_k,
+        \boldsymbol{\Sigma}_k)$$ $$Q_0 = \frac{1}{2}
+        (\boldsymbol{\Sigma}_k^{-1}+\boldsymbol{\Sigma}_k^{-T})(\mathbf{x}_i-\boldsymbol{\mu}_k) =
+        ⟦‖2⟧\boldsymbol{\Sigma}_k^{-1}(\mathbf{x}_i-\boldsymbol{\mu}_k)$$""",
+    "a covariance in words": r"""The classes share the covariance $\Sigma$. $$Q_0 = (x-\mu)^T\Sigma^{-1}(x-\mu) =
+        x^T\Sigma^{-1}x - ⟦2‖⟧\mu^T\Sigma^{-1}x + \mu^T\Sigma^{-1}\mu$$""",
+    "the parameters of a density": r"""$$p(\theta) = \mathrm{Gamma}(\theta | \alpha, \beta)$$ $$Q_0 =
+        \frac{\sqrt{\alpha/\beta^2}}{\alpha/\beta} = \frac{1}{⟦\sqrt{\alpha}‖\alpha⟧}$$""",
+    "entries of a bold function": r"""$$Q_0 = \mathbf{w}^\top \boldsymbol{\phi}(\mathbf{x}) = \sum_{j=1}^M w_j
+        \phi_j(\mathbf{x})⟦‖^2⟧$$""",
+    "singular values": r"""$$\mathbf{X} = \mathbf{U}\mathbf{Z}\mathbf{V}^\top$$ is the singular value decomposition.
+        $$Q_0 = \mathbf{VZU}^\top\mathbf{UZV}^\top = \mathbf{VZ}^{⟦2‖3⟧}\mathbf{V}^\top$$""",
+    "the derivative of Gamma": r"""$$Q_0 = \frac{\partial}{\partial \alpha} \log \Gamma(\alpha) =
+        \frac{\Gamma'(\alpha)}{\Gamma(\alpha)⟦‖^2⟧}$$""",
+    "a sum over the others": r"""$$Q_0 = \frac{1}{n^2}\left(n\sigma^2 + \sum_{i=1}^n \sum_{j\ne i}
+        \rho\sigma^2\right) = \rho\sigma^2 + \frac{1⟦-‖+⟧\rho}{n}\sigma^2$$""",
+    "groups of their own sizes": r"""$$Q_0 = \sum_{i=1}^k \sum_{j=1}^{n_i} (y_{ij} - m_i + m_i - m)^2 = \sum_{i=1}^k
+        \sum_{j=1}^{n_i} (y_{ij} - m_i)^2 + \sum_{i=1}^k n_i (m_i - m)^2 + ⟦2‖⟧\sum_{i=1}^k (m_i -
+        m)\sum_{j=1}^{n_i}(y_{ij} - m_i)$$""",
+    "Pascal's rule": r"$$Q_0 = \binom{n}{k} + \binom{n}{k-1} = \binom{n⟦+‖-⟧1}{k}$$",
+    "factorials with dots": r"$$Q_0 = \log \frac{n!}{m_1! \cdots m_k!} = \log n! ⟦-‖+⟧ \sum_{j=1}^k \log m_j!$$",
 }
 
 NO_SLIPS = {

@@ -1,39 +1,91 @@
-"""What a notation takes for granted: a power with a real exponent has a positive base, and a sum has a term."""
+"""What a notation takes for granted: an integral converges, a power with a real exponent has a positive base, and a
+sum has a term. A proof along such a route is conditional on it."""
 
+from collections.abc import Iterator
+
+from symbolic_logit.check.probe import whole_counts
+from symbolic_logit.check.routes import convergence
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import app, is_op
+from symbolic_logit.terms.operators import INFINITY, app, is_op
 from symbolic_logit.terms.shapes import shape_of
-from symbolic_logit.terms.term import SCALAR, ZERO, Term, walk
+from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Term, walk
 from symbolic_logit.terms.unfold import unfold
+
+_ANALYTIC = ("integral", "limit", "sum", "gamma", "factorial")
+
+
+def where_it_exists(route: Route) -> Route | None:
+    try:
+        claim = unfold(route.reduced().claim)
+    except Stop:
+        return None
+    found = [fact for part in walk(claim) if is_op(part, *_ANALYTIC) and _is_a_number(part) for fact in _needs(part)]
+    found = [fact for fact in found if fact.names and fact.names <= claim.names]
+    return _granted(route, "where it exists", [*whole_counts(claim), *found])
+
+
+def _is_a_number(term: Term) -> bool:
+    return fits(term) and shape_of(term) == SCALAR
+
+
+def _needs(term: Term) -> Iterator[Term]:
+    if not isinstance(term, Bind):
+        yield app(">" if is_op(term, "gamma") else ">=", term.children[0], ZERO)
+    elif term.op != "sum" or INFINITY in term.domain.children:
+        ends = term.domain.children
+        if term.op == "integral" and len(ends) == 2 and not any(INFINITY in walk(end) for end in ends):
+            yield app("<", *ends)
+        yield from convergence.needs(term)
+        yield from (
+            part for part in _of_its_constants(term.body, term.op != "integral") if term.var.name not in part.names
+        )
+
+
+def _of_its_constants(body: Term, counts: bool) -> Iterator[Term]:
+    """Outside the operator, each would be a condition anyway."""
+    for part in filter(_is_a_number, walk(body)):
+        if is_op(part, "div"):
+            below = [factor.children[0] if is_op(factor, "pow") else factor for factor in _factors(part.children[1])]
+            yield from (app("!=", factor, ZERO) for factor in below if _is_a_number(factor))
+        elif is_op(part, "log", "sqrt") or (is_op(part, "pow") and part.children[1].names):
+            yield from [app(">", part.children[0], ZERO)] * (not is_op(part, "pow") or not counts)
+
+
+def _granted(route: Route, name: str, facts: list[Term]) -> Route | None:
+    stated = tuple(dict.fromkeys(map(for_the_family, facts)))
+    if not stated:
+        return None
+    fact = app("and", *stated) if len(stated) > 1 else stated[0]
+    return route.given(Premise(fact, Use.GIVEN, name, (), conditions=stated), fact)
 
 
 def with_positive_bases(route: Route) -> Route | None:
-    """A proof along it is conditional on them. None for a power of a power, which is defined for more."""
+    """None for a power of a power, which is defined for more."""
     try:
         powers = [part for part in walk(unfold(route.reduced().claim)) if is_op(part, "pow")]
     except Stop:
         return None
     bases = [factor for power in powers if power.children[1].names for factor in _factors(power.children[0])]
     bases = [base for base in dict.fromkeys(bases) if base.names]
-    if not bases or any(is_op(base, "pow", "neg") or not fits(base) or shape_of(base) != SCALAR for base in bases):
+    if any(is_op(base, "pow", "neg") or not _is_a_number(base) for base in bases):
         return None
-    facts = tuple(for_the_family(app(">", base, ZERO)) for base in bases)
-    fact = app("and", *facts) if len(facts) > 1 else facts[0]
-    return route.given(Premise(fact, Use.GIVEN, "the laws of exponents", (), conditions=facts), fact)
+    return _granted(route, "the laws of exponents", [app(">", base, ZERO) for base in bases])
 
 
 def with_a_first_term(route: Route) -> Route | None:
     """For the sums from t to T on the left side, as those from 1 to n have one by convention."""
     claim = route.goal.claim
     ranges = [part.children for part in walk(claim.children[0]) if is_op(part, "range")] if claim.children else []
-    ranges = [(low, high) for low, high in ranges if low.names and high.names and low.names | high.names <= claim.names]
-    facts = tuple(dict.fromkeys(app("<=", *ends) for ends in ranges))[:1]
-    name = "a sum that is not empty"
-    return route.given(Premise(facts[0], Use.GIVEN, name, (), conditions=facts), facts[0]) if facts else None
+    ranges = [(low, high) for low, high in ranges if _may_be_empty(low, high) and low.names | high.names <= claim.names]
+    return _granted(route, "a sum that is not empty", [app("<=", *ends) for ends in ranges[:1]])
+
+
+def _may_be_empty(low: Term, high: Term) -> bool:
+    return len(low.names | high.names) > 1 and bool(high.names)
 
 
 def _factors(base: Term) -> list[Term]:

@@ -74,12 +74,17 @@ def _term_by_term(context: Context, t: Atom, poly: Poly, low: End, high: End, an
         elif shape is None and (
             any_form or any(leaf.kind == "call" and t in leaf.free for leaf in term(monomial).free)
         ):
-            ends = [end for end in (low, high) if end is not None]
-            value = left_open(inside, ("integral", low is None, high is None), ends, t, monomial)
+            value = _up_to(inside, high, t, monomial) - (ZERO if low is None else _up_to(inside, low, t, monomial))
         else:
             raise Unsupported("an integral that is not in the table, and for which no antiderivative was found")
         parts.append(weight * value)
     return total(parts)
+
+
+def _up_to(context: Context, end: End, t: Atom, monomial: Monomial) -> Poly:
+    """The integral from a fixed point, so that those over adjacent intervals add up. Among the ends between which it
+    exists, the point is −∞ if that is one of them, and else any."""
+    return left_open(context, ("integral", end is None), [] if end is None else [end], t, monomial)
 
 
 def _is_fixed(binder: Atom, t: Atom) -> bool:
@@ -175,6 +180,8 @@ def _evaluate(context: Context, t: Atom, shape: _Shape, low: End, high: End) -> 
         return _gaussian(context, degree, a, b, low, high)
     if not (a or b) and low is not None and context.has_sign(low, POS):
         return _power(context, s, low, high)
+    if not (a or b) and low == ZERO and high is not None and context.has_sign(s + 1, POS):
+        return power(context, high, s + 1) * reciprocal(s + 1)
     if (low, high) == (ZERO, None) and not a:
         return table.gamma_integral(context, s + 1, -b)
     return None

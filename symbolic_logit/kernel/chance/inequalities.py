@@ -15,9 +15,9 @@ from symbolic_logit.terms.term import SCALAR, ZERO, Prob, Term
 
 @rule
 def at_every_outcome(step: Inference) -> bool:
-    """The polynomial is the expectation of a random quantity. If that is never negative, neither is its mean."""
+    """The polynomial is the mean of a random quantity. If that is always 0, or never negative, so is its mean."""
     context, (poly, signs, *_) = step.context, step.fact
-    if signs != POS | NIL or context.unconditioned or poly.random:
+    if signs not in (NIL, POS | NIL) or context.unconditioned or poly.random:
         return False
     parts = []
     for monomial, value in poly:

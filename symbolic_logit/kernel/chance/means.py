@@ -7,11 +7,12 @@ a condition.
 from fractions import Fraction
 from math import inf
 
-from symbolic_logit.kernel.algebra.binding import is_closed, substitute
+from symbolic_logit.kernel.algebra.binding import Range, is_closed, opened, substitute
 from symbolic_logit.kernel.algebra.cases import lagrange, settled
 from symbolic_logit.kernel.algebra.context import Context
 from symbolic_logit.kernel.algebra.factors import reciprocal
 from symbolic_logit.kernel.algebra.facts import NIL, POS
+from symbolic_logit.kernel.algebra.powers import exponential
 from symbolic_logit.kernel.algebra.ring import (
     IDEMPOTENT,
     ONE,
@@ -29,6 +30,7 @@ from symbolic_logit.kernel.algebra.ring import (
 )
 from symbolic_logit.kernel.analysis.integrals import take_as_finite
 from symbolic_logit.kernel.chance.laws import Stated, scalar_mean, under_sum, vector_mean
+from symbolic_logit.kernel.sums.theory import product_over
 from symbolic_logit.terms.table.laws import LAWS
 
 MUTUAL = "groups of independent variables"
@@ -85,7 +87,9 @@ class Mean:
                     self.work.used("the tower rule")
                     return self.of(rest * base.args[0])
         plain = self.measure == "P" and all(base.kind != "given" for base, _ in monomial)
-        for rule in (self.by_independence, self.by_law, self.by_known_regression) if plain else ():
+        for rule in (
+            (self.by_independence, self.factor_by_factor, self.by_law, self.by_known_regression) if plain else ()
+        ):
             if (value := rule(monomial)) is not None:
                 return value
         if self.weight(monomial) > 1:
@@ -153,6 +157,20 @@ class Mean:
                         for cell, value in cells
                     )
         return None
+
+    def factor_by_factor(self, monomial: Monomial) -> Poly | None:
+        """E ∏ g(Xᵢ) = ∏ E g(Xᵢ), for independent Xᵢ."""
+        if self.given or (found := _as_a_product(monomial)) is None:
+            return None
+        index, bounds, factor = found
+        sources, inside = _sources(factor), self.context.within({index: bounds})
+        if any(bound.random for bound in bounds) or [indices for _, indices in sources] != [(index.poly,)]:
+            return None
+        groups = self.work.memory.get(MUTUAL, ())
+        if not any(inside.lookup(("mutual", group, sources[0][0]), index.poly) for group in groups):
+            return None
+        self.work.used("independence")
+        return product_over(self.context, bounds, lambda at, i: self.within(at).of(substitute(factor, {index: i})))
 
     def apart_from_the_given(self, monomial: Monomial) -> Poly | None:
         own = _sources(term(monomial))
@@ -234,6 +252,20 @@ class Mean:
                         take_as_finite(self.work)
                     return self.of(known * value)
         return None
+
+
+def _as_a_product(monomial: Monomial) -> tuple[Atom, Range, Poly] | None:
+    """A product over one range, or the exponential of a multiple of a sum: its index, its range and its factor."""
+    (base, power), *others = monomial
+    is_a_power = base.kind == "exp"
+    whole = [part for part in base.args[0].atoms if part.kind == "sum"] if is_a_power else [base]
+    if others or len(whole) != 1 or not (is_a_power or (base.kind == "product" and power == 1)):
+        return None
+    (index, bounds), *more = (found := opened(whole[0]))[0].items()
+    rate = base.args[0] * whole[0].poly ** -1 * power if is_a_power else ONE
+    if more or rate.random or whole[0] in rate.atoms:
+        return None
+    return index, bounds, exponential(base.work, rate * found[1]) if is_a_power else found[1]
 
 
 def _fixes_its_source(event: Atom) -> bool:

@@ -10,7 +10,18 @@ from symbolic_logit.kernel.algebra.context import Context
 from symbolic_logit.kernel.algebra.factors import reciprocal
 from symbolic_logit.kernel.algebra.facts import NIL, POS
 from symbolic_logit.kernel.algebra.powers import exponential
-from symbolic_logit.kernel.algebra.ring import ONE, ZERO, Atom, Monomial, Poly, collect, term, total
+from symbolic_logit.kernel.algebra.ring import (
+    ONE,
+    ZERO,
+    Atom,
+    Monomial,
+    Poly,
+    collect,
+    depending,
+    separate,
+    term,
+    total,
+)
 from symbolic_logit.kernel.algebra.work import Workspace
 
 MAX_DEGREE = 10
@@ -19,6 +30,8 @@ MAX_DEGREE = 10
 def closed_form(context: Context, index: Atom, low: Poly, high: Poly | None, monomial: Monomial) -> Poly | None:
     """Σ iᵖ g(i) from `low` to `high`, or to infinity, where g(i + 1) = r g(i)."""
     if high is not None and low == ZERO and (value := _binomial_sum(context, index, high, monomial)) is not None:
+        return value
+    if high is not None and low == ONE and (value := _binomial_from_one(context, index, high, monomial)) is not None:
         return value
     powers = dict(monomial)
     degree, factorial = powers.pop(index, 0), functions.gamma(context.work, index.poly + 1).single
@@ -63,6 +76,18 @@ def _binomial_sum(context: Context, index: Atom, count: Poly, monomial: Monomial
         * reciprocal(powers_of.gamma(context, count + 1))
     )
     return whole * _binomial_moment(int(degree), count, ratio * reciprocal(ratio + 1))
+
+
+def _binomial_from_one(context: Context, index: Atom, high: Poly, monomial: Monomial) -> Poly | None:
+    """With its index moved down by one."""
+    if not any(base.kind == "gamma" for base, _ in monomial):
+        return None
+    summand, parts = substitute(term(monomial), {index: index.poly + 1}), []
+    for part, weight in separate(summand, depending(summand, index)).items():
+        if (value := _binomial_sum(context, index, high - 1, part)) is None:
+            return None
+        parts.append(weight * value)
+    return total(parts)
 
 
 def _binomial_moment(degree: int, count: Poly, chance: Poly) -> Poly:

@@ -45,7 +45,7 @@ def _form(scope: Scope, term: Bind) -> Poly | None:
     if (values := written_out(bounds)) is not None:
         return _combined(scope, term, values, body)
     if term.op == "product":
-        return _product(context, bounds, body)
+        return product_over(context, bounds, body)
     sign = 1 if term.op == "max" else -1
     return _maximum(context, bounds, lambda inside, index: body(inside, index) * sign) * sign
 
@@ -60,7 +60,7 @@ def _combined(scope: Scope, term: Bind, values: list[Poly], body: Body) -> Poly:
     return best
 
 
-def _product(context: Context, bounds: Range, body: Body) -> Poly:
+def product_over(context: Context, bounds: Range, body: Body) -> Poly:
     """∏ aᵢ = exp ∑ log aᵢ, where every aᵢ > 0. Otherwise the product only goes factor by factor."""
 
     def log_of_factor(inside: Context, index: Poly) -> Poly:
@@ -77,7 +77,7 @@ def _product(context: Context, bounds: Range, body: Body) -> Poly:
             return ONE
     low, high = bounds
     if 0 < high.offset <= MAX_OFFSET and high.constant is None:
-        return _product(context, (low, high - 1), body) * body(context, high)
+        return product_over(context, (low, high - 1), body) * body(context, high)
     index, count = new_index(context.work), bounds[1] - bounds[0] + 1
     scale, parts = factor(at_any_index(context.within({index: bounds}), index, body))
     factors = [powers.power(context, const(scale), count)]
@@ -93,7 +93,11 @@ def _product(context: Context, bounds: Range, body: Body) -> Poly:
 def _maximum(context: Context, bounds: Range, body: Body) -> Poly:
     index = new_index(context.work)
     value = tidy(at_any_index(context.within({index: bounds}), index, body))
-    fixed = separate(value, depending(value, index)).get((), ZERO)
+    parts = separate(value, depending(value, index))
+    fixed = parts.pop((), ZERO)
+    for monomial, weight in parts.items() if len(parts) == 1 else ():
+        if context.has_sign(weight, POS | NIL):
+            return fixed + weight * close("max", {index: bounds}, Poly({monomial: 1}))
     return fixed + (close("max", {index: bounds}, value - fixed) if value != fixed else ZERO)
 
 
@@ -115,6 +119,8 @@ def _series(context: Context, term: Bind, low: Poly, body: Body) -> Poly:
             )
         else:
             part = closed_form(context, index, low, None, monomial)
+        if part is None and low != ZERO and low.constant is not None:  # An exponential series is known from 0.
+            return _series(context, term, ZERO, lambda inside, place: body(inside, place + low))
         if part is None:
             raise Unsupported("an infinite sum that is neither geometric nor exponential")
         parts.append(weight * part)

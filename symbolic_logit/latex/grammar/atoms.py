@@ -8,7 +8,7 @@ from itertools import takewhile
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.grammar.cursor import CLOSERS, OPENERS, Cursor, is_letter_in_a_font
 from symbolic_logit.latex.grammar.marks import with_mark, word_name
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, factors_of, scripts_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, factors_of, product_of, scripts_of
 from symbolic_logit.latex.tokens import Token, Unreadable, argument_end, unbraced
 
 MAX_NESTING = 50
@@ -77,6 +77,11 @@ class Atoms(Cursor):
         return self.node("at", "", start, body, below, above)
 
     def scripted(self, start: int, base: Node) -> Node:
+        if base.is_a("group", "{ }") and self.peek() in ("^", "_", "'") and self.texts[start] in words.FONTS:
+            # `\mathbf{AB}^T` looks like A Bᵀ.
+            *rest, last = factors_of(base.parts[0])
+            whole = product_of([*rest, replace(self.scripted(self.place, last), span=None)])
+            return self.node("group", "{ }", start, replace(whole, span=None))
         below, above, primes = EMPTY, EMPTY, ""
         for _ in range(MAX_NESTING):
             text = self.peek()

@@ -36,7 +36,7 @@ def fill_product(factors: list[Node]) -> list[Node]:
     if plain.count(DOTS) != 1:
         return factors
     before, after = plain[: plain.index(DOTS)], plain[plain.index(DOTS) + 1 :]
-    if len(plain) > 3 or all(factor.kind == "script" for factor in before):
+    if len(plain) > 3 or all(factor.kind in ("script", "factorial") for factor in before):
         for width in range(1, min(len(after), 4) + 1):
             if filled := series("product", before, after[:width], width):
                 return [*filled[:-1], Node("group", "{ }", (filled[-1],)), *after[width:]]

@@ -8,8 +8,8 @@ from symbolic_logit.latex.chains import Chain
 from symbolic_logit.latex.names import IDENTITIES
 from symbolic_logit.latex.parser import blank_reading, read
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, is_capital, symbol_of
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of
+from symbolic_logit.latex.scripts import Symbol, is_capital, letter_of, symbol_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import meanings, objectives, qualities, withdrawing
 from symbolic_logit.notes.interpret.moments import Described
@@ -151,6 +151,8 @@ class Mentions:
         if not said.attributes or context.is_denied:
             return
         symbols, values = knowledge.symbols, []
+        if Attribute.COVARIANCE in said.attributes and all(map(_is_a_plain_sigma, items)):
+            said = said._replace(attributes=said.attributes | {Attribute.SYMMETRIC})
         for node in items:
             if Attribute.ARBITRARY in said.attributes:
                 withdrawing.introduce_anew(knowledge, node)
@@ -184,6 +186,11 @@ class Mentions:
         until = knowledge.sentence if context.is_if else None
         for fact in filter(fits, facts) if not symbols.strict else ():
             knowledge.assume(values[0]._replace(term=fact), firm=False, until=until, is_written=False)
+
+
+def _is_a_plain_sigma(node: Node) -> bool:
+    base, below, above = scripts_of(node)
+    return letter_of(base.text) == r"\Sigma" and not above and not below.parts and len(below.text) < 2
 
 
 def _is_identity(symbol: Symbol, context: Context) -> bool:

@@ -77,6 +77,11 @@ def _keep(knowledge: Knowledge, name: str, words: str, statement: Statement) -> 
     ]
 
 
+def keep_diagonal(knowledge: Knowledge, name: str) -> None:
+    knowledge.special.pop(name, None)
+    _keep(knowledge, name, f"${name}$ is diagonal", properties.is_diagonal)
+
+
 def _of_functions(sentence: Sequence[Named]) -> Iterator[tuple[str, str, Statement]]:
     functions = {
         each.var.name for each in sentence if letter_of(each.var.name) in _FUNCTIONS and not each.is_a_constant
@@ -98,8 +103,7 @@ def _of_matrices(knowledge: Knowledge, sentence: Sequence[Named]) -> Iterator[tu
     capitals = [each for each in sentence if is_capital(each.var.name) and each.var not in (*vectors, *values)]
     for each in capitals:
         if Quality.DIAGONAL in each.qualities:
-            knowledge.special.pop(each.var.name, None)
-            yield each.var.name, f"${each.var.name}$ is diagonal", properties.is_diagonal
+            keep_diagonal(knowledge, each.var.name)
     if len({each.var.name for each in capitals}) != 1 or len({var.name for var in values}) != 1:
         return
     name, value, symbols = capitals[0].var.name, values[-1], knowledge.symbols

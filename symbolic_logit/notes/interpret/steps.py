@@ -13,6 +13,7 @@ from symbolic_logit.latex.rereading import rereader
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import (
+    implied,
     independence,
     kinds,
     models,
@@ -89,6 +90,7 @@ def step_of(
             lapsing.keep_local(knowledge, decision.draft.head, is_supposed)
     if read:
         _learn_layout(knowledge, read.term)
+        implied.learn(knowledge, read, setting.context)
     is_identity = read is not None and (decision.kind in (Kind.IDENTITY, None) or not setting.later)
     return Outcome(step, is_identity, warning)
 

@@ -13,6 +13,8 @@ class Attribute(StrEnum):
     FUNCTION = auto()
     UNIT = auto()
     SYMMETRIC = auto()
+    COVARIANCE = auto()
+    """A number, or a matrix between two vectors, unless it is a plain Σ."""
     DEFINITE = auto()
     SEMIDEFINITE = auto()
     INVERTIBLE = auto()

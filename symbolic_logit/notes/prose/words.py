@@ -102,6 +102,8 @@ class Cue(StrEnum):
     ACTIVATION = auto()
     KRONECKER = auto()
     IDENTITY = auto()
+    EIGENDECOMPOSITION = auto()
+    SINGULAR_VALUES = auto()
     DIFFERENCE = auto()
     DENSITY = auto()
     NO_DENSITY = auto()
