@@ -7,14 +7,24 @@ from symbolic_logit.latex.functions import MAX_ORDER, after_a_score, arguments, 
 from symbolic_logit.latex.gradients import by_the_rules
 from symbolic_logit.latex.names import find, index_terms
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
+from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import emboldened, letter_of, symbol_of
-from symbolic_logit.latex.slopes import by_a_part, contraction, quantity_in, slope
+from symbolic_logit.latex.slopes import by_a_part, contraction, is_shown, quantity_in, slope
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, product_of, scripts_of
+from symbolic_logit.latex.syntax import (
+    EMPTY,
+    Node,
+    core_of,
+    covering,
+    factors_of,
+    items_of,
+    nodes,
+    product_of,
+    scripts_of,
+)
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import INFINITY, app, is_op, unsigned
-from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Prob, Term, Var, walk
 
 _LOSSES = frozenset({*"CJL", r"\ell"})
 """A derivative of one of these does not reach the factors after it."""
@@ -79,7 +89,8 @@ def derivative(reading: Reading, factors: Sequence[Node], place: int) -> tuple[T
     outer = EMPTY
     if not operand:
         start = end + (end < len(factors) and factors[end].is_a("symbol", r"\,"))
-        end = _reach(reading, factors, start, look == "nabla" and not variables)
+        is_unwritten = _is_left_unwritten(variables, factors[start:])
+        end = _reach(reading, factors, start, look == "nabla" and (not variables or is_unwritten))
         operand, look = list(factors[start:end]), f"{look} operator".strip()
         if "nabla" in look and len(operand) <= 2 and not is_bracket(operand[0]) and _is_transposed(operand[-1]):
             outer, operand[-1] = operand[-1], operand[-1].parts[0]
@@ -94,6 +105,14 @@ def derivative(reading: Reading, factors: Sequence[Node], place: int) -> tuple[T
         body = _gradient(reading, body, _order(scripts_of(head)[2]))
     body = reading.placed(body, span)
     return (reading.postfix(outer, body, span) if outer else body), end
+
+
+def _is_left_unwritten(variables: Sequence[Node], rest: Sequence[Node]) -> bool:
+    """As θ is in `∇_θ π(a | s) q(s, a)`, which is then the gradient of π alone."""
+    letters = {letter_of(part.text) for factor in rest for part in nodes(factor) if part.kind == "name"}
+    is_called = len(rest) > 2 and core_of(rest[0]).kind == "name" and is_bracket(rest[1])
+    is_called = is_called and is_atom(core_of(rest[1]).parts[0])
+    return is_called and letters.isdisjoint(letter_of(core_of(variable).text) for variable in variables)
 
 
 def _is_transposed(node: Node) -> bool:
@@ -171,19 +190,46 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
         raise Unmodelled(f"`{to_latex(wrt)}` is a constant here; declare it to differentiate by it")
     whole, named = quantity_in(wrt), quantity_in(body)
     if whole is None:
+        if len(variables := {part for part in parts_of(wrt) if isinstance(part, Var)}) == 1 and _is_a_scale(wrt):
+            [var] = variables  # By log σ, or by 1/σ²: all that is written with σ moves with it.
+            if is_shown(symbols, body, var) and var.shape == SCALAR:
+                return App("div", (Diff(body, var, look=look), Diff(wrt, var, look=look)))
         if found := by_a_part(body, wrt, look):
+            if not wrt.names.isdisjoint(found.children[0].names):
+                reading.doubts.append(Grave(f"more than is written with ${to_latex(wrt)}$ may move with it"))
             return found
         reading.doubts.append(f"${to_latex(wrt)}$ is no variable")
     else:
         symbols.varied.add(whole.name)
         if isinstance(named, Var) and named.name != whole.name:
             symbols.dependent.setdefault(named.name, set()).add(whole.name)
-    result = (look.startswith("nabla") and _at_a_point(reading, body, wrt)) or slope(reading, body, wrt, look)
+    result = (look.startswith("nabla") and _at_a_point(reading, body, wrt)) or _of_unnamed(reading, body, wrt, look)
     if isinstance(wrt, Var) and isinstance(result, Diff):
         _within_range(reading, body, wrt)
         _may_hold_fixed(reading, body, wrt)
     as_row |= "rows" in symbols.layout and shape_or_scalar(wrt)[1] == ONE != shape_or_scalar(wrt)[0]
     return App("transpose", (result,)) if as_row and shape_or_scalar(body) == SCALAR else result
+
+
+def _is_a_scale(term: Term) -> bool:
+    return is_op(term, "log") or (is_op(term, "div", "pow") and not any(isinstance(part, Call) for part in walk(term)))
+
+
+def _of_unnamed(reading: Reading, body: Term, wrt: Term, look: str) -> Term:
+    """A formula of functions or densities that do not show the variable comes down to the derivatives of those."""
+    leaves = [part for part in parts_of(body) if isinstance(part, Call | Prob)]
+    are_unnamed = bool(leaves) and not any(
+        isinstance(part, Call) and (part.definition or not part.args) for part in leaves
+    )
+    is_unwritten = isinstance(wrt, Var) and wrt.name not in body.names and not reading.symbols.strict
+    if are_unnamed and is_unwritten and (value := by_the_rules(reading, body, lambda x: slope(reading, x, wrt, look))):
+        return _printed_as(reading, to_latex(Diff(body, wrt, look=look)), body, value)
+    return slope(reading, body, wrt, look)
+
+
+def _printed_as(reading: Reading, latex: str, body: Term, value: Term) -> Term:
+    indices = tuple(Var(name) for name in sorted(body.names) if reading.is_index(name))
+    return Call(latex, indices, (), Definition(latex, indices, (), value), look="unindexed")
 
 
 def _at_a_point(reading: Reading, body: Term, wrt: Term) -> Term | None:
@@ -273,8 +319,7 @@ def _gradient(reading: Reading, body: Term, order: int) -> Term:
     operand = f"({to_latex(body)})" if is_op(body, "add", "mul") else to_latex(body)
     latex = r"\nabla" + f"^{{{order}}}" * (order > 1) + f" {operand}"
     if order == 1 and (value := by_the_rules(reading, body, lambda part: _gradient(reading, part, 1))):
-        indices = tuple(Var(name) for name in sorted(body.names) if reading.is_index(name))
-        return Call(latex, indices, (), Definition(latex, indices, (), value), look="unindexed")
+        return _printed_as(reading, latex, body, value)
     wide = {part.shape for part in walk(body) if isinstance(part, Var) and part.shape != SCALAR}
     return reading.opaque(latex, [body], wide.pop() if len(wide) == 1 and order == 1 else SCALAR)
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from symbolic_logit.latex import propositions
+from symbolic_logit.latex.antiderivatives import antiderivatives
 from symbolic_logit.latex.chains import Side, Sign
 from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.printer import to_latex
@@ -61,7 +62,7 @@ def read_link(symbols: Symbols, link: Link, placed: bool = True) -> Read:
             term = _up_to(reading, link, left or link.left.node, right or link.right.node, right_offset)
         else:
             term = propositions.relation(reading, link.sign.relation, link.left.node, link.right.node, right_offset)
-            term = to_its_order(reading, term)
+            term = antiderivatives(reading, to_its_order(reading, term))
         hold_what_is_pulled_out(reading, term)
         return replace(term, span=(0, len(link.text))) if placed else term
 

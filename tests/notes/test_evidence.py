@@ -104,6 +104,21 @@ SLIPS = {
         m)\sum_{j=1}^{n_i}(y_{ij} - m_i)$$""",
     "Pascal's rule": r"$$Q_0 = \binom{n}{k} + \binom{n}{k-1} = \binom{n⟦+‖-⟧1}{k}$$",
     "factorials with dots": r"$$Q_0 = \log \frac{n!}{m_1! \cdots m_k!} = \log n! ⟦-‖+⟧ \sum_{j=1}^k \log m_j!$$",
+    "by a logarithm": r"""$$Q_0 = \frac{\partial}{\partial \log\sigma} \left(\log\sigma +
+        \frac{r^2}{2\sigma^2}\right) = 1 ⟦-‖+⟧ \frac{r^2}{\sigma^2}$$""",
+    "by a reciprocal": r"$$Q_0 = \frac{\partial}{\partial (1/\sigma^2)} \frac{r^2}{2\sigma^2} = \frac{r^2}{⟦2‖4⟧}$$",
+    "a primed index": r"""$$Q_0 = \sum_{t=0}^{T-1} g_t \sum_{t'=t}^{T-1} r_{t'} = \sum_{t'=0}^{T-1} r_{t'}
+        \sum_{t=0}^{t'⟦‖-1⟧} g_t$$""",
+    "a sum over two indices after one over one": r"""$$Q_0 = \frac{1}{2}\sum_{i,j} W_{ij}(f_i - f_j)^2 =
+        \frac{1}{2}\sum_i f_i^2 \sum_j W_{ij} + \frac{1}{2}\sum_j f_j^2\sum_i W_{ij} ⟦-‖+⟧ \sum_{i,j} W_{ij} f_i
+        f_j$$""",
+    "a score whose parameter is not written": r"""$$Q_0 = \pi(a|s) \nabla_\theta \log \pi(a|s) = ⟦‖2⟧\nabla_\theta
+        \pi(a|s)$$""",
+    "the product rule with no parameter written": r"""$$Q_0 = \nabla_\theta \sum_a \pi(a|s) q(s,a) = \sum_a
+        \left[\nabla_\theta \pi(a|s) q(s,a) ⟦+‖-⟧ \pi(a|s) \nabla_\theta q(s,a)\right]$$""",
+    "an antiderivative": r"$$Q_0 = \int x^2 dx = \frac{x^3}{⟦3‖2⟧}$$",
+    "an antiderivative by parts": r"$$Q_0 = \int x e^{x} dx = x e^x ⟦-‖+⟧ \int e^x dx$$",
+    "a term that leaves its sum": r"$$s = \sum_{i=1}^n (x_i - m) = \sum_{i=1}^n x_i - ⟦n‖⟧ m$$",
 }
 
 NO_SLIPS = {
@@ -201,6 +216,13 @@ NO_SLIPS = {
         \left(1 - \frac{a}{b_i + a}\right)$$""",
     "the marginals of two blocks": r"""$$p(x_1) = \mathcal{N}(x_1 \mid m_1, s)$$ So $$p(x_2) = \mathcal{N}(x_2 \mid
         m_2, s)$$""",
+    "an index among ordered pairs": r"""$$Q_0 = \left(\sum_{j=1}^n a_j\right)^2 = \sum_{j=1}^n a_j^2 + 2\sum_{1 \le
+        i < j \le n} a_i a_j$$""",
+    "a derivative of the terms after it": r"$$Q_0 = \frac{d}{dx} x^2 + 3x = 2x + 3$$",
+    "a sum of the terms after it": r"""$$Q_0 = \log \prod_{i=1}^n \frac{e^{-x_i^2}}{\sqrt{2\pi}} = \sum_{i=1}^n
+        -x_i^2 - \frac{1}{2}\log 2\pi$$""",
+    "a slash before a square": r"$$Q_0 = 1/2\sigma^2 \cdot 2 = 1/\sigma^2$$",
+    "a term after a sum with its letter": r"$$Q_0 = \sum_{t=1}^T a_t + \int_0^1 2t\, dt = 1 + \sum_{t=1}^T a_t$$",
 }
 
 SYMMETRIC = r"s = (A + B)^T + C = A + B^T + C"

@@ -83,8 +83,19 @@ class Cursor:
 
     def next_term_uses(self, start: int, names: set[str]) -> bool:
         """Whether it uses one of the names before binding that name anew."""
-        place = next((place for place in self.next_term(start) if self.texts[place] in names), None)
+        place = self.first_use(start, names)
         return place is not None and not self.is_bound_at(place) and not self.is_tested(place)
+
+    def first_use(self, start: int, names: set[str]) -> int | None:
+        """A term that binds `t′` may still use t, and one that binds t may use `t′`."""
+        places = [place for place in self.next_term(start) if self.texts[place] in names]
+        is_primed = bool(places) and f"{self.texts[places[0]]}'" in names
+        if places and self.is_bound_at(places[0]) and self.has_a_prime(places[0]) != is_primed:
+            places = [place for place in places if self.has_a_prime(place) == is_primed]
+        return next(iter(places), None)
+
+    def has_a_prime(self, place: int) -> bool:
+        return "".join(self.texts[place + 1 : place + 4]).lstrip("^{").startswith("'")
 
     def later_term_uses(self, start: int, names: set[str]) -> bool:
         """The same, past terms that are constant, as in `Σ a + b + xᵢ`."""
@@ -97,10 +108,17 @@ class Cursor:
         return True
 
     def next_term_binds(self, start: int, names: set[str]) -> bool:
-        place = next((place for place in self.next_term(start) if self.texts[place] in names), None)
+        place = self.first_use(start, names)
         return place is not None and self.is_bound_at(place)
 
     def is_bound_at(self, place: int) -> bool:
+        while place > 2 and self.texts[place - 1] == "," and self.texts[place - 2].isalpha():  # As in `Σ_{i,j}`.
+            place -= 2
+        if place > 3 and {self.texts[place + at] for at in (-3, -1, 1) if place + at < len(self.texts)} <= {
+            "<",
+            r"\le",
+        }:
+            place -= 4  # The j of `1 ≤ i < j ≤ n`.
         mark = next((at for at in range(place - 1, max(0, place - 4), -1) if self.texts[at] != "{"), 0)
         return self.is_below_a_binder(mark)
 

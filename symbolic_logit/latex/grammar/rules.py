@@ -204,6 +204,8 @@ class _Grammar(Atoms):
         elif op in ("sum", "product"):
             below = separated(below)
         names = {re.sub(r"^.*\{|\}", "", name) for name in bound_names(below)}
+        subject = below.parts[0] if below.kind == "relation" else below
+        names |= {f"{core_of(subject).text}'"} if subject.is_a("script", "'") else set()
         if op in ("sum", "product") and not above and (tested := tested_index(below)):
             names |= {tested.text}.difference(*self.indices)
         outer, whole = set[str]().union(*self.indices), op.startswith("arg")

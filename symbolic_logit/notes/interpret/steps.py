@@ -26,7 +26,7 @@ from symbolic_logit.notes.interpret import (
 )
 from symbolic_logit.notes.interpret.backprop import chain_rule
 from symbolic_logit.notes.interpret.customs import customary_facts
-from symbolic_logit.notes.interpret.doubts import analysis
+from symbolic_logit.notes.interpret.doubts import analysis, reaches
 from symbolic_logit.notes.interpret.doubts.hedges import hedges, hedges_when_insisted
 from symbolic_logit.notes.interpret.setting import SHORT_NOTE, Decision, Mode, Setting
 from symbolic_logit.notes.prose.words import Cue
@@ -227,6 +227,7 @@ def _claim(
             *independence.excuses(goal),
             *analysis.same_solutions(goal),
             *analysis.as_rows(goal, symbols),
+            *reaches.excuses(goal),
         ),
         perhaps=tuple(filter(fits, perhaps)),
         gathered=tuple(fact for fact in assumed if fact in knowledge.unasked),

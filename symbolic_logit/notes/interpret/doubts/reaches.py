@@ -1,0 +1,108 @@
+"""Without brackets, a sum, a derivative or a slash may reach further than it was read to, or less far."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from symbolic_logit.document import Alternative
+from symbolic_logit.latex.spelling import looks
+from symbolic_logit.terms.goal import Goal
+from symbolic_logit.terms.matching import fits
+from symbolic_logit.terms.operators import app, is_op, literal
+from symbolic_logit.terms.term import Bind, Diff, Term, walk
+
+_EXCUSE = "it holds if {} reaches {}; brackets would settle it"
+
+
+def excuses(goal: Goal) -> Iterator[Alternative]:
+    if not is_op(goal.claim, "="):
+        return
+    sides = goal.claim.children
+    # One who brackets the terms of a sum on one side, and not on the other, has taken them apart.
+    brackets = any(
+        is_op(part, "sum") and is_op(part.children[1], "add") and not _is_open(part) for part in walk(goal.claim)
+    )
+    changes = [(_wider_derivative, "the derivative", "over the terms after it"), (_wider_slash, "the `/`", "further")]
+    changes += [(_narrower_sum, "the sum", "less far")] + [(_wider_sum, "the sum", "over the terms after it")] * (
+        not brackets
+    )
+    for change, sign, reach in changes:
+        left, right = (_everywhere(side, change) for side in sides)
+        for pair in dict.fromkeys([(left, sides[1]), (sides[0], right), (left, right)]):
+            if pair != sides and fits(claim := app("=", *pair)):
+                yield Alternative(replace(goal, claim=claim), excuse=_EXCUSE.format(sign, reach))
+
+
+def _everywhere(term: Term, change: Callable[[Term], Term]) -> Term:
+    term = change(term)
+    children = [_everywhere(child, change) for child in term.children]
+    return (
+        term
+        if all(new is old for new, old in zip(children, term.children, strict=True))
+        else term.with_children(children)
+    )
+
+
+def _is_open(term: Term) -> bool:
+    """Whether it is a sum or the sign of a derivative, and no bracket closes it."""
+    if not (is_op(term, "sum") or looks(term, "operator")) or not isinstance(term, Bind | Diff):
+        return False
+    return bool(term.span and term.body.span and term.span[1] == term.body.span[1])
+
+
+def _with_last(term: Term, change: Callable[[Term], Term | None]) -> Term | None:
+    """With its last factor changed."""
+    if not is_op(term, "neg", "mul"):
+        return change(term)
+    last = _with_last(term.children[-1], change)
+    return last and term.with_children([*term.children[:-1], last])
+
+
+def _wider(total: Term, kind: type[Bind | Diff]) -> Term:
+    for place, summand in enumerate(total.children[:-1] if is_op(total, "add") else ()):
+        rest = total.children[place + 1 :]
+        end = next(
+            (at for at, term in enumerate(rest) if any(isinstance(part, kind) for part in walk(term))), len(rest)
+        )
+
+        def widened(last: Term, taken: tuple[Term, ...] = rest[:end]) -> Term | None:
+            return (
+                replace(last, body=app("add", last.body, *taken)) if isinstance(last, kind) and _is_open(last) else None
+            )
+
+        if end and (wide := _with_last(summand, widened)):
+            terms = [*total.children[:place], wide, *rest[end:]]
+            return app("add", *terms) if len(terms) > 1 else wide
+    return total
+
+
+def _wider_sum(term: Term) -> Term:
+    return _wider(term, Bind)
+
+
+def _wider_derivative(term: Term) -> Term:
+    return _wider(term, Diff)
+
+
+def _narrower_sum(term: Term) -> Term:
+    """Without its last term, whose index then stands for itself."""
+
+    def is_long(last: Term) -> bool:
+        return isinstance(last, Bind) and _is_open(last) and is_op(last.body, "add")
+
+    last = term
+    while is_op(last, "neg", "mul"):
+        last = last.children[-1]
+    if not is_long(last) or not isinstance(last, Bind):
+        return term
+    *kept, left_out = last.body.children
+    shorter = replace(last, body=app("add", *kept) if len(kept) > 1 else kept[0], span=None)
+    return app("add", _with_last(term, lambda _: shorter) or term, left_out)
+
+
+def _wider_slash(term: Term) -> Term:
+    """`1/2σ²` as 1/(2σ²)."""
+    first, *others = term.children or (term,)
+    if not is_op(term, "mul") or not looks(first, "slash") or literal(first) is None:
+        return term
+    quotient = app("div", first.children[0], app("mul", first.children[1], others[0]))
+    return app("mul", quotient, *others[1:]) if others[1:] else quotient
