@@ -147,7 +147,9 @@ def _is_self_contained(step: Step, route: Route) -> bool:
     is_of_scalars = all(fits(part) and shape_of(part) == SCALAR for part in parts if not is_proposition(part))
     is_of_scalars &= not any(is_op(part, "transpose") for part in parts)
     has_definitions = any(isinstance(part, Call) and part.definition for part in parts)
-    is_alone = is_of_scalars and not has_definitions and not route.premises
+    left, right = sides_of(route.goal.claim)
+    is_to_solve = not step.continues and bool(left.names) and not right.names
+    is_alone = is_of_scalars and not has_definitions and not route.premises and not is_to_solve
     return is_op(route.goal.claim, "=") and (is_alone or is_the_next_row(step, route))
 
 

@@ -38,7 +38,7 @@ from symbolic_logit.latex.syntax import (
     product_of,
     scripts_of,
 )
-from symbolic_logit.latex.tables import cases, is_column, matrix, matrix_power
+from symbolic_logit.latex.tables import cases, is_column, listed, matrix, matrix_power
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, INDEX_LETTERS, UNKNOWN_PRODUCTS
@@ -265,7 +265,7 @@ class Expressions(Reading):
         if kind in ("script", "factorial"):
             inner = self.term(parts[0])
             if above.text in _TRANSPOSE and base.kind == "group" and base.parts[0].kind == "list":
-                return self.placed(inner, node.span)
+                return self.placed(inner.children[0] if looks(inner, "columns") else inner, node.span)
             return self.placed(self.scripted(node, inner), node.span)
         if kind == "group":
             return self.group(node)
@@ -353,7 +353,7 @@ class Expressions(Reading):
         base, below, above = node.parts
         if below.is_a("symbol", "+"):
             value = app("max", ZERO, value)
-        elif below:
+        elif below and not any(part.is_a("symbol", r"\times") for part in factors_of(below)):  # That gives its size.
             value = self.entry(value, [self.term(part) for item in items_of(below) for part in factors_of(item)])
         if node.text:
             value = self.primed(value, node.text)
@@ -435,7 +435,7 @@ class Expressions(Reading):
         if content.kind == "list" and set(content.signs) in ({","}, {";"}):
             if node.text == "[ ]" and len(content.parts) == 2 and all(map(_has_a_name, content.parts)):
                 self.doubts.append(OfTheLink("the square brackets may be a commutator or an interval"))
-            return self.placed(matrix(self, [[item] for item in content.parts], "matrix"), node.span)
+            return self.placed(listed(self, content), node.span)
         return self.term(content)
 
 

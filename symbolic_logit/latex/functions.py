@@ -25,7 +25,7 @@ from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, FUNCTIONS, RECIPRO
 from symbolic_logit.terms.operators import app, is_op, literal, num, up_to
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, App, Bind, Call, Definition, Diff, Term, Var
 
-_NEARLY_ALWAYS_FUNCTIONS = frozenset({"f", "g", r"\sigma", r"\Phi", r"\ell", r"\Gamma", r"\mathcal{L}"})
+_NEARLY_ALWAYS_FUNCTIONS = frozenset({"f", "g", r"\sigma", r"\Phi", r"\ell", r"\Gamma", r"\Pi", r"\mathcal{L}"})
 _BOLD_OPERATORS = ("E", "V", "I")
 """Before a bracket, these bold capitals are means, variances and indicators more often than matrices."""
 _DENSITIES = ("p", "q", "P", r"\pi")
@@ -301,6 +301,8 @@ def call(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
         # After L = …, a note may write L(w) for the same thing.
         definition = reading.definition(found[0])
         if all(isinstance(arg, Var) and arg.name in definition.names for arg in args):
+            if all(ONE not in shape_or_scalar(part) for part in (definition.body, *args)):
+                reading.doubts.append(f"${symbol.name}$ is read as a function, but it may be a factor")
             return Call(definition.name, indices if found[1] else (), (), definition, look=look)
     return _applied(reading, symbol, indices, args, look)
 

@@ -50,6 +50,13 @@ def matrix(reading: Reading, rows: Sequence[Sequence[Node]], kind: str) -> Term:
     return app("det", result) if kind == "vmatrix" else result
 
 
+def listed(reading: Reading, content: Node) -> Term:
+    """A list in brackets is a column. But in `(x_1, …, x_n)`, vectors stand side by side."""
+    whole = matrix(reading, [[item] for item in content.parts], "matrix")
+    is_of_columns = is_op(whole, "stack") and is_column(reading.term(content.parts[0])) and "," in content.signs
+    return App("transpose", (whole,), look="columns") if is_of_columns else whole
+
+
 def _stacked(stack: Term, as_columns: bool) -> Term:
     if not isinstance(stack, Bind):
         return stack

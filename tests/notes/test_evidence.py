@@ -119,6 +119,14 @@ SLIPS = {
     "an antiderivative": r"$$Q_0 = \int x^2 dx = \frac{x^3}{⟦3‖2⟧}$$",
     "an antiderivative by parts": r"$$Q_0 = \int x e^{x} dx = x e^x ⟦-‖+⟧ \int e^x dx$$",
     "a term that leaves its sum": r"$$s = \sum_{i=1}^n (x_i - m) = \sum_{i=1}^n x_i - ⟦n‖⟧ m$$",
+    "vectors side by side": r"""$$\mathbf{X} = (\mathbf{x}_1, \dots, \mathbf{x}_n)$$ $$S = \mathbf{X}
+        \mathbf{X}^\top = ⟦‖2⟧\sum_{i=1}^n \mathbf{x}_i \mathbf{x}_i^\top$$""",
+    "vectors as rows": r"""$$\mathbf{X} = (\mathbf{x}_1, \dots, \mathbf{x}_n)^\top$$ $$S = \mathbf{X}^\top
+        \mathbf{X} = ⟦‖2⟧\sum_{i=1}^n \mathbf{x}_i \mathbf{x}_i^\top$$""",
+    "a size below a matrix": r"""$$s = 2 \begin{pmatrix} a \\ b \end{pmatrix}_{2 \times 1} = \begin{pmatrix} 2 a \\
+        ⟦2‖⟧b \end{pmatrix}$$""",
+    "a short partial": r"$$s = \frac{\part}{\part x} x^3 = ⟦3‖2⟧ x^2$$",
+    "an ampersand between events": r"$$s = P(A \mid B) P(B) = ⟦‖2⟧P(A \,\&\, B)$$",
 }
 
 NO_SLIPS = {
@@ -223,6 +231,11 @@ NO_SLIPS = {
         -x_i^2 - \frac{1}{2}\log 2\pi$$""",
     "a slash before a square": r"$$Q_0 = 1/2\sigma^2 \cdot 2 = 1/\sigma^2$$",
     "a term after a sum with its letter": r"$$Q_0 = \sum_{t=1}^T a_t + \int_0^1 2t\, dt = 1 + \sum_{t=1}^T a_t$$",
+    "an integral to solve": r"$$\int_0^1 x^a dx = 0.3$$",
+    "a projection before a bracket": r"$$s = \|\Pi_W(w - g) - u\|^2 \le \|w - g - u\|^2$$",
+    "a name on the right that is given anew": r"""$$h_k = \ln m_k$$ Now we identify $$\ln \frac{m_k}{1 - \sum_j m_j}
+        = h_k$$""",
+    "a bound by a number": r"$$s = \frac{1}{2} (a^2 + b^2) c^2 \le \frac{1}{2}$$",
 }
 
 SYMMETRIC = r"s = (A + B)^T + C = A + B^T + C"

@@ -164,3 +164,7 @@ def test_a_trace_of_a_function_of_matrices_does_not_crash(note):
     link = r"""\sum_{i=1}^N \sum_{j=1}^M A_{ij}(\mathbf{x}) A_{ij}(\mathbf{y})
         = \langle \mathbf{A}(\mathbf{x}), \mathbf{A}(\mathbf{y}) \rangle_{\mathbf{F}}"""
     assert in_a_paper(note, link, "").reason != "crash"
+
+
+def test_inline_code_leaves_a_link_unchecked(note):
+    assert last(note, r"$$m = \frac{1}{2} + `r round(y, 1)`$$", "").verdict == "assumed"

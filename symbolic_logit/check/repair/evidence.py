@@ -88,7 +88,8 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         if is_op(variant.claim, "="):  # One thing is said to exceed itself.
             return not continues
         is_strictness = is_op(original, "<", "<=") == is_op(variant.claim, "<", "<=")
-        return is_strictness if variant.slip is Slip.RELATION else not continues
+        is_a_bound = literal(original.children[1]) is not None  # It rests on an assumption more often than not.
+        return is_strictness if variant.slip is Slip.RELATION else is_a_bound or not continues
     are_chances = all(isinstance(side, Prob) and side.op == "probability" for side in original.children)
     if are_chances and variant.slip in Slip.FUNCTION | Slip.NUMBER:
         return True  # Two events may be said to be equally likely.

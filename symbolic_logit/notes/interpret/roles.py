@@ -1,5 +1,6 @@
 """What a relation is for: a definition, an assumption, an equation to solve, or a claim."""
 
+import re
 from dataclasses import replace
 
 from symbolic_logit.document import Hedge, Role, Slip, Verdict
@@ -21,6 +22,8 @@ from symbolic_logit.terms.randomness import is_a_moment
 from symbolic_logit.terms.term import Call, Diff, Prob, Term, Var, walk
 
 _UNCHECKED = (r"\approx", r"\to", r"\subset", r"\ll", r"\gg")
+_CODE = re.compile(r"`\s*(?:r\s|\{\w+\})")
+"""As R Markdown and Quarto write it."""
 MAY_BE_GIVEN = Hedge("it may be a model, a condition or a new definition, and no claim", Slip.OTHER)
 
 
@@ -32,6 +35,8 @@ def decide(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         return Decision(Role.CLAIM, read_link(knowledge.symbols, link), kind=Kind.IDENTITY)
     if relation in _UNCHECKED and setting.mode != Mode.DIRECTIVE:
         return Decision(Role.ASSUMPTION, remark=f"`{link.sign.text}` states nothing that can be checked")
+    if _CODE.search(link.text) and setting.mode != Mode.DIRECTIVE:
+        return Decision(Role.ASSUMPTION, remark="a part of it is computed by inline code")
     if setting.mode != Mode.DIRECTIVE and (remark := _not_a_relation(link)):
         return Decision(Role.ASSUMPTION, remark=f"not used: {remark}")
     if relation in (r"\sim", r"\iid") and not setting.later and not setting.context.is_denied:

@@ -119,6 +119,9 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
         yield Hedge(f"the number above ${counted}$ may be a label, and no power; brackets round it would settle it")
     if not setting.later and literal(sides_of(claim)[1]) is not None and (unknown := _solved_for(knowledge, read)):
         yield Hedge(f"it may be another equation to solve for ${unknown}$", ~Slip.SIGN)
+    named = sides_of(claim)[1]
+    if not setting.later and setting.last and isinstance(named, Call) and named.definition and not named.args:
+        yield Hedge(f"it may be a new definition of ${named.name}$", UNSAID | Slip.FACTOR | Slip.TERM | Slip.OTHER)
     if not setting.later and _has_had_a_value(knowledge, claim):
         yield Hedge(f"it may be the value of ${to_latex(claim.children[0])}$ in another case")
     is_random = any(isinstance(part, Prob) for part in parts_of(claim))
