@@ -53,6 +53,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
         return held
     known = goal.claim.names | goal.assumed_names
     customary = [fact for fact in step.perhaps if fact.names & goal.claim.names and len(fact.names - known) <= 1]
+    if route.premises and (excuses := _excuses(Route(route.goal), customary)):
+        return _may_rest_on(step, Route(route.goal), excuses)
     if customary:
         narrower = probe(replace(route, facts=(*route.facts, *customary)).reduced(), trials=8)
         if narrower.failure:

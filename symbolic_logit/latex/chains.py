@@ -213,7 +213,10 @@ def _drafts(tokens: list[Token]) -> list[_Draft]:
                 draft.lead = f"{draft.lead} {shown(token)}".strip()
         elif text in breaks:
             following = ahead(place + 1, {r"\\", r"\quad", ",", ";"} if text != r"\\" else {r"\\"})
-            if text in ("&", r"\quad") and draft.signs and side and _is_remark(tokens, place + 1, side[-1]):
+            is_apart = text in ("&", r"\quad") and bool(side)
+            if is_apart and (
+                _is_a_tag(tokens, place, draft) or (draft.signs and _is_remark(tokens, place + 1, side[-1]))
+            ):
                 remark = True
             elif (
                 text == r"\\" and following and following[0] in RELATIONS and main.signs and (draft.signs or draft.lead)
@@ -245,14 +248,28 @@ def _after(draft: _Draft, columns: list[_Draft]) -> _Draft | None:
     return next((other for one, other in pairwise(columns) if one is draft and other.signs), None)
 
 
-def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
-    """Whether the rest of the row is words in brackets or in a column of their own, or the number of an equation."""
+def _rest_of_the_row(tokens: list[Token], place: int) -> list[str]:
     texts: list[str] = []
     for token in tokens[place : place + 200]:
         if token.text == r"\\" and not any(text.startswith(r"\begin") for text in texts):
             break
         if token.text not in ("&", r"\quad", "{", "}"):
             texts.append(token.text)
+    return texts
+
+
+def _is_a_tag(tokens: list[Token], place: int, draft: _Draft) -> bool:
+    """Whether the rest of the row, from the layout at `place`, is the number or the letter of an equation."""
+    rest = "".join(_rest_of_the_row(tokens, place))
+    if re.fullmatch(r"\([\d.*]+[a-z]?\)[.,]?", rest):
+        return bool(draft.signs or tokens[place].gap)  # A first row may be aligned as `f&(0)`.
+    is_a_factor = draft.sides[-1][-1].text in _OPERATORS
+    return bool(draft.signs and re.fullmatch(r"\(([a-h]|[ivx]{2,4}|i)\)[.,]?", rest)) and not is_a_factor
+
+
+def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
+    """Whether the rest of the row is words in brackets or in a column of their own."""
+    texts = _rest_of_the_row(tokens, place)
     is_a_column = [token.text for token in tokens[place - 1 : place + 1]] == [
         "&",
         "&",
@@ -271,11 +288,10 @@ def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
         return True
     if len(texts) < 3 or nesting(texts[0]) < 1:
         return False
-    numbered = re.fullmatch(r"\([\d.*]+[a-z]?\)[.,]?", "".join(texts))
     is_word = texts[1][0] == '"' and (_are_words(texts[1]) or nesting(texts[2]) < 0)
     is_a_sentence = RELATIONS.isdisjoint(texts) and any(text[0] == '"' and " " in text for text in texts)
     is_word |= is_a_sentence and before.text not in _OPERATORS
-    return bool(numbered) or is_word or texts[1] == r"\because"
+    return is_word or texts[1] == r"\because"
 
 
 def _are_words(text: str) -> bool:

@@ -431,7 +431,8 @@ class Expressions(Reading):
         if node.text not in ("( )", "[ ]", "{ }", r"\{ \}"):
             raise Unmodelled(f"`{node.text}` encloses no value")
         if _is_condition(content):
-            return self.placed(app("indicator", self.proposition(content)), node.span)
+            look = "set" if node.text == r"\{ \}" else ""
+            return self.placed(App("indicator", (self.proposition(content),), look=look), node.span)
         if content.kind == "list" and set(content.signs) in ({","}, {";"}):
             if node.text == "[ ]" and len(content.parts) == 2 and all(map(_has_a_name, content.parts)):
                 self.doubts.append(OfTheLink("the square brackets may be a commutator or an interval"))

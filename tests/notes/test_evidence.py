@@ -2,6 +2,7 @@
 
 import pytest
 
+from symbolic_logit.latex.printer import to_latex
 from tests.notes.test_following import last
 from tests.support import results
 
@@ -127,6 +128,10 @@ SLIPS = {
         ⟦2‖⟧b \end{pmatrix}$$""",
     "a short partial": r"$$s = \frac{\part}{\part x} x^3 = ⟦3‖2⟧ x^2$$",
     "an ampersand between events": r"$$s = P(A \mid B) P(B) = ⟦‖2⟧P(A \,\&\, B)$$",
+    "a number beside a first row": r"$$\begin{aligned} &x (a + b) &(5) \\ &= x a ⟦+‖-⟧ x b &(6) \end{aligned}$$",
+    "a letter beside a row": r"$$\begin{aligned} s &= x (a + b) && (c) \\ &= x a ⟦+‖-⟧ x b \end{aligned}$$",
+    "braces round the rest of a row": r"""$$\begin{aligned} -2 & {[a + b]^2 + c} \\ &= c - 2 a^2 - ⟦4‖2⟧ a b - 2 b^2
+        \end{aligned}$$""",
 }
 
 NO_SLIPS = {
@@ -236,6 +241,17 @@ NO_SLIPS = {
     "a name on the right that is given anew": r"""$$h_k = \ln m_k$$ Now we identify $$\ln \frac{m_k}{1 - \sum_j m_j}
         = h_k$$""",
     "a bound by a number": r"$$s = \frac{1}{2} (a^2 + b^2) c^2 \le \frac{1}{2}$$",
+    "the size of a set": r"$$s = \sum_{m=1}^M 2 e^{-2 t^2 n} = |\mathcal{H}| 2 e^{-2 t^2 n}$$",
+    "a label in two fonts": r"""$$s = \int \frac{p(x, z) q_{\boldsymbol\phi}(z | x)}{q_\phi(z | x)} dz =
+        \mathbb{E}_{q_\phi(z | x)} \left[\frac{p(x, z)}{q_{\boldsymbol\phi}(z | x)}\right]$$""",
+    "a name against arithmetic": r"Let $N = 1000$. $$N \ge \frac{8}{0.1^2} \log \frac{4 \cdot 2000^3}{0.1}$$",
+    "a product said to be symmetric": r"""Let $\mathbf{A}$ and $\mathbf{G}$ be matrices. $$\mathbf{A} \mathbf{G}_1 =
+        (\mathbf{A} \mathbf{G}_1)^\top$$""",
+    "the other marginal": r"""We write $$p(x,y) := f_{X,Y}(x,y),$$ when there is no ambiguity. For example: $$p(x) =
+        \int_{-\infty}^\infty p(x,y) dy,$$ and $$p(y) = \int_{-\infty}^\infty p(x, y) dx.$$""",
+    "sizes of an entrywise product": r"""$$X \in \mathbb{R}^{T \times D}$$ $$\begin{aligned} Y &= X + M \\ T \times
+        D &= T \times D + T \times D \end{aligned}$$ Next $$\begin{aligned} Y &= X \odot M \\ T \times D &= T \times
+        D \odot T \times D \end{aligned}$$""",
 }
 
 SYMMETRIC = r"s = (A + B)^T + C = A + B^T + C"
@@ -344,6 +360,9 @@ def test_braces_round_both_entries_of_an_inner_product_only_group_them(note):
     [
         ("(a) $x + y = 1$\n\n(b) $$(x + y)^2 = x^2 - 2 x y + y^2$$", "options or exercises"),
         (r"$$m = 5 E(t) + b^2 - E(20) = 5 E(t) + b^2 - 20$$", "may be an expectation"),
+        (r"$$B^c = \{|R(h) - Q(h)| \le t\}$$", "may hold an event"),
+        (r"$$s = P(Y = k) = \prod_{k=1}^6 c^{I\{Y = k\}}$$", "both a value and the index"),
+        (r"$$H = \{h_1, \dots, h_M\}$$ $$s = 2 |H| e^{-t} = 2 M e^{-t}$$", "size of a set"),
     ],
 )
 def test_the_doubt_is_named(note, text, doubt):
@@ -354,3 +373,14 @@ def test_the_doubt_is_named(note, text, doubt):
 def test_a_second_formula_may_bring_in_a_new_name(note, factor, is_refuted):
     text = rf"$$w(a) = (a + b)^2 + c a$$ Expanding, $$w(a) = \frac{{1}}{{{factor}}} (a^2 + 2 a b + b^2 + c a)$$"
     assert (last(note, HISTORY + text, "").verdict == "refuted") == is_refuted
+
+
+@pytest.mark.parametrize(
+    "text, fact",
+    [
+        (r"$$s = 2 \sum_{k=1}^K N_k = 2 N$$", r"N = \sum_{k=1}^{K} N_{k}"),
+        (r"$$s = 1[z = K] = 1 - \sum_{k=1}^{K-1} 1[z = k]$$", r"z \in \{1, \dots, K\}"),
+    ],
+)
+def test_a_custom_is_known(note, text, fact):
+    assert fact in map(to_latex, note(HISTORY + text).steps[-1].perhaps)

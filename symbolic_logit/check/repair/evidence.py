@@ -29,7 +29,7 @@ def is_big_enough(claim: Term) -> bool:
 def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
     """Whether no fact that the note could have left unsaid makes the original and the variant the same."""
     if variant.slip is Slip.RELATION:
-        return is_op(original, *ORDERS) and all(literal(side) is None for side in original.children[:2])
+        return is_op(original, *ORDERS) and not _is_a_bound(*original.children[:2])
     if slack:  # Any edit that adds slack repairs an inequality.
         return False
     if is_op(variant.new, "abs") and variant.new == variant.claim.children[0]:
@@ -38,6 +38,8 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False  # The matrix may be orthogonal.
     if is_op(variant.old, "stack") and is_op(variant.new, "transpose"):
         return False  # A list in brackets may be a row as well as a column.
+    if variant.slip is Slip.ORDER and isinstance(variant.old, Call) and letter_of(variant.old.name) in ("p", "q"):
+        return False  # The variables of a joint density may stand in any order.
     if variant.side == 0 and not variant.new.names <= original.children[0].names | _bound(original):
         return False  # What appears on the right from nowhere may have a meaning that was not read.
     if variant.slip is Slip.SYMBOL and variant.new == original.children[1 - variant.side]:
@@ -73,6 +75,12 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
     if any(is_unnamed(part) or is_analytic(part) for part in (before - after) + (after - before)):
         return False  # It may be 1, or equal to the other.
     return variant.slip is Slip.FACTOR or _are_apart(variant.old, variant.new)
+
+
+def _is_a_bound(left: Term, right: Term) -> bool:
+    """Whether one side is a number, or a name is set against some arithmetic."""
+    pairs = ((left, right), (right, left))
+    return any(literal(one) is not None or (not one.names and isinstance(other, Var)) for one, other in pairs)
 
 
 def _are_apart(one: Term, other: Term) -> bool:
@@ -248,7 +256,7 @@ def _form(term: Term) -> Hashable:
     parts = [_form(child) for child in term.children if child != idle]
     if idle is not None and len(parts) == 1:
         return parts[0]
-    if is_op(term, "neg") and is_op(term.children[0], "neg"):
+    if is_op(term, "neg", "transpose") and is_op(term.children[0], term.op):
         return _form(term.children[0].children[0])
     if term.op in ("add", "and") or (
         term.op == "mul" and all(fits(child) and shape_of(child) == SCALAR for child in term.children)

@@ -68,6 +68,8 @@ def _is_idle(done: list[Token], start: int, after: str, depth: int) -> bool:
         return True
     if not words.RELATIONS.isdisjoint(outermost):
         return not depth and before in _BEFORE_A_STATEMENT and after in _ENDS_A_TERM | {r"\implies", r"\iff"}
+    if before == "&" and after in _ENDS_A_TERM and not {"+", "-"}.isdisjoint(outermost[1:]):
+        return True  # They hold the rest of a row, and no reader sees a bracket.
     if done[start + 1].text != TINT or after in ("^", "_") or before[:1] == '"':
         return False
     is_a_whole_term = before in _BEFORE_A_STATEMENT | OPENERS | {"+"} and after in _ENDS_A_TERM

@@ -38,6 +38,7 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
     yield from _about_members(parts, free, nearby)
     yield from _written_out(parts)
     yield from _totals(parts)
+    yield from dict.fromkeys(fact for fact in _classes(parts) if fact.children[0].names <= free)
     for total in dict.fromkeys(part for part in parts if is_op(part, "add") and len(part.children) > 1):
         members = [var for var in total.children if isinstance(var, Var) and var.names == {var.name}]
         if len(members) == len(total.children) and {letter_of(var.name) for var in members} <= _WEIGHT_LETTERS:
@@ -78,7 +79,7 @@ def _sample_means(parts: list[Term], free: set[str]) -> Iterator[Term]:
 
 
 def _totals(parts: list[Term]) -> Iterator[Term]:
-    """Beside `N_0` and `N_1`, N may be their sum."""
+    """Beside `N_0` and `N_1`, or `Σ N_k`, N may be their sum."""
     variables = dict.fromkeys(part for part in parts if isinstance(part, Var) and part.shape == SCALAR)
     for total in (var for var in variables if not var.indices and var.name in _COUNTS):
         members = [
@@ -86,6 +87,20 @@ def _totals(parts: list[Term]) -> Iterator[Term]:
         ]
         if len(members) > 1:
             yield app("=", total, app("add", *members))
+        for part in parts:
+            if isinstance(part, Bind) and part.op == "sum" and getattr(part.body, "name", "") == total.name:
+                yield app("=", total, part)
+
+
+def _classes(parts: list[Term]) -> Iterator[Term]:
+    """A label that is tested against each class in turn is one of them, or the one more that is tested apart."""
+    tests = [part.children[0].children for part in parts if is_op(part, "indicator") and is_op(part.children[0], "=")]
+    for binder in (part for part in parts if isinstance(part, Bind) and is_op(part.domain, "range")):
+        low, high = binder.domain.children
+        for label in (label for label, value in tests if value == binder.var and isinstance(label, Var)):
+            last = next((value for other, value in tests if other == label and minus(value, ONE) == high), high)
+            if label.names == {label.name}:
+                yield app("in", label, app("range", low, last))
 
 
 def _written_out(parts: list[Term]) -> Iterator[Term]:

@@ -9,7 +9,7 @@ from symbolic_logit.document import Hedge, Slip
 from symbolic_logit.latex.binders import slots
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.latex.scripts import is_capital, letter_of
+from symbolic_logit.latex.scripts import is_capital, label_of, letter_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.doubts import analysis
 from symbolic_logit.notes.prose.words import Cue, Text
@@ -24,6 +24,7 @@ _DESCRIPTION = re.compile(r"\\text\{\S+( \S+){2,}\}")
 _PLACEHOLDER = re.compile(r"\\text\{\S+( \S+){2,} [^\W\d]\}")
 """As in “a function of y”."""
 _WORD = re.compile(r"\\(?:mathrm|text)\{[A-Za-z]{4,}\}")
+_BOLD = re.compile(r"\\(?:boldsymbol|mathbf)")
 _LABELLED = re.compile(r"[A-Z]_\{\\mathrm")
 
 
@@ -46,6 +47,14 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge("it may be meant for one value of the indicator", MISREAD)
     if _are_sizes(left, right):
         yield Hedge("it may give the sizes of matrices")
+    if looks(left, "set") or looks(right, "set"):
+        yield Hedge("the braces may hold an event, and no number")
+    if counted := _set_in_bars(left, right, own):
+        yield Hedge(f"${counted}$ may be the size of a set", MISREAD)
+    if twin := _in_two_fonts(own):
+        yield Hedge(f"${twin}$ is written with its label in two fonts, and is read as two names", MISREAD)
+    if value := _tested_and_free(claim, own):
+        yield Hedge(f"${value}$ is both a value and the index that is tested against")
     if any(map(_has_an_open_slash, own)):
         yield Hedge("it is unclear how far the `/` reaches; brackets would settle it", MISREAD)
     if is_op(claim, "proportional") and _is_a_parameter(left) and left.names <= right.names:
@@ -85,6 +94,31 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge(f"${to_latex(whole)}$ may be the vector of the ${to_latex(whole)}_i$", MISREAD, needs=whole)
     if doubt := _about_entries(parts, variables):
         yield Hedge(doubt, MISREAD)
+
+
+def _set_in_bars(left: Term, right: Term, parts: list[Term]) -> str:
+    """A capital on one side only, that never stands outside bars."""
+    barred = [part.children[0] for part in parts if is_op(part, "abs")]
+    named = [part for part in barred if isinstance(part, Var | Call) and not part.children and is_capital(part.name)]
+    lone = (part for part in named if barred.count(part) == parts.count(part))
+    return next((f"|{to_latex(part)}|" for part in lone if (part in walk(left)) != (part in walk(right))), "")
+
+
+def _in_two_fonts(parts: list[Term]) -> str:
+    """As `q_φ` is, with a bold φ in one place."""
+    names = {part.name for part in parts if isinstance(part, Call) and not part.definition}
+    names |= {part.measure for part in parts if isinstance(part, Prob)}
+    labelled = Counter(
+        (stem, label_of(_BOLD.sub("", name))) for name in names if (stem := name.partition("_")[0]) != name
+    )
+    return next((stem for (stem, _), count in labelled.items() if count > 1 and _BOLD.search("".join(names))), "")
+
+
+def _tested_and_free(claim: Term, parts: list[Term]) -> str:
+    """The k of `P(Y = k) = Π_k π_k^[Y = k]`."""
+    binders = (part for part in parts if isinstance(part, Bind) and part.var.name in claim.names)
+    tested = (one for one in binders for part in walk(one.body) if is_op(part, "indicator") and one.var in walk(part))
+    return next((binder.var.name for binder in tested), "")
 
 
 def _is_a_parameter(term: Term) -> bool:
@@ -168,7 +202,10 @@ def _may_be_mixed(term: Term) -> bool:
 
 
 def _are_sizes(left: Term, right: Term) -> bool:
-    """`(m × k)(k × n) = (m × n)`."""
+    """`(m × k)(k × n) = (m × n)`, or `m × n = m × n + m × n`."""
+    for whole, size in ((left, right), (right, left)):
+        if is_op(whole, "add", "hadamard") and {*whole.children} == {size} and looks(size, "cdot"):
+            return all(isinstance(part, Var) for part in size.children)
     pairs = [part.children for part in (*left.children, right) if is_op(part, "mul") and len(part.children) == 2]
     is_chained = all(one[1] == other[0] for one, other in pairwise(pairs[:-1]))
     return is_op(left, "mul") and len(pairs) > len(left.children) and is_chained
