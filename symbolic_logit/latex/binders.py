@@ -232,14 +232,34 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
     result = Bind({"sup": "max", "inf": "min"}.get(op, op), var, domain, inner, where, look=look)
     if op == "product" and body.kind != "group" and is_op(inner, "mul") and name not in inner.children[-1].names:
         reading.doubts.append(OfTheLink("it is unclear how far the product reaches; brackets would settle it"))
-    # A definition may use `w_1` too, which a bound variable of that whole name would miss.
-    escapes = written.indices and any(isinstance(part, Call) and symbol.name in part.names for part in walk(inner))
+    escapes = written.indices and _escapes(reading, written, var, inner)
     is_joint = len(heads) > 1 and op.startswith("arg")
     if is_joint and not escapes and (joint := _at_one_point(result, len(heads))):
         return joint
     if escapes or is_joint or (not is_index and (name not in inner.names or is_hidden(reading, var, inner))):
         return reading.opaque(to_latex(result), [result], var.shape if op.startswith("arg") else SCALAR)
     return result
+
+
+def _escapes(reading: Reading, member: Var, var: Var, body: Term) -> bool:
+    """Whether `w_1` may be used where a bound variable of that whole name is missed: in a formula, `w_i` or `w`."""
+    running = {part.var.name for part in walk(body) if isinstance(part, Bind)}
+    outer = {bound.var.name for bound in reading.bound.values() if "_" in bound.var.name}
+
+    def is_apart(part: Term) -> bool:
+        if not isinstance(part, Var | Call) or part == var or part.name in running | outer:
+            return True
+        if looks(part, "opaque") or (isinstance(part, Call) and part.definition):
+            return member.name not in part.names and letter_of(part.name) != letter_of(member.name)
+        if letter_of(part.name) != letter_of(member.name):
+            return True
+        pairs = list(zip(part.indices, member.indices, strict=False))
+        are_alike = all(bool(one.names) == bool(other.names) and running.isdisjoint(one.names) for one, other in pairs)
+        return part.name == member.name and bool(pairs) and are_alike
+
+    handed = [part for call in walk(body) if isinstance(call, Call) for part in walk(call)]
+    kin = [part for part in walk(body) if isinstance(part, Var) and part.family == member.family]
+    return not all(map(is_apart, handed + kin * (not any(index.names for index in member.indices))))
 
 
 def _worked_out_ends(domain: Term) -> set[Definition]:
@@ -426,9 +446,21 @@ def _cover(reading: Reading, var: Var, body: Term, domain: Term, implicit: bool)
             (reading.facts if implicit else reading.perhaps).append(app("in", replace(subject, span=None), domain))
 
 
+def _between(region: Node, variable: Node) -> tuple[Node, Node] | None:
+    """The ends of `x > a` or `x < b`."""
+    if not region.is_a("relation", *ORDERS) or region.parts[0] != variable or is_bold(core_of(variable).text):
+        return None
+    end, endless = region.parts[1], Node("symbol", r"\infty")
+    if variable in nodes(end):
+        return None
+    return (end, endless) if region.text in (">", r"\ge") else (Node("neg", "", (endless,)), end)
+
+
 def _integral(reading: Reading, node: Node) -> Term:
     below, above, body, differential = node.parts
     variable = measures.variable_in(differential) or differential
+    if not above and (limits := _between(below, variable)):
+        below, above = limits
     if not variable and below and not above and mentions(body, below.text):
         variable = below
     is_a_measure = core_of(variable).text in _MEASURES and not above and not mentions(body, core_of(variable).text)

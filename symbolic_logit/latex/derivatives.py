@@ -24,6 +24,7 @@ from symbolic_logit.latex.syntax import (
 )
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import INFINITY, app, is_op, unsigned
+from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Prob, Term, Var, walk
 
 _LOSSES = frozenset({*"CJL", r"\ell"})
@@ -194,6 +195,8 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
             [var] = variables  # By log σ, or by 1/σ²: all that is written with σ moves with it.
             if is_shown(symbols, body, var) and var.shape == SCALAR:
                 return App("div", (Diff(body, var, look=look), Diff(wrt, var, look=look)))
+        if is_op(wrt, "inverse") and (found := _by_an_inverse(reading, body, wrt, look)):
+            return found
         if found := by_a_part(body, wrt, look):
             if not wrt.names.isdisjoint(found.children[0].names):
                 reading.doubts.append(Grave(f"more than is written with ${to_latex(wrt)}$ may move with it"))
@@ -209,6 +212,18 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
         _may_hold_fixed(reading, body, wrt)
     as_row |= "rows" in symbols.layout and shape_or_scalar(wrt)[1] == ONE != shape_or_scalar(wrt)[0]
     return App("transpose", (result,)) if as_row and shape_or_scalar(body) == SCALAR else result
+
+
+def _by_an_inverse(reading: Reading, body: Term, wrt: Term, look: str) -> Term | None:
+    """By Σ⁻¹, with which Σ moves."""
+    matrix, var = wrt.children[0], Var("#u", (), shape_or_scalar(wrt))
+    uses = {part for part in walk(body) if isinstance(part, Var | Call) and getattr(matrix, "name", "") in part.names}
+    if not isinstance(matrix, Var) or matrix.indices or uses != {matrix} or shape_or_scalar(body) != SCALAR:
+        return None
+    if not is_shown(reading.symbols, body, matrix):
+        return None
+    inside = substitute(body, {matrix: app("inverse", var)})
+    return _printed_as(reading, to_latex(Diff(body, wrt, look=look)), body, Diff(inside, var, wrt, look=look))
 
 
 def _is_a_scale(term: Term) -> bool:

@@ -8,6 +8,7 @@ from symbolic_logit.latex.scripts import is_capital, letter_of
 from symbolic_logit.latex.spelling import indexed, looks
 from symbolic_logit.latex.symbols import Key, Symbols
 from symbolic_logit.terms.operators import COMPARISONS, ELEMENTWISE, head, is_op, literal
+from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import is_vector, length
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Prob, Shape, Term, Var, walk
 
@@ -22,7 +23,7 @@ _OF_ONE_SPACE = frozenset("fghFJ")
 
 def infer_shapes(symbols: Symbols, term: Term) -> bool:
     """Learn what the term shows. Returns whether it has to be read again."""
-    inference = _Inference(symbols)
+    inference = _Inference(symbols, frozenset().union(*[mean.names for mean in means_in(term)]))
     for part in reversed(list(walk(term))):
         inference.visit(part)
         if inference.widened:
@@ -70,8 +71,8 @@ def _may_be_a_matrix(symbols: Symbols, var: Term) -> bool:
 
 
 class _Inference:
-    def __init__(self, symbols: Symbols) -> None:
-        self.symbols, self.changed, self.widened = symbols, False, False
+    def __init__(self, symbols: Symbols, random: frozenset[str]) -> None:
+        self.symbols, self.random, self.changed, self.widened = symbols, random, False, False
 
     def unify(self, *pairs: tuple[Term, Term]) -> None:
         for one, other in pairs:
@@ -179,6 +180,8 @@ class _Inference:
 
     def alike(self, term: App) -> None:
         wide = [shape for shape in map(shape_or_scalar, term.args) if shape != SCALAR]
+        if term.op == "add" and any(shape[1] == ONE for shape in wide) and any(map(self.narrow, term.args)):
+            return
         if wide and term.op in ("add", "hadamard", "="):
             for arg in term.args:
                 if (
@@ -186,6 +189,19 @@ class _Inference:
                     or shape_or_scalar(arg) != SCALAR
                 ):
                     self.match(arg, wide[0])
+
+    def narrow(self, term: Term) -> bool:
+        """Beside a vector, a bold X, Y or Z under a mean is a random vector, though it is a capital."""
+        while is_op(term, "mul", "neg") or (isinstance(term, Prob) and term.op == "expectation"):
+            term = term.body if isinstance(term, Prob) else term.children[-1]
+        if not isinstance(term, Var) or letter_of(term.name) not in ("X", "Y", "Z") or term.name not in self.random:
+            return False
+        key = (term.name, len(term.indices))
+        if key not in self.symbols.guessed or not term.shape[1].names or term.shape[0] == term.shape[1]:
+            return False
+        self.symbols.guess(key, (term.shape[0], ONE))
+        self.changed = self.widened = True
+        return True
 
     def product(self, factors: tuple[Term, ...]) -> None:
         shapes = [shape_or_scalar(factor) for factor in factors]

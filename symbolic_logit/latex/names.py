@@ -191,11 +191,7 @@ def _special(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], node: 
         definition = reading.definition(found[0])
         args = tuple(_parameter_now(reading, param, frozenset([name])) for param in definition.params)
         return Call(definition.name, indices if found[1] else (), args, definition, look="implicit")
-    if (
-        symbol.primes == 1
-        and ONE not in (shape := symbols.shape(symbol.unprimed.key) or SCALAR)
-        and not is_vector(shape)
-    ):
+    if symbol.primes == 1 and ONE not in next(filter(None, map(symbols.shape, symbol.unprimed.keys)), SCALAR):
         return app("transpose", value_of(reading, symbol.unprimed, node))
     return None
 

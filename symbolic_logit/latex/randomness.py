@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import OfALaw, Reading, parts_of
-from symbolic_logit.latex.scripts import is_capital, letter_of
+from symbolic_logit.latex.scripts import emboldened, is_capital, letter_of
 from symbolic_logit.terms.operators import INFINITY, app, is_op
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Prob, Term, Var, walk
@@ -127,7 +127,7 @@ def hold_what_is_pulled_out(reading: Reading, link: Term) -> None:
     products = [part for part in _outside_means(link) if is_op(part, "mul", "div", "inner") and means_in(part)]
     factors = [part for product in products for part in _outside_means(product) if isinstance(part, Var)]
     outside = [part for part in _outside_means(link) if isinstance(part, Var)]
-    factors += [var for var in outside if var.name in _PARAMETERS or var.name.endswith("^{*}")]
+    factors += [var for var in outside if _unbolded(var.name) in _PARAMETERS or var.name.endswith("^{*}")]
     held = {var.name for var in factors if not _USUALLY_RANDOM.fullmatch(letter_of(var.name))} & guessed
     turned = [part.children[0] for part in _outside_means(link) if is_op(part, "transpose")]
     held |= guessed & {var.name for var in turned if isinstance(var, Var) and ONE not in var.shape}  # A design matrix.
@@ -144,3 +144,7 @@ def _outside_means(term: Term) -> list[Term]:
     if isinstance(term, Prob):
         return []
     return list(walk(term)) if not means_in(term) else [term, *[p for c in term.children for p in _outside_means(c)]]
+
+
+def _unbolded(name: str) -> str:
+    return letter_of(name) if name in emboldened(letter_of(name)) else name

@@ -132,6 +132,24 @@ SLIPS = {
     "a letter beside a row": r"$$\begin{aligned} s &= x (a + b) && (c) \\ &= x a ⟦+‖-⟧ x b \end{aligned}$$",
     "braces round the rest of a row": r"""$$\begin{aligned} -2 & {[a + b]^2 + c} \\ &= c - 2 a^2 - ⟦4‖2⟧ a b - 2 b^2
         \end{aligned}$$""",
+    "a random vector in capitals": r"""$$Q_0 = \mathbb{E}[\boldsymbol{\mu} + \mathbf{A}\mathbf{Z}] =
+        \boldsymbol{\mu} ⟦+‖-⟧ \mathbf{A}\mathbb{E}[\mathbf{Z}]$$""",
+    "the count of a sum": r"$$Q_0 = \sum_n (c + x_n) = ⟦‖2⟧N c + \sum_n x_n$$",
+    "by an inverse": r"""The covariance $\Sigma$ is known. $$Q_0 = \frac{\partial}{\partial \Sigma^{-1}} \left(
+        -\frac{N}{2} \log |\Sigma| - \frac{1}{2} \sum_{n=1}^N (x_n-\mu)^T \Sigma^{-1} (x_n-\mu) \right) =
+        \frac{N}{2}\Sigma ⟦-‖+⟧ \frac{1}{2} \sum_{n=1}^N (x_n-\mu)(x_n-\mu)^T$$""",
+    "a prime on a numbered matrix": r"""Let $\mathbf{A} \in \mathbb{R}^{m \times n}$ and $\mathbf{G}_1, \mathbf{G}_2
+        \in \mathbb{R}^{n \times m}$. $$Q_0 = (\mathbf{A} \mathbf{G}_1)' = ⟦‖2⟧\mathbf{G}_1' \mathbf{A}'$$""",
+    "a half line below an integral": r"$$Q_0 = \int_{y>0} e^{-y} dy = \int_0^\infty e^{-⟦‖2⟧y} dy$$",
+    "variables that are summed out in turn": r"""$$Q_0 = \sum_{x_1}\sum_{x_2} p(x_1) p(x_2|x_1) p(x_3|x_2) =
+        \sum_{x_2} p(x_3|x_2) \sum_{x_1} p(x_1) p(x_2|x_1)⟦‖^2⟧$$""",
+    "factors that are summed out in turn": r"""$$Q_0 = \sum_{x_1}\sum_{x_2} \psi_{12}(x_1,x_2) \psi_{23}(x_2,x_3) =
+        \sum_{x_2} \psi_{23}(x_2,x_3) \sum_{x_1} \psi_{12}(x_1,x_2)⟦‖^2⟧$$""",
+    "the state before": r"$$Q_0 = \sum_{x_t} f(x_t, x_{t-1}) g(x_{t-1}) = g(x_{t-1}) \sum_{x_t} f(x_t, x_{t-1})⟦‖^2⟧$$",
+    "functions without spaces": r"$$Q_0 = nlogx + nlogy = nlog(x⟦y‖+y⟧)$$",
+    "a factor before a cosine": r"$$Q_0 = Rcos\theta \cdot Rcos\theta + R^2 \sin^2\theta = R^{⟦2‖3⟧}$$",
+    "zeros that are left out": r"""$$Q_0 = \begin{pmatrix} a & \\ & b \end{pmatrix}^{-1} = \begin{pmatrix} 1/a & \\
+        & ⟦1‖2⟧/b \end{pmatrix}$$""",
 }
 
 NO_SLIPS = {

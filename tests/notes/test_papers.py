@@ -92,6 +92,14 @@ FALSE = [
     r"f_n \circ \dots \circ f_1 = f_n \cdots f_1",
     r"x_1 + x_2 - \cdots + x_N = \sum_{i=1}^N x_i",
     r"a + b - \cdots + c = a + b + \cdots + c",
+    r"trABC = trBAC",
+    r"tr CDAB = tr CBDA",
+    r"\sum_{x_1} x_i p(x_1) = x_i \sum_{x_1} p(x_1)",
+    r"\sum_{x_i} g(x_i) \prod_j f(x_j) = \left(\prod_j f(x_j)\right) \sum_{x_i} g(x_i)",
+    *[
+        rf"\sum_{{x_1}} f({all_of}) g(x_1) = f({all_of}) \sum_{{x_1}} g(x_1)"
+        for all_of in ("x", "x_i", r"\mathbf{x}", "x_C", "x_{1:n}", r"x_0, \dots, x_n")
+    ],
 ]
 
 

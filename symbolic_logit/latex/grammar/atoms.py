@@ -272,9 +272,16 @@ class Atoms(Cursor):
             raise Unreadable(f"the environment `{name}` is not read")
         outer, self.bar = self.bar, ""
         rows: list[list[Node]] = [[]]
+        columns: list[list[int]] = [[]]
+        """Where each cell stands."""
+        column = 0
         while not self.accept(rf"\end{{{name}}}"):
+            columns[-1] += [column] * (len(rows[-1]) - len(columns[-1]))
+            column += self.peek() == "&"
             if self.accept(r"\\"):
                 rows.append([])
+                columns.append([])
+                column = 0
             elif (
                 self.peek() in _RULES
                 and name != "cases"
@@ -291,7 +298,17 @@ class Atoms(Cursor):
             elif not self.accept("&", ",", ".", ";", ":", r"\quad", '"if', '"for', '"when', '"if and only if', '"若'):
                 rows[-1].append(self.logic())
         self.bar = outer
+        columns[-1] += [column] * (len(rows[-1]) - len(columns[-1]))
+        cells = [dict(zip(places, row, strict=True)) for places, row in zip(columns, rows, strict=True) if row]
+        if name != "cases" and _leaves_out_zeros(cells, sum(map(len, rows))):
+            rows = [[row.get(place, Node("number", "0")) for place in range(len(cells))] for row in cells]
         return self.node("table", name, start, *[Node("row", "", tuple(row)) for row in rows if row])
+
+
+def _leaves_out_zeros(rows: list[dict[int, Node]], count: int) -> bool:
+    """Whether it is a square with its diagonal written, and no dots."""
+    is_square = all(place in row and max(row) < len(rows) for place, row in enumerate(rows))
+    return is_square and count == sum(map(len, rows)) and not any(DOTS in row.values() for row in rows)
 
 
 def is_otherwise(text: str) -> bool:

@@ -29,6 +29,8 @@ _IN_A_SUPERSCRIPT = re.compile(r"\^(?:\{[-*']?|\{\([^{}]*\))?$")
 _PLAIN = re.compile(r"[\w .\-]*")
 _ARG_MIN = re.compile(r"^[aA]rg[\s-]*(min|max|inf|sup)$")
 _PRONOUNCEABLE = re.compile(r"(?i:[^aeiou]{0,3}(?:[aeiouy]{1,2}[^aeiou]{1,3})+[aeiouy]{0,2})")
+_GLUED = re.compile(r"([A-Zb-z]?)(log|ln|exp|tr|det|sin|cos)([A-Z]*|[ptxyz])")
+"""A function with a factor before it or its argument after it, as in `nlogx` and `trAB`."""
 _TIGHT = re.compile(r"(?<!a)a(?:!+a){2,}(?!a)")
 _WIDTHS, _QUAD = {"\\ ": 6, "~": 6, r"\;": 5, r"\:": 5}, 18
 _RELATION_COMMANDS = {r"\overset", r"\underset"}
@@ -283,7 +285,13 @@ class _Cleaner:
         scripted = bool(self.done) and self.done[-1].text in ("^", "_")
         run = "".join(part.text for part in self.tokens[start:end])
         following = self.tokens[end].text if end < len(self.tokens) else ""
+        is_a_label = scripted or [part.text for part in self.done[-2:]] == ["_", "{"]
+        glued = None if is_a_label or run in words.BARE_WORDS else _GLUED.fullmatch(run)
+        if glued and (glued[3] or following in ("(", "[", r"\left", *words.GREEK)):
+            self.glued(start, glued)
+            return
         is_applied = following in ("(", "[", r"\left", *words.SPACES)
+        is_applied |= run == "tr" and following.isupper() and bool(self.tokens[end].gap)
         is_applied |= run == "ln" and (following.isalnum() or following in words.GREEK) and bool(self.tokens[end].gap)
         known = run in words.BARE_WORDS and (len(run) > 2 or is_applied)
         known = known or (run in words.COUNTS and self.has_counts)
@@ -294,6 +302,14 @@ class _Cleaner:
             return
         for self.place in range(start + 1, end + 1):
             self.emit(self.tokens[self.place - 1].text, self.tokens[self.place - 1])
+
+    def glued(self, start: int, parts: re.Match[str]) -> None:
+        first, last = start + parts.start(2), start + parts.end(2)
+        for self.place in range(start + 1, start + parts.end() + 1):
+            if self.place == last:
+                self.emit('"' + parts[2], self.tokens[first])
+            elif not first < self.place < last:
+                self.emit(self.tokens[self.place - 1].text, self.tokens[self.place - 1])
 
     def environment(self, text: str, token: Token) -> None:
         command, _, name = text.rstrip("*}").partition("{")

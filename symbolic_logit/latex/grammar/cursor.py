@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from symbolic_logit.latex.grammar.bound import TESTS
 from symbolic_logit.latex.syntax import Node, Span
-from symbolic_logit.latex.tokens import Token, Unreadable, shown
+from symbolic_logit.latex.tokens import Token, Unreadable, argument_end, shown
 from symbolic_logit.latex.vocabulary import ACCENTS, FONTS, GREEK, INDEX_LETTERS, RELATIONS
 
 OPENERS = frozenset({"(", "[", "{", r"\{", r"\langle", r"\left.", r"\lfloor", r"\lceil"})
@@ -87,12 +87,20 @@ class Cursor:
         return place is not None and not self.is_bound_at(place) and not self.is_tested(place)
 
     def first_use(self, start: int, names: set[str]) -> int | None:
-        """A term that binds `t′` may still use t, and one that binds t may use `t′`."""
+        """A term that binds `t′` may still use t, one that binds t may use `t′`, and one that binds x₁ may use x₂."""
         places = [place for place in self.next_term(start) if self.texts[place] in names]
+        has_members = any("_" in name for name in names)
+        if has_members and places and self.is_bound_at(places[0]) and self.member_at(places[0]) not in names:
+            places = [place for place in places if self.member_at(place) in names]
         is_primed = bool(places) and f"{self.texts[places[0]]}'" in names
         if places and self.is_bound_at(places[0]) and self.has_a_prime(places[0]) != is_primed:
             places = [place for place in places if self.has_a_prime(place) == is_primed]
         return next(iter(places), None)
+
+    def member_at(self, place: int) -> str:
+        """The letter there, with its subscript."""
+        end = argument_end(self.tokens, place + 2) if self.texts[place + 1 : place + 2] == ["_"] else place + 1
+        return "".join(text for text in self.texts[place:end] if text not in "{}")
 
     def has_a_prime(self, place: int) -> bool:
         return "".join(self.texts[place + 1 : place + 4]).lstrip("^{").startswith("'")

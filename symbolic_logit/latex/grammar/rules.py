@@ -206,6 +206,9 @@ class _Grammar(Atoms):
         names = {re.sub(r"^.*\{|\}", "", name) for name in bound_names(below)}
         subject = below.parts[0] if below.kind == "relation" else below
         names |= {f"{core_of(subject).text}'"} if subject.is_a("script", "'") else set()
+        if subject.is_a("script", "") and subject.parts[1]:
+            letters = [at for at in range(start, self.place) if self.texts[at] == core_of(subject).text]
+            names |= {self.member_at(at) for at in letters[:1]}
         if op in ("sum", "product") and not above and (tested := tested_index(below)):
             names |= {tested.text}.difference(*self.indices)
         outer, whole = set[str]().union(*self.indices), op.startswith("arg")

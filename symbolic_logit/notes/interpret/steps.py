@@ -221,6 +221,7 @@ def _claim(
         hedges=tuple(dict.fromkeys((*of_its_role, *setting.hedges, *hedges(knowledge, link, goal, read, setting)))),
         alternatives=(
             *_alternatives(knowledge, read),
+            *totals.counted(goal),
             *chain_rule.along_edges(graph, goal),
             *_past(before, goal),
             *models.other_conventions(goal),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from symbolic_logit.document import Premise, Use
+from symbolic_logit.document import Alternative, Premise, Use
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.printer import to_latex
@@ -13,7 +13,8 @@ from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in, events_in, stem_of, value_of
 from symbolic_logit.terms.matching import Equation
 from symbolic_logit.terms.operators import app, conjuncts, is_op, literal, num, unsigned
-from symbolic_logit.terms.term import ONE, Bind, Prob, Term, Var, walk
+from symbolic_logit.terms.substitute import substitute
+from symbolic_logit.terms.term import ONE, SCALAR, Bind, Prob, Term, Var, walk
 from symbolic_logit.terms.wholes import run_of
 
 _TWO_CLASSES = ({0, 1}, {-1, 1})
@@ -147,3 +148,21 @@ def _is_the_whole(event: Term, family: str, last: Term) -> bool:
         and "_" not in value.name
         and stem_of(value.name) == stem_of(family)
     )
+
+
+def counted(goal: Goal) -> Iterator[Alternative]:
+    """`Σ_n` runs up to N, and `Σ_i` up to n, N or m, where that number stands on one side only."""
+    left, right = goal.claim.children[:2] if is_op(goal.claim, "=", "proportional") else (goal.claim, goal.claim)
+    numbers = {part for part in walk(goal.claim) if isinstance(part, Var) and part.shape == SCALAR and not part.indices}
+    ends: dict[Var, set[Var]] = {}
+    for part in walk(goal.claim):
+        if isinstance(part, Bind) and looks(part, "implicit") and is_op(part.domain, "range"):
+            letters = ("n", "N", "m") if part.var.name == "i" else (part.var.name.upper(),)
+            found = {var for var in numbers if var.name in letters and var.name in left.names ^ right.names}
+            if isinstance(end := part.domain.children[1], Var) and end.name.startswith("#n"):
+                ends.setdefault(end, set()).update(found)
+    for end, found in ends.items():
+        if len(found) == 1:
+            values: dict[Var, Term] = {end: (count := found.pop())}
+            claim, *facts = (substitute(term, values) for term in (goal.claim, *goal.assumptions))
+            yield Alternative(Goal(claim, tuple(facts)), remark=f"with the sum taken up to ${count.name}$")

@@ -149,7 +149,8 @@ class Knowledge:
         if changed := [fact.term for fact in now if fact not in old]:  # They may speak of further names.
             now += [fact for fact in self.facts.connected(changed, self.sentence) if fact not in old]
         found = [fact for fact in now if fits(self.current(fact.term)) or fact.firm]
-        stated = {self.current(fact.term): fact.position for fact in found if self.is_in_force(fact)}
+        term = self.current(read.term)
+        stated = {_resized(self.current(fact.term), term): fact.position for fact in found if self.is_in_force(fact)}
         ended = [
             self.current(fact.term)
             for fact in found
@@ -437,3 +438,18 @@ def new_knowledge(strict: bool, formulas: str, prose: str = "") -> Knowledge:
 
 def _is_plain(term: Term, name: str) -> bool:
     return isinstance(term, Var) and term.name == name and not term.indices
+
+
+def _resized(fact: Term, term: Term) -> Term:
+    """A size that nobody wrote may have been guessed anew since the fact was read."""
+    if not any(name[0] == "#" for name in fact.names - term.names):
+        return fact
+    shapes = {(var.name, len(var.indices)): var.shape for var in parts_of(term) if isinstance(var, Var)}
+    sizes: dict[Var, Term] = {
+        old: new
+        for var in parts_of(fact)
+        if isinstance(var, Var)
+        for old, new in zip(var.shape, shapes.get((var.name, len(var.indices)), var.shape), strict=True)
+        if isinstance(old, Var) and old.name[0] == "#" and old.name not in term.names and new != ONE
+    }
+    return resized if sizes and fits(resized := substitute(fact, sizes)) else fact
