@@ -29,8 +29,9 @@ _IN_A_SUPERSCRIPT = re.compile(r"\^(?:\{[-*']?|\{\([^{}]*\))?$")
 _PLAIN = re.compile(r"[\w .\-]*")
 _ARG_MIN = re.compile(r"^[aA]rg[\s-]*(min|max|inf|sup)$")
 _PRONOUNCEABLE = re.compile(r"(?i:[^aeiou]{0,3}(?:[aeiouy]{1,2}[^aeiou]{1,3})+[aeiouy]{0,2})")
-_GLUED = re.compile(r"([A-Zb-z]?)(log|ln|exp|tr|det|sin|cos)([A-Z]*|[ptxyz])")
+_GLUED = re.compile(r"([A-Zb-z]?)(log|ln|exp|[tT]r|det|sin|cos)([A-Z]*|[ptxyz])")
 """A function with a factor before it or its argument after it, as in `nlogx` and `trAB`."""
+_STARTS_AN_ARGUMENT = words.GREEK | words.FONTS | words.SIZES | words.words(r"( [ \{ \frac \dfrac \sum \prod \sqrt")
 _TIGHT = re.compile(r"(?<!a)a(?:!+a){2,}(?!a)")
 _WIDTHS, _QUAD = {"\\ ": 6, "~": 6, r"\;": 5, r"\:": 5}, 18
 _RELATION_COMMANDS = {r"\overset", r"\underset"}
@@ -286,13 +287,13 @@ class _Cleaner:
         run = "".join(part.text for part in self.tokens[start:end])
         following = self.tokens[end].text if end < len(self.tokens) else ""
         is_a_label = scripted or [part.text for part in self.done[-2:]] == ["_", "{"]
-        glued = None if is_a_label or run in words.BARE_WORDS else _GLUED.fullmatch(run)
-        if glued and (glued[3] or following in ("(", "[", r"\left", *words.GREEK)):
+        glued = None if is_a_label or run in words.BARE_WORDS - words.OPERATOR_WORDS else _GLUED.fullmatch(run)
+        if glued and (glued[3] or following in _STARTS_AN_ARGUMENT):
             self.glued(start, glued)
             return
         is_applied = following in ("(", "[", r"\left", *words.SPACES)
-        is_applied |= run == "tr" and following.isupper() and bool(self.tokens[end].gap)
-        is_applied |= run == "ln" and (following.isalnum() or following in words.GREEK) and bool(self.tokens[end].gap)
+        is_applied |= run in ("tr", "Tr") and following.isupper() and bool(self.tokens[end].gap)
+        is_applied |= run == "ln" and following.isalnum() and bool(self.tokens[end].gap)
         known = run in words.BARE_WORDS and (len(run) > 2 or is_applied)
         known = known or (run in words.COUNTS and self.has_counts)
         long = len(run) > 3 and run[1:].islower() and _PRONOUNCEABLE.fullmatch(run) and list(run) != sorted(run)
