@@ -244,7 +244,8 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
 def _escapes(reading: Reading, member: Var, var: Var, body: Term) -> bool:
     """Whether `w_1` may be used where a bound variable of that whole name is missed: in a formula, `w_i` or `w`."""
     running = {part.var.name for part in walk(body) if isinstance(part, Bind)}
-    outer = {bound.var.name for bound in reading.bound.values() if "_" in bound.var.name}
+    counting = {bound.var.name for bound in reading.bound.values()}
+    outer = {name for name in counting if "_" in name}
 
     def is_apart(part: Term) -> bool:
         if not isinstance(part, Var | Call) or part == var or part.name in running | outer:
@@ -254,8 +255,11 @@ def _escapes(reading: Reading, member: Var, var: Var, body: Term) -> bool:
         if letter_of(part.name) != letter_of(member.name):
             return True
         pairs = list(zip(part.indices, member.indices, strict=False))
-        are_alike = all(bool(one.names) == bool(other.names) and running.isdisjoint(one.names) for one, other in pairs)
-        return part.name == member.name and bool(pairs) and are_alike
+        may_meet = any(
+            bool(one.names) != bool(other.names) or not running.union(counting - other.names).isdisjoint(one.names)
+            for one, other in pairs
+        )
+        return part.name == member.name and bool(pairs) and not may_meet
 
     handed = [part for call in walk(body) if isinstance(call, Call) for part in walk(call)]
     kin = [part for part in walk(body) if isinstance(part, Var) and part.family == member.family]

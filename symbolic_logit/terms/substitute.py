@@ -118,6 +118,14 @@ def replaced(term: Term, old: Term, new: Term) -> Term:
     return term.with_children([replaced(child, old, new) for child in term.children]) if isinstance(term, App) else term
 
 
+def replaced_throughout(term: Term, changes: Mapping[Term, Term]) -> Term:
+    """By their look alone, under binders too. For guesses, and never for a proof."""
+    if term in changes:
+        return changes[term]
+    children = [replaced_throughout(child, changes) for child in term.children]
+    return term if all(a is b for a, b in zip(children, term.children, strict=True)) else term.with_children(children)
+
+
 def rename(term: Term, names: Mapping[str, str]) -> Term:
     """Give variables new names, whatever their indices and shapes."""
 

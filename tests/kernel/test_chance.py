@@ -125,6 +125,13 @@ IID = r"X_i \overset{iid}{\sim} \mathcal{N}(m, 1)"
     (NO, IID + r" |- \mathbb{E}[(\prod_{i=1}^n X_i)^2] = \prod_{i=1}^n \mathbb{E}[X_i]"),
     (NO, IID + r" |- \mathbb{E}[X_1 \prod_{i=1}^n X_i] = \prod_{i=1}^n \mathbb{E}[X_i]"),
     (NO, IID + r" |- \mathbb{E}[e^{X_1 \sum_{i=1}^n X_i}] = \prod_{i=1}^n \mathbb{E}[e^{X_1 X_i}]"),
+    (NO, IID + r" |- \mathbb{E}[e^{(\sum_{i=1}^n X_i)^2}] = \prod_{i=1}^n \mathbb{E}[e^{X_i \sum_{j=1}^n X_j}]"),
+    (NO, IID + r" |- \mathbb{E}[e^{\sum_{i=1}^n X_i} \mid Y] = \prod_{i=1}^n \mathbb{E}[e^{X_i} \mid Y]"),
+    (NO, IID + r" |- \mathbb{E}[\prod_{i=1}^n X_i \mid Y] = \prod_{i=1}^n \mathbb{E}[X_i \mid Y]"),
+    (NO, IID + r" |- \mathbb{E}[e^{\sum_{i=1}^n X_i} e^{\sum_{i=1}^n X_i^3}] = \mathbb{E}[e^{\sum_{i=1}^n X_i}]"),
+    (NO, IID + r" |- \mathbb{E}[e^{\sum_{i=1}^n X_i} e^{\sum_{i=1}^n X_i^3}] = \mathbb{E}[e^{\sum_{i=1}^n X_i^3}]"),
+    (NO, IID + r" |- \mathbb{E}[e^{\sum_{i=1}^n \sum_{j=1}^n X_i X_j^2 a_{ij}}] = 1"),
+    (NO, IID + r" ; \mathbb{E}[N] < \infty |- \mathbb{E}[\prod_{i=1}^N X_i] = m^N"),
 )
 def test_a_product_of_independent_factors(verdict, line):
     assert standing(line) == verdict

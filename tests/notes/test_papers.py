@@ -93,6 +93,7 @@ FALSE = [
     r"x_1 + x_2 - \cdots + x_N = \sum_{i=1}^N x_i",
     r"a + b - \cdots + c = a + b + \cdots + c",
     r"trABC = trBAC",
+    r"\sum_j \sum_{x_i} g(x_j) f(x_i) = \sum_j g(x_j) \sum_{x_i} f(x_i)",
     r"Tr ABC = Tr BAC",
     r"tr\{ABC\} = tr\{BAC\}",
     r"nlog\frac{1}{a} + nlog\frac{1}{b} = nlog\frac{a+b}{ab}",

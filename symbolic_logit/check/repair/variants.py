@@ -11,6 +11,7 @@ from symbolic_logit.check.repair.edits import LIKELY, PLAUSIBLE, POSSIBLE, Edit
 from symbolic_logit.check.repair.sites import Rebuild, Site, Sites, with_child
 from symbolic_logit.document import Slip
 from symbolic_logit.terms.operators import COMPARISONS, is_op
+from symbolic_logit.terms.substitute import replaced_throughout
 from symbolic_logit.terms.term import App, Bind, Num, Term, Var, walk
 
 RELATIONS = (*COMPARISONS, "up_to_constant", "proportional", "to_order", "distributed")
@@ -92,11 +93,4 @@ def _edited(
                 everywhere.append((site.term, new))
     # One slip, copied to each place where the subterm stands. Not to the end of a sum, which −n would leave empty.
     for old, new in dict.fromkeys(everywhere):
-        yield with_child(claim, side, _replaced(claim.children[side], old, new)), old, new
-
-
-def _replaced(term: Term, old: Term, new: Term) -> Term:
-    if term == old:
-        return new
-    children = [_replaced(child, old, new) for child in term.children]
-    return term if all(a is b for a, b in zip(children, term.children, strict=True)) else term.with_children(children)
+        yield with_child(claim, side, replaced_throughout(claim.children[side], {old: new})), old, new

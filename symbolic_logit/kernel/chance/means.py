@@ -263,7 +263,7 @@ def _as_a_product(monomial: Monomial) -> tuple[Atom, Range, Poly] | None:
         return None
     (index, bounds), *more = (found := opened(whole[0]))[0].items()
     rate = base.args[0] * whole[0].poly ** -1 * power if is_a_power else ONE
-    if more or rate.random or whole[0] in rate.atoms:
+    if more:
         return None
     return index, bounds, exponential(base.work, rate * found[1]) if is_a_power else found[1]
 

@@ -22,7 +22,7 @@ from symbolic_logit.terms.joints import densities_in, events_in, family_of, valu
 from symbolic_logit.terms.matching import Equation
 from symbolic_logit.terms.operators import app, conjuncts, head, is_op, literal, minus, sides_of, unquantified
 from symbolic_logit.terms.randomness import means_in
-from symbolic_logit.terms.substitute import substitute
+from symbolic_logit.terms.substitute import replaced_throughout, substitute
 from symbolic_logit.terms.table.laws import LAWS
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Prob, Term, Var, walk
 
@@ -344,12 +344,12 @@ def other_conventions(goal: Goal) -> Iterator[Alternative]:
         is_settled = letter not in (r"\sigma", "s") if is_op(law, "normal") else letter in _RATES
         if otherwise and not is_settled:
             other = App(head(law), otherwise[1](*law.children))
-            claim, *facts = (_replaced(term, law, other) for term in (goal.claim, *goal.assumptions))
+            claim, *facts = (replaced_throughout(term, {law: other}) for term in (goal.claim, *goal.assumptions))
             yield Alternative(Goal(claim, tuple(facts)), excuse=f"it holds if {otherwise[0]}")
     for fact in [
         fact for fact in goal.assumptions if is_op(fact, "distributed") and is_op(fact.children[1], "geometric")
     ]:
-        claim = _replaced(goal.claim, fact.children[0], minus(fact.children[0], ONE))
+        claim = replaced_throughout(goal.claim, {fact.children[0]: minus(fact.children[0], ONE)})
         yield Alternative(
             replace(goal, claim=claim), excuse="it holds if the geometric law counts the failures, from 0"
         )
@@ -369,9 +369,3 @@ def _about_its_mean(goal: Goal) -> Iterator[Alternative]:
 
 def _are_tied(goal: Goal, one: Var, other: Var) -> bool:
     return any({one, other} <= set(walk(fact)) for fact in goal.assumptions)
-
-
-def _replaced(term: Term, old: Term, new: Term) -> Term:
-    if term == old or not old.names <= term.names | {part.var.name for part in walk(term) if isinstance(part, Bind)}:
-        return new if term == old else term
-    return term.with_children([_replaced(child, old, new) for child in term.children]) if term.children else term

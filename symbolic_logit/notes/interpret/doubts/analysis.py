@@ -15,6 +15,7 @@ from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import app, is_op, literal, sides_of, unsigned
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import is_vector
+from symbolic_logit.terms.substitute import replaced_throughout
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Term, Var, walk
 
 _MAPS = frozenset({*"fgh", r"\phi", r"\varphi", r"\psi"})
@@ -60,14 +61,9 @@ def as_rows(goal: Goal, symbols: Symbols) -> Iterator[Alternative]:
     vectors = {part for part in walk(goal.claim) if isinstance(part, Var) and is_vector(part.shape)}
     is_guessed = all((var.name, len(var.indices)) in symbols.guessed for var in vectors)
     is_plain = not any(isinstance(part, Call | Diff) or is_op(part, "entry") for part in walk(goal.claim))
-    if vectors and is_guessed and is_plain and fits(claim := _turned(goal.claim, vectors)):
+    rows: dict[Term, Term] = {var: app("transpose", var) for var in vectors}
+    if rows and is_guessed and is_plain and fits(claim := replaced_throughout(goal.claim, rows)):
         yield Alternative(replace(goal, claim=claim), excuse="it holds if its vectors are rows")
-
-
-def _turned(term: Term, vectors: set[Var]) -> Term:
-    if term in vectors:
-        return app("transpose", term)
-    return term.with_children([_turned(child, vectors) for child in term.children])
 
 
 def _with_transposes(term: Term) -> Term:
