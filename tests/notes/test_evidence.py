@@ -150,6 +150,15 @@ SLIPS = {
     "a factor before a cosine": r"$$Q_0 = Rcos\theta \cdot Rcos\theta + R^2 \sin^2\theta = R^{⟦2‖3⟧}$$",
     "zeros that are left out": r"""$$Q_0 = \begin{pmatrix} a & \\ & b \end{pmatrix}^{-1} = \begin{pmatrix} 1/a & \\
         & ⟦1‖2⟧/b \end{pmatrix}$$""",
+    "bare sums side by side": r"$$Q_0 = \sum (x_i-\bar x)^2 = \sum x_i^2 - 2\bar x\sum x_i ⟦+‖-⟧ \sum \bar x^2$$",
+    "a bare sum of a constant": r"""$$Q_0 = \sum (y_i - \beta_0 - \beta_1 x_i) = \sum y_i - \sum \beta_0 ⟦-‖+⟧
+        \beta_1 \sum x_i$$""",
+    "the count of a bare sum": r"""$$Q_0 = \sum (y_i - \beta_0 - \beta_1 x_i) = \sum y_i - n \beta_0 ⟦-‖+⟧ \beta_1
+        \sum x_i$$""",
+    "a quotient of bare sums": r"""$$Q_0 = \frac{\sum x_i y_i - \bar y \sum x_i}{\sum x_i^2 - \bar x \sum x_i} =
+        \frac{\sum x_i (y_i ⟦-‖+⟧ \bar y)}{\sum x_i (x_i - \bar x)}$$""",
+    "bare sums within one another": r"$$Q_0 = \sum \sum x_{ij} w_i = \sum w_i \sum x_{ij}⟦‖^2⟧$$",
+    "a mid for a bar": r"$$Q_0 = \frac{d}{dx} x^2 \mid_{x=z} = ⟦2‖3⟧z$$",
 }
 
 NO_SLIPS = {

@@ -93,6 +93,8 @@ FALSE = [
     r"x_1 + x_2 - \cdots + x_N = \sum_{i=1}^N x_i",
     r"a + b - \cdots + c = a + b + \cdots + c",
     r"trABC = trBAC",
+    r"\sum x_i + \sum x = \sum x_i + n x",
+    r"\sum x_i \sum y_i = \sum x_i y_i",
     r"\sum_j \sum_{x_i} g(x_j) f(x_i) = \sum_j g(x_j) \sum_{x_i} f(x_i)",
     r"Tr ABC = Tr BAC",
     r"tr\{ABC\} = tr\{BAC\}",
@@ -182,3 +184,9 @@ def test_a_trace_of_a_function_of_matrices_does_not_crash(note):
 
 def test_inline_code_leaves_a_link_unchecked(note):
     assert last(note, r"$$m = \frac{1}{2} + `r round(y, 1)`$$", "").verdict == "assumed"
+
+
+def test_a_mean_says_how_far_a_bare_sum_runs(note):
+    text = r"Let $\bar x = \frac1n \sum x_i$. $$s = \sum (x_i - \bar x)^2 = \sum x_i^2 ⟦-‖+⟧ n \bar x^2$$"
+    assert last(note, text, r"\1").verdict in HOLDS
+    assert last(note, text, r"\2").verdict not in HOLDS

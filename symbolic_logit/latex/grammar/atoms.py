@@ -51,6 +51,8 @@ class Atoms(Cursor):
         """The bar that would close the innermost bracket."""
         self.integrating = False
         self.indices: list[set[str]] = []
+        self.last_index = ""
+        """That of the last sum that named none."""
         self.in_script = False
         """There an operand may be left out, as in `x_{<t}` and `X_{:,j}`."""
         self.annotations: list[tuple[Node, Node]] = []

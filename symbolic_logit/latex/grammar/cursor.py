@@ -84,7 +84,17 @@ class Cursor:
     def next_term_uses(self, start: int, names: set[str]) -> bool:
         """Whether it uses one of the names before binding that name anew."""
         place = self.first_use(start, names)
-        return place is not None and not self.is_bound_at(place) and not self.is_tested(place)
+        return (
+            place is not None
+            and not self.is_bound_at(place)
+            and not self.is_tested(place)
+            and not self.is_under_a_bare_sum(start, place, names)
+        )
+
+    def is_under_a_bare_sum(self, start: int, place: int, names: set[str]) -> bool:
+        """One that names no index and has no other to take, as the second in `Σ xᵢ Σ yᵢ`."""
+        signs = [at for at in range(start, place) if self.texts[at] == r"\sum" and self.texts[at + 1] not in "_^"]
+        return bool(signs) and self.likely_index(signs[-1] + 1, names) is None
 
     def first_use(self, start: int, names: set[str]) -> int | None:
         """A term that binds `t′` may still use t, one that binds t may use `t′`, and one that binds x₁ may use x₂."""
@@ -154,13 +164,18 @@ class Cursor:
                 return len(signs) == 1 and signs[0] in TESTS and signs[0] not in self.texts[start:place]
         return False
 
-    def likely_index(self, taken: set[str]) -> str | None:
+    def likely_index(self, start: int, taken: set[str]) -> str | None:
         """For a sum that names none: the first index letter in a script of the term ahead."""
-        for place in self.next_term(self.place):
+        for place in self.next_term(start):
             before = self.texts[max(0, place - 3) : place]
             if self.texts[place] in INDEX_LETTERS - taken and ("_" in before or before == ["^", "{", "("]):
                 return self.texts[place]
         return None
+
+    def is_constant_ahead(self) -> bool:
+        """Whether the term ahead has only Greek letters, accented ones, and a, b or c. An x may be short for xᵢ."""
+        letters = (at for at in self.next_term(self.place) if self.texts[at].isalpha() and self.texts[at] not in "abc")
+        return all(not ACCENTS.isdisjoint(self.texts[max(0, at - 2) : at]) for at in letters)
 
     def stands_alone(self) -> bool:
         """Whether a sign has no operand, as in `P(+ | D)`."""

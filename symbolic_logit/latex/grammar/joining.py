@@ -35,6 +35,8 @@ def paired(tokens: list[Token]) -> list[Token]:
     """`:` and `=` are `:=`. Also `1{,}000` and `50,000` are numbers."""
     done: list[Token] = []
     for place, token in enumerate(tokens):
+        if token.text == "_" and done and done[-1].text == r"\mid":
+            done[-1] = done[-1]._replace(text="|")
         if done and (joined := _PAIRS.get((done[-1].text, token.text))):
             done[-1] = done[-1]._replace(text=joined, end=token.end)
         elif token.text != "," or not _groups_digits(tokens, place):

@@ -141,9 +141,8 @@ class _Grammar(Atoms):
             return True
         # In ∏ aᵢ ∏ bⱼ and in Σ aᵢ / Σ bᵢ the second operator is no part of the first.
         ahead = int(text in SIGNS)
-        inside = (
-            self.indices and self.indices[-1] and self.peek(ahead) in BINDERS and self.peek(ahead + 1) in ("_", "^")
-        )
+        is_an_operator = self.peek(ahead) in BINDERS and self.peek(ahead + 1) in ("_", "^")
+        inside = self.indices and self.indices[-1] and (is_an_operator or self.peek(ahead) == r"\sum")
         return bool(inside) and not after_function and not self.next_term_uses(self.place, self.indices[-1])
 
     def at_differential(self) -> bool:
@@ -197,7 +196,12 @@ class _Grammar(Atoms):
             self.take()
             return self.node("big", op, start, Node("list", ",", (below, DOTS)), above, self.nested(self.product))
         if op in ("sum", "product") and (not below or (below.kind == "number" and above)):
-            if index := self.likely_index(set().union(*self.indices)):
+            taken = set[str]().union(*self.indices)
+            index = self.likely_index(self.place, taken)
+            if not index and not taken and self.last_index and self.is_constant_ahead():
+                index = self.last_index
+            if index:
+                self.last_index = index
                 below = (
                     Node("relation", "=", (Node("name", index), below), below.span) if below else Node("name", index)
                 )

@@ -7,6 +7,7 @@ from symbolic_logit.document import Alternative, Premise, Use
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.models import as_functions
 from symbolic_logit.terms.goal import Goal
@@ -151,18 +152,19 @@ def _is_the_whole(event: Term, family: str, last: Term) -> bool:
 
 
 def counted(goal: Goal) -> Iterator[Alternative]:
-    """`Σ_n` runs up to N, and `Σ_i` up to n, N or m, where that number stands on one side only."""
-    left, right = goal.claim.children[:2] if is_op(goal.claim, "=", "proportional") else (goal.claim, goal.claim)
-    numbers = {part for part in walk(goal.claim) if isinstance(part, Var) and part.shape == SCALAR and not part.indices}
+    """`Σ_n` may run up to N, and `Σ_i` up to n, N or m."""
+    parts = list(parts_of(goal.claim))
+    numbers = {part for part in parts if isinstance(part, Var) and part.shape == SCALAR and not part.indices}
     ends: dict[Var, set[Var]] = {}
-    for part in walk(goal.claim):
+    for part in parts:
         if isinstance(part, Bind) and looks(part, "implicit") and is_op(part.domain, "range"):
             letters = ("n", "N", "m") if part.var.name == "i" else (part.var.name.upper(),)
-            found = {var for var in numbers if var.name in letters and var.name in left.names ^ right.names}
+            found = {var for var in numbers if var.name in letters and var.name in goal.claim.names}
             if isinstance(end := part.domain.children[1], Var) and end.name.startswith("#n"):
                 ends.setdefault(end, set()).update(found)
     for end, found in ends.items():
         if len(found) == 1:
             values: dict[Var, Term] = {end: (count := found.pop())}
             claim, *facts = (substitute(term, values) for term in (goal.claim, *goal.assumptions))
+            facts += [app("=", count, end)] * (end.name in claim.names)  # It is left in a definition.
             yield Alternative(Goal(claim, tuple(facts)), remark=f"with the sum taken up to ${count.name}$")
