@@ -62,6 +62,8 @@ def _power(evaluator: Evaluator, term: App, scope: Scope) -> Value:
     if is_op(base, "e"):
         return evaluator.function("exp", rise)
     value, whole = evaluator.value(base, scope), isinstance(rise, fmpq) and rise.q == 1
+    if isinstance(value, matrices.Matrix):  # An edit may have put one where a number was.
+        raise Undefined
     evaluator.budget.spend(evaluator.cost * min(rise.height_bits(), 64) if whole else 0)
     return power(value if whole else evaluator.lifted(value), rise)
 
