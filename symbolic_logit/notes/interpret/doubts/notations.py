@@ -97,10 +97,11 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
 
 
 def _set_in_bars(left: Term, right: Term, parts: list[Term]) -> str:
-    """A capital on one side only, that never stands outside bars."""
+    """A capital on one side only, that never stands outside bars and is not random."""
+    random = {name for part in parts if isinstance(part, Prob) for name in part.names}
     barred = [part.children[0] for part in parts if is_op(part, "abs")]
     named = [part for part in barred if isinstance(part, Var | Call) and not part.children and is_capital(part.name)]
-    lone = (part for part in named if barred.count(part) == parts.count(part))
+    lone = (part for part in named if barred.count(part) == parts.count(part) and part.name not in random)
     return next((f"|{to_latex(part)}|" for part in lone if (part in walk(left)) != (part in walk(right))), "")
 
 
