@@ -279,6 +279,10 @@ NO_SLIPS = {
     "sizes of an entrywise product": r"""$$X \in \mathbb{R}^{T \times D}$$ $$\begin{aligned} Y &= X + M \\ T \times
         D &= T \times D + T \times D \end{aligned}$$ Next $$\begin{aligned} Y &= X \odot M \\ T \times D &= T \times
         D \odot T \times D \end{aligned}$$""",
+    "a constraint beside another equation": r"""$$\begin{aligned} & P(\hat Y=1 \mid X; \theta) = P(\hat Y=0 \mid X;
+        \theta) \\ &\textrm{s.t.} \quad P(\hat Y = 1 \mid X; \theta) + P(\hat Y = 0 \mid X; \theta) = 1
+        \end{aligned}$$ where the constraint is a normalisation. With this constraint, it follows that $P(\hat Y=0
+        \mid X; \theta) = 1 - P(\hat Y=1 \mid X; \theta)$.""",
 }
 
 SYMMETRIC = r"s = (A + B)^T + C = A + B^T + C"
