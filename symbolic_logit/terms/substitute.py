@@ -122,8 +122,7 @@ def replaced_throughout(term: Term, changes: Mapping[Term, Term]) -> Term:
     """By their look alone, under binders too. For guesses, and never for a proof."""
     if term in changes:
         return changes[term]
-    children = [replaced_throughout(child, changes) for child in term.children]
-    return term if all(a is b for a, b in zip(children, term.children, strict=True)) else term.with_children(children)
+    return term.renewed([replaced_throughout(child, changes) for child in term.children])
 
 
 def rename(term: Term, names: Mapping[str, str]) -> Term:

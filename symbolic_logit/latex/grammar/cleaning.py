@@ -31,6 +31,7 @@ _ARG_MIN = re.compile(r"^[aA]rg[\s-]*(min|max|inf|sup)$")
 _PRONOUNCEABLE = re.compile(r"(?i:[^aeiou]{0,3}(?:[aeiouy]{1,2}[^aeiou]{1,3})+[aeiouy]{0,2})")
 _GLUED = re.compile(r"([A-Zb-z]?)(log|ln|exp|[tT]r|det|sin|cos)([A-Z]*|[ptxyz])")
 """A function with a factor before it or its argument after it, as in `nlogx` and `trAB`."""
+_NO_OPERATORS = words.BARE_WORDS - words.OPERATOR_WORDS
 _STARTS_AN_ARGUMENT = words.GREEK | words.FONTS | words.SIZES | words.words(r"( [ \{ \frac \dfrac \sum \prod \sqrt")
 _TIGHT = re.compile(r"(?<!a)a(?:!+a){2,}(?!a)")
 _WIDTHS, _QUAD = {"\\ ": 6, "~": 6, r"\;": 5, r"\:": 5}, 18
@@ -287,7 +288,7 @@ class _Cleaner:
         run = "".join(part.text for part in self.tokens[start:end])
         following = self.tokens[end].text if end < len(self.tokens) else ""
         is_a_label = scripted or [part.text for part in self.done[-2:]] == ["_", "{"]
-        glued = None if is_a_label or run in words.BARE_WORDS - words.OPERATOR_WORDS else _GLUED.fullmatch(run)
+        glued = None if is_a_label or run in _NO_OPERATORS else _GLUED.fullmatch(run)
         if glued and (glued[3] or following in _STARTS_AN_ARGUMENT):
             self.glued(start, glued)
             return

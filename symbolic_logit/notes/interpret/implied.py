@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import shape_or_scalar
+from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret import qualities
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
@@ -28,7 +29,7 @@ def _of_parameters(term: Term) -> Iterator[Term]:
     for point, law in (part.children for part in walk(term) if is_op(part, "density")):
         if law.children and not (is_op(law, "normal") and shape_or_scalar(point) == SCALAR):
             with suppress(Stop):
-                plain = {part for part in law.children if isinstance(part, Var) and not part.look.count("opaque")}
+                plain = {part for part in law.children if isinstance(part, Var) and not looks(part, "opaque")}
                 yield from (need for need in distribution(law, point).needs if plain.intersection(need.children))
 
 

@@ -22,9 +22,9 @@ def excuses(goal: Goal) -> Iterator[Alternative]:
         is_op(part, "sum") and is_op(part.children[1], "add") and not _is_open(part) for part in walk(goal.claim)
     )
     changes = [(_wider_derivative, "the derivative", "over the terms after it"), (_wider_slash, "the `/`", "further")]
-    changes += [(_narrower_sum, "the sum", "less far")] + [(_wider_sum, "the sum", "over the terms after it")] * (
-        not brackets
-    )
+    changes.append((_narrower_sum, "the sum", "less far"))
+    if not brackets:
+        changes.append((_wider_sum, "the sum", "over the terms after it"))
     for change, sign, reach in changes:
         left, right = (_everywhere(side, change) for side in sides)
         for pair in dict.fromkeys([(left, sides[1]), (sides[0], right), (left, right)]):
@@ -34,12 +34,7 @@ def excuses(goal: Goal) -> Iterator[Alternative]:
 
 def _everywhere(term: Term, change: Callable[[Term], Term]) -> Term:
     term = change(term)
-    children = [_everywhere(child, change) for child in term.children]
-    return (
-        term
-        if all(new is old for new, old in zip(children, term.children, strict=True))
-        else term.with_children(children)
-    )
+    return term.renewed([_everywhere(child, change) for child in term.children])
 
 
 def _is_open(term: Term) -> bool:
@@ -85,14 +80,10 @@ def _wider_derivative(term: Term) -> Term:
 
 def _narrower_sum(term: Term) -> Term:
     """Without its last term, whose index then stands for itself."""
-
-    def is_long(last: Term) -> bool:
-        return isinstance(last, Bind) and _is_open(last) and is_op(last.body, "add")
-
     last = term
     while is_op(last, "neg", "mul"):
         last = last.children[-1]
-    if not is_long(last) or not isinstance(last, Bind):
+    if not (isinstance(last, Bind) and _is_open(last) and is_op(last.body, "add")):
         return term
     *kept, left_out = last.body.children
     shorter = replace(last, body=app("add", *kept) if len(kept) > 1 else kept[0], span=None)
