@@ -103,7 +103,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
         return _may_rest_on(step, route, [fact])
     # A derivative may be right after one edit, though no proof gets past its kinks.
     is_near = repair is None and bool(agreeing) and isinstance(route.goal.claim.children[0], Diff)
-    if may_be_unsaid and not is_near and holds_somewhere(goal):
+    is_narrowed = bool(route.premises) and not step.is_insisted and holds_somewhere(route.goal)
+    if is_narrowed or (may_be_unsaid and not is_near and holds_somewhere(goal)):
         return left_open(step, Reason.NO_PROOF, "it holds for some values, and may rest on a sign or an order")
     if is_plain and (not step.has_history or is_near or _is_self_contained(step, route)):
         return _refuted(step, attempt.route, counterexample(failure), repair)
@@ -124,9 +125,10 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
 
 def _rewrites_the_question(step: Step, route: Route, repair: Variant) -> bool:
     """Whether it changes the very thing that a first link sets out to work on."""
-    is_asked = not step.continues and not route.premises
+    is_put_in = repair.slip is Slip.TERM and all(isinstance(move, Rewrite) for move in route.moves) and not route.facts
+    is_asked = not step.continues and (not route.premises or is_put_in)
     left = route.goal.claim.children[0]
-    is_the_subject = left.size < route.goal.claim.children[1].size or repair.slip is Slip.FUNCTION
+    is_the_subject = left.size < route.goal.claim.children[1].size or repair.slip in Slip.FUNCTION | Slip.TERM
     return is_asked and is_the_subject and repair.side == 0 and not any(map(is_analytic, walk(left)))
 
 

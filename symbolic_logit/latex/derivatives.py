@@ -145,6 +145,12 @@ def _variables(bottom: list[Node]) -> list[Node]:
     return variables
 
 
+def product_rules(total: Node) -> set[tuple[Node, ...]]:
+    """The factors f g, for each term `f ∇g` of a sum. Beside that, the derivative in `∇f g` is of f alone."""
+    terms = (factors_of(term.parts[0] if term.kind == "neg" else term) for term in total.parts)
+    return {(*term[:at], *term[at + 1 :]) for term in terms for at in range(1, len(term)) if is_derivative(term[at])}
+
+
 def _reach(reading: Reading, factors: Sequence[Node], start: int, tight: bool) -> int:
     """A derivative takes the rest of its product, unless brackets or another derivative say otherwise."""
     if start >= len(factors):
@@ -160,6 +166,8 @@ def _reach(reading: Reading, factors: Sequence[Node], start: int, tight: bool) -
         return end + called
     if first.is_a("group", "[ ]", r"\{ \}") and not (end < len(factors) and is_bracket(factors[end])):
         return end
+    if called and tuple(factors[start:]) in reading.product_rules:
+        return end + 1
     while end < len(factors) and (is_derivative(factors[end - 1]) or not is_derivative(factors[end])):
         end += 1
     while factors[end - 1].kind == "symbol" and end > start + 1:

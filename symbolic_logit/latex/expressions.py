@@ -288,7 +288,8 @@ class Expressions(Reading):
                 ]
                 return self.opaque(f"({' + '.join(texts).replace('+ -', '- ')})", [term for term in terms if term])
             case "sum":
-                summands = tuple(map(self.summand, node.parts))
+                outer, self.product_rules = self.product_rules, derivatives.product_rules(node)
+                summands, self.product_rules = tuple(map(self.summand, node.parts)), outer
                 if any(part.is_a("big", "sum") and part.parts[2].kind == "sum" for part in node.parts[:-1]):
                     self.doubts.append("it is unclear how far the sum reaches; brackets would settle it")
                 return App("add", remainders.with_remainders_fitted(summands) if self.remainders else summands)

@@ -18,7 +18,7 @@ from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_sc
 from symbolic_logit.latex.scripts import Symbol, emboldened, is_bold, is_capital, letter_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, items_of, scripts_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, items_of, mentions, scripts_of
 from symbolic_logit.latex.tables import matrix
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, FUNCTIONS, RECIPROCALS
@@ -203,6 +203,9 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
         return symbol.name not in ("e", r"\pi") or is_atom(content)
     if symbol.handle in reading.bare:
         return False
+    is_integrated = any(mentions(content, name) for (name, _), bound in reading.bound.items() if bound.kind == "real")
+    if symbol.name == r"\delta" and is_integrated:  # Dirac's.
+        return True
     if symbol.stem in _NEARLY_ALWAYS_FUNCTIONS or (symbol.stem in FUNCTION_LETTERS and content.kind != "sum"):
         return True
     if symbol.stem in FUNCTION_LETTERS and not (content.kind == "sum" and content.parts[0].kind == "number"):

@@ -102,6 +102,8 @@ class Reading:
         self.alone: set[str] = set()
         """Those that end a product, and so are no operators."""
         self.differentiating = False
+        self.product_rules: set[tuple[Node, ...]] = set()
+        """The products that the present sum may differentiate factor by factor."""
         self.may_pair = False
         """Whether a sum over `i ≠ j` has been met, which may run over j as well."""
         self.has_slopes = False

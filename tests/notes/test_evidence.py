@@ -2,6 +2,7 @@
 
 import pytest
 
+from symbolic_logit.document import Slip
 from symbolic_logit.latex.printer import to_latex
 from tests.notes.test_following import last
 from tests.support import results
@@ -283,6 +284,21 @@ NO_SLIPS = {
         \theta) \\ &\textrm{s.t.} \quad P(\hat Y = 1 \mid X; \theta) + P(\hat Y = 0 \mid X; \theta) = 1
         \end{aligned}$$ where the constraint is a normalisation. With this constraint, it follows that $P(\hat Y=0
         \mid X; \theta) = 1 - P(\hat Y=1 \mid X; \theta)$.""",
+    "a boundary term that is known to vanish": r"""$$Z = -G(u) u \Big|_{u=0}^{u=b} + \int_0^b G(u) du = \int_0^b G(u)
+        du$$""",
+    "a point mass": r"$$m = g(c) \int_{c - r}^{c + r} \delta (t - c) dt = g(c)$$",
+    "an inner product in round brackets": r"""Let $u = v + w$. $$r = \exp[(u, u) - (u - v, u - v)] = \exp[2 (u, v) - (v,
+        v)]$$""",
+    "a variant with a discount": r"""$$\nabla_w J = \sum_{t=0}^T a_t \sum_{k=t}^T r_k$$ $$\nabla_w J = \sum_{t=0}^T a_t
+        \sum_{k=t}^T c^{k-t} r_k$$""",
+    "a factorisation of another matrix": r"""Let $K, M, R \in \mathbb{R}^{n \times n}$ and $v \in \mathbb{R}^n$. We know
+        that $K^{-1} = R R^\top$. $$a = b^2$$ $$c = a + 1$$ The sum has such a form too. Thus $$v^\top (M M^\top +
+        K)^{-1} M v = v^\top R R^\top M v$$""",
+    "an order that goes unsaid": r"""Let $\eta > 0$. When $\eta > 1 / \lambda_{\min}$, both are negative. The optimum
+        lies in the interval $1 / \lambda_{\max} < \eta < 1 / \lambda_{\min}$. This becomes:  $$1 - \eta \lambda_{\min}
+        = -1 + \eta \lambda_{\max}$$ $$2 = \eta (\lambda_{\min} + \lambda_{\max})$$ $$c = \frac{2}{\lambda_{\min} +
+        \lambda_{\max}}$$ So $$r = |1 - c \lambda_{\max}| = \left|\frac{\lambda_{\min} - \lambda_{\max}}{\lambda_{\min}
+        + \lambda_{\max}}\right| = \frac{\lambda_{\max} - \lambda_{\min}}{\lambda_{\max} + \lambda_{\min}}$$""",
 }
 
 SYMMETRIC = r"s = (A + B)^T + C = A + B^T + C"
@@ -415,3 +431,14 @@ def test_a_second_formula_may_bring_in_a_new_name(note, factor, is_refuted):
 )
 def test_a_custom_is_known(note, text, fact):
     assert fact in map(to_latex, note(HISTORY + text).steps[-1].perhaps)
+
+
+def test_a_mean_of_two_densities_may_be_under_either(note):
+    text = r"$$d = \mathbb{E}\left[\frac{q(x)}{p(x)}\right] = \int p(x) \frac{q(x)}{p(x)} dx$$"
+    hedges = note(HISTORY + text).steps[-1].hedges
+    assert any("law" in hedge.text and Slip.ORDER in hedge.explains for hedge in hedges)
+
+
+def test_a_gradient_may_be_of_one_factor(note):
+    text = r"$$g = \nabla_w u(w) v(w) + 3 w = v(w) \nabla_w u(w) + 3 w$$"
+    assert "the gradient reaches less far" in last(note, HISTORY + text, "").detail

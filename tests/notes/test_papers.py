@@ -50,6 +50,8 @@ CAUGHT = {
     "a sign on both rows": r"\exp(a + b + c) = \exp(a + b) \times \\ \times \exp(⟦‖-⟧c)",
     "a count before a bracket": r"""\sum_{n=1}^N ([\mathbf{B}]_{k,l} - a_n)
         = N [\mathbf{B}]_{k,l} ⟦-‖+⟧ \sum_{n=1}^N a_n""",
+    "a product rule without brackets": r"""\nabla_w q_w(z) f_w(z) + q_w(z) \nabla_w f_w(z) = q_w(z) \nabla_w \log q_w(z)
+        f_w(z) ⟦+‖-⟧ q_w(z) \nabla_w f_w(z)""",
 }
 UNCAUGHT = {
     "a logarithm of two fractions": r"\log \frac{a}{b} \frac{c}{d} = \log \frac{a}{d} ⟦+‖-⟧ \log \frac{c}{b}",
@@ -108,6 +110,8 @@ FALSE = [
         rf"\sum_{{x_1}} f({all_of}) g(x_1) = f({all_of}) \sum_{{x_1}} g(x_1)"
         for all_of in ("x", "x_i", r"\mathbf{x}", "x_C", "x_{1:n}", r"x_0, \dots, x_n")
     ],
+    r"\int_{-1}^{3} \delta(x - 1) dx = 0",
+    r"\frac{d}{dx} f(x) g(x) + \frac{d}{dx} g(x) = f'(x) g(x) + g'(x)",
 ]
 
 

@@ -50,7 +50,8 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False  # A name alone may be written anew, as in `w = w^* + v`.
     if variant.slip is Slip.TERM:  # A term that is left out may be one that the author knows to be 0.
         is_inner = variant.old not in original.children and variant.old.names <= variant.claim.names
-        return variant.new.size > variant.old.size or (is_inner and not any(map(is_analytic, walk(variant.old))))
+        may_vanish = any(is_analytic(part) or looks(part, "evaluated") for part in walk(variant.old))
+        return variant.new.size > variant.old.size or (is_inner and not may_vanish)
     if variant.slip is Slip.INDEX and variant.side == 0 and isinstance(original.children[0], Var | Call):
         return False  # That makes it a statement about another thing.
     if is_op(original, "=") and _is_a_renaming(original, variant):
@@ -121,7 +122,8 @@ def _may_be_given(original: Term, variant: Variant) -> bool:
     if isinstance(left, Var) and left in walk(right):
         return True
     drops_a_new_name = bool(right.names - left.names - variant.claim.names)
-    return isinstance(left, Call | Prob) and drops_a_new_name and variant.slip in Slip.SYMBOL | Slip.FACTOR
+    is_a_name = isinstance(left, Call | Prob) or (looks(left, "opaque") and variant.slip is Slip.FACTOR)
+    return is_a_name and drops_a_new_name and variant.slip in Slip.SYMBOL | Slip.FACTOR
 
 
 def _is_worked_out(claim: Term) -> bool:

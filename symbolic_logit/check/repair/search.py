@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice
 
+from symbolic_logit.check.probe import agrees
 from symbolic_logit.check.repair.evidence import (
     is_evidence,
     is_explained,
@@ -27,9 +28,9 @@ from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in
 from symbolic_logit.terms.matching import Equation, fits
-from symbolic_logit.terms.operators import COMPARISONS, is_op
+from symbolic_logit.terms.operators import COMPARISONS, app, is_op
 from symbolic_logit.terms.problem import pose
-from symbolic_logit.terms.term import Definition, Term, Var, walk
+from symbolic_logit.terms.term import ONE, ZERO, Definition, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 WORK_ON_A_SIDE, WORK_ON_A_VARIANT = 150_000, 15_000
@@ -65,6 +66,12 @@ def find_fitting(route: Route, is_proved: Callable[[Term], bool]) -> Variant | N
 
 def _gives_a_name(equation: Equation) -> bool:
     return isinstance(equation.left, Var) and bool(estimated(equation.left.name))
+
+
+def _only_removes(variant: Variant) -> bool:
+    """Whether a new operator or function just turns a part into 0 or 1, as `exp` does with one that vanishes."""
+    is_put_in = variant.slip is Slip.OPERATOR or (variant.slip is Slip.FUNCTION and variant.old in variant.new.children)
+    return is_put_in and bool(variant.new.names) and any(agrees(Goal(app("=", variant.new, x))) for x in (ZERO, ONE))
 
 
 class _Candidates:
@@ -142,7 +149,7 @@ class _Candidates:
         if any(is_explained(variant, hedge) for hedge in self.hedges):
             return None
         is_shown = not self.only_evidence or is_evidence(self.claim, variant, slack) or self._is_due(variant)
-        return slack if is_shown else None
+        return slack if is_shown and not _only_removes(variant) else None
 
     def _is_due(self, variant: Variant) -> bool:
         """Whether it puts in a factor that a rule calls for, such as the next link of the chain rule."""

@@ -87,6 +87,8 @@ def _doubt(term: Term) -> str:
             return "the power −1 may be that of an inverse function"
         case App("mul", (*_, before, App("matrix") as last)) if _may_be_a_map(before):
             return f"${to_latex(last)}$ may be the arguments of a function"
+        case App("matrix", (one, other)) if one == other and one.names:
+            return "a pair in brackets may be an inner product"
         case App("pow", (Var(name), Var("c", ()))) if is_capital(name):
             return f"${to_latex(term)}$ may be a complement"
         case App("add", summands) if number := next(filter(_may_be_a_number, map(unsigned, summands)), None):

@@ -21,7 +21,9 @@ from symbolic_logit.notes.scope.assumptions import MOST_LINKED
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
 from symbolic_logit.terms.goal import Goal
+from symbolic_logit.terms.joints import densities_in
 from symbolic_logit.terms.operators import is_op, literal, sides_of, unsigned
+from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.term import SCALAR, Call, Definition, Diff, Prob, Term, Var, walk
 
 LONG_SIDE = 10
@@ -75,7 +77,8 @@ def _of_the_reading(knowledge: Knowledge, read: Read, setting: Setting) -> Itera
     for doubt, source in _doubts(read):
         if isinstance(doubt, OfALaw):
             may_be_binary = any(cue.within(setting.context.nearby) for cue in (Cue.ONE_HOT, Cue.LABELS))
-            yield Hedge(doubt, _OF_A_LAW | Slip.POWER if may_be_binary else _OF_A_LAW, needs=source)
+            explains = _OF_A_LAW | Slip.POWER if may_be_binary else _OF_A_LAW
+            yield Hedge(doubt, explains | Slip.ORDER if _averages_a_density(read.term) else explains, needs=source)
         elif isinstance(doubt, OfTheLink):
             yield Hedge(doubt, ~Slip.SIGN, needs=source)
         elif not isinstance(doubt, Grave) and not (
@@ -90,6 +93,11 @@ def _of_the_reading(knowledge: Knowledge, read: Read, setting: Setting) -> Itera
             )
     if read.is_loose:
         yield Hedge("it does not fit the shapes that its symbols have had", MISREAD)
+
+
+def _averages_a_density(claim: Term) -> bool:
+    """As `E[q(x) / p(x)]` does, which may be a mean under either."""
+    return any(mean.op == "expectation" and densities_in(mean.body) for mean in means_in(claim))
 
 
 def _of_the_chain(knowledge: Knowledge, link: Link, claim: Term, setting: Setting) -> Iterator[Hedge]:

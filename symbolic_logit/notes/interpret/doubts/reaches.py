@@ -8,7 +8,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import app, is_op, literal
-from symbolic_logit.terms.term import Bind, Diff, Term, walk
+from symbolic_logit.terms.term import Bind, Call, Diff, Prob, Term, walk
 
 _EXCUSE = "it holds if {} reaches {}; brackets would settle it"
 
@@ -22,7 +22,7 @@ def excuses(goal: Goal) -> Iterator[Alternative]:
         is_op(part, "sum") and is_op(part.children[1], "add") and not _is_open(part) for part in walk(goal.claim)
     )
     changes = [(_wider_derivative, "the derivative", "over the terms after it"), (_wider_slash, "the `/`", "further")]
-    changes.append((_narrower_sum, "the sum", "less far"))
+    changes += [(_narrower_sum, "the sum", "less far"), (_narrower_gradient, "the gradient", "less far")]
     if not brackets:
         changes.append((_wider_sum, "the sum", "over the terms after it"))
     for change, sign, reach in changes:
@@ -88,6 +88,14 @@ def _narrower_sum(term: Term) -> Term:
     *kept, left_out = last.body.children
     shorter = replace(last, body=app("add", *kept) if len(kept) > 1 else kept[0], span=None)
     return app("add", _with_last(term, lambda _: shorter) or term, left_out)
+
+
+def _narrower_gradient(term: Term) -> Term:
+    """`∇f(x) g(x)` as the gradient of f alone."""
+    if not (isinstance(term, Diff) and looks(term, "nabla") and _is_open(term) and is_op(term.body, "mul")):
+        return term
+    first, *others = term.body.children
+    return app("mul", replace(term, body=first, span=None), *others) if isinstance(first, Call | Prob) else term
 
 
 def _wider_slash(term: Term) -> Term:
