@@ -139,7 +139,7 @@ _OPERATORS: dict[str, Callable[..., Any]] = {
 }
 _ON_SCALARS: dict[str, Callable[..., Any]] = {
     **dict.fromkeys(("transpose", "trace", "det", "diag"), lambda value: value),
-    **dict.fromkeys(("norm", "norm1", "norm_max"), sympy.Abs),
+    **dict.fromkeys(("norm", "norm1", "norm_max", "spectral"), sympy.Abs),
     "inverse": lambda value: 1 / value,
     "hadamard": sympy.Mul,
 }

@@ -195,7 +195,7 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
     domain, tests = _domain(reading, head, above, discrete_bounds)
     members = _unknown_set(reading, head) if discrete and domain is None else None
     tests = [] if members else tests
-    is_counted = domain is None and (_is_subscript(body, name) or _is_an_action(reading, body, name))
+    is_counted = domain is None and (_is_subscript(body, name) or _is_an_action(reading, body, target))
     is_index = discrete or is_op(domain or REALS, "range") or is_counted
     var = Var(name, (), SCALAR if is_index else written.shape)
     if domain is not None and is_op(domain, "range") and literal(domain.children[0]) == 0:
@@ -345,13 +345,14 @@ def _is_subscript(body: Node, name: str) -> bool:
     return name in ("i", "j", "k")
 
 
-def _is_an_action(reading: Reading, body: Node, name: str) -> bool:
+def _is_an_action(reading: Reading, body: Node, target: Node) -> bool:
     """A letter that the note sums over, and that is only handed to unnamed functions here, as in `max_a Q(s, a)`."""
     if any((part.text, 0) in reading.symbols.functions for part in nodes(body) if part.kind == "name"):
         return False
     brackets = [part.parts[0] for part in nodes(body) if part.is_a("group", "( )")]
-    handed = sum(item.is_a("name", name) for content in brackets for item in items_of(content))
-    return name in reading.symbols.index_letters and 0 < handed == sum(part.is_a("name", name) for part in nodes(body))
+    handed = sum(item == target for content in brackets for item in items_of(content))
+    is_summed = core_of(target).text in reading.symbols.index_letters and not scripts_of(target)[1]
+    return is_summed and 0 < handed == sum(part == target for part in nodes(body))
 
 
 def _domain(reading: Reading, head: Node, above: Node, discrete: bool) -> tuple[Term | None, list[Node]]:

@@ -86,13 +86,15 @@ class _Inference:
             self.call(term)
         elif isinstance(term, Bind) and is_op(term.domain, "range") and term.op == "sum":
             self.summed(term)
+        elif isinstance(term, Diff) and looks(term, "nabla") and term.at and is_op(term.at, "entry"):
+            self.widen(term.at, None)  # In `∇f(x_t)` it is an iterate, and no entry of x.
         elif not isinstance(term, App):
             return
         elif term.op == "mul":
             self.product(term.args)
         elif term.op in ("add", "hadamard") or term.op in COMPARISONS:
             self.alike(term)
-        elif term.op in ("transpose", "norm", "norm1", "norm_max", "diag", "vec"):
+        elif term.op in ("transpose", "norm", "norm1", "norm_max", "spectral", "diag", "vec"):
             self.widen(term.args[0], None)
         elif term.op == "above" and all(is_op(band, "beside") for band in term.args):
             self.blocks([band.children for band in term.args])
@@ -235,8 +237,8 @@ class _Inference:
         elif isinstance(term, Call) and not term.definition and not looks(term, "opaque"):
             if shape is None or shape[1] == ONE or (is_capital(term.name) and ONE not in shape):
                 self.name((term.name + "()", len(term.indices)), shape or (self.symbols.new_size(), ONE))
-        elif isinstance(term, Diff) and term.at is None and looks(term, "nabla"):
-            self.widen(term.wrt, shape)
+        elif isinstance(term, Diff) and looks(term, "nabla"):
+            self.widen(term.at or term.wrt, shape)
         elif isinstance(term, Call) and len(term.args) == 1:
             self.widen(term.args[0], shape)
         elif is_op(term, "entry") and isinstance(whole := term.children[0], Var) and not whole.indices:

@@ -1,12 +1,14 @@
 """Norms and inner products, and what a subscript makes of them."""
 
+import re
 from collections.abc import Sequence
 
 from symbolic_logit.latex.functions import argument
+from symbolic_logit.latex.grammar.writing import written
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Reading, shape_or_scalar
+from symbolic_logit.latex.reading import Grave, Reading, shape_or_scalar
 from symbolic_logit.latex.scripts import letter_of
-from symbolic_logit.latex.symbols import ANY_NORM, MATRIX_NORM
+from symbolic_logit.latex.symbols import ANY_NORM, MATRIX_NORM, SPECTRAL_NORM
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, scripts_of
 from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.terms.operators import app
@@ -14,6 +16,7 @@ from symbolic_logit.terms.term import ONE, App, Term
 
 _NORMS = {"": "norm", "2": "norm", "F": "norm", "1": "norm1", r"\infty": "norm_max"}
 _FROBENIUS = ("F", r"\mathrm{F}", r"\mathrm{Fro}", r"\mathrm{fro}")
+_SPECTRAL = re.compile(r"(?:\\(?:mathrm|text|operatorname)\{)?o ?p\}?")
 _HILBERT_SPACES = (r"\mathcal{H}", r"\mathscr{H}", r"\mathbb{H}")
 
 
@@ -22,6 +25,11 @@ def norm(reading: Reading, content: Node, below: Node) -> Term:
     is_matrix = ONE not in shape_or_scalar(value)
     if not kind and not below and not reading.symbols.unusual.isdisjoint((ANY_NORM, *[MATRIX_NORM] * is_matrix)):
         return reading.opaque(rf"\lVert {to_latex(value)} \rVert", [value], is_a_number=True)
+    if _SPECTRAL.fullmatch(written(below)) or (is_matrix and not below and SPECTRAL_NORM in reading.symbols.unusual):
+        return app("spectral", value)
+    if is_matrix and below.is_a("number", "2"):
+        reading.doubts.append(Grave(r"the 2-norm of a matrix may be Frobenius's; `_F` or `_{op}` would settle it"))
+        return App("spectral", (value,), look="2")
     if kind in _NORMS and not below.parts and (not is_matrix or kind in ("", "F")):
         reading.doubts += ["the norm of a matrix is read as Frobenius's"] * (is_matrix and not kind)
         return App(_NORMS[kind], (value,), look=kind if kind in ("2", "F") else "")

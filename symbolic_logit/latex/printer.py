@@ -28,7 +28,7 @@ _COMMANDS = {"exp", "log", "sin", "cos", "tan", "arctan", "sinh", "cosh", "tanh"
 """The functions for which TeX has a command of its own."""
 _NAMES = {"gamma": r"\Gamma", "digamma": r"\psi", "beta": "B"}
 _NAMES |= {name: law.spellings[0].replace("mathrm", "operatorname") for name, law in LAWS.items()}
-_NORMS = {"norm": "", "norm1": "_{1}", "norm_max": r"_{\infty}"}
+_NORMS = {"norm": "", "norm1": "_{1}", "norm_max": r"_{\infty}", "spectral": r"_{\mathrm{op}}"}
 _MOMENTS = {"expectation": r"\mathbb{E}", "variance": r"\operatorname{Var}", "covariance": r"\operatorname{Cov}"}
 _TALL = re.compile(r"\\(?:[dt]?frac|sum|prod|int|begin|left|binom)(?![a-zA-Z])")
 _BOLD = re.compile(r"\\(?:mathbf|boldsymbol)\{([^{}]*)\}")
@@ -170,7 +170,7 @@ class _Printer:
                 return rf"\sqrt{{{self.show(value)}}}"
             case "abs" | "det", [value] if op == "abs" or looks(term, "bars"):
                 return _fenced(f" {self.show(value)} ", r"\lvert", r"\rvert")
-            case "norm" | "norm1" | "norm_max", [value]:
+            case _, [value] if op in _NORMS:
                 mark = "_{F}" if looks(term, "F") else "_{2}" if looks(term, "2") else _NORMS[op]
                 return _fenced(f" {self.show(value)} ", r"\lVert", r"\rVert") + mark
             case "indicator", [condition]:

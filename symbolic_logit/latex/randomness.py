@@ -47,10 +47,15 @@ def at_a_random_value(reading: Reading, body: Term, var: Var) -> Term:
 def _candidates(reading: Reading, body: Term) -> list[Var]:
     symbols = reading.symbols
     free = {var.family: var for var in parts_of(body) if isinstance(var, Var) and var.name in body.names}
-    indices = {index.name for var in free.values() for index in var.indices if isinstance(index, Var)}
+    indices = {part.name for var in free.values() for part in map(_counter, var.indices) if isinstance(part, Var)}
     fixed = symbols.sizes | symbols.constants | indices
     fixed |= {name for name, _ in reading.bound} - {var.name for var in free.values() if var.indices}
     return [var for var in free.values() if var.name not in fixed and var.name[0] != "#"]
+
+
+def _counter(index: Term) -> Term:
+    """The t of `t + 1`."""
+    return index.children[0] if is_op(index, "add") else index
 
 
 def _is_akin(var: Var, random: Var) -> bool:

@@ -49,7 +49,8 @@ class Slope(NamedTuple):
     """What stands in these for the indices of the variable that names the derivative."""
 
 
-ANY_NORM, MATRIX_NORM, STAR, CROSS, CIRCLE = "norm", "matrix norm", "*", "cross", "circle"
+ANY_NORM, MATRIX_NORM, SPECTRAL_NORM = "norm", "matrix norm", "spectral norm"
+STAR, CROSS, CIRCLE = "*", "cross", "circle"
 
 
 @dataclass

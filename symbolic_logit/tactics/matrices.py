@@ -3,18 +3,12 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from symbolic_logit.kernel.logic.comparisons import by_arithmetic
-from symbolic_logit.kernel.logic.propositions import compared
 from symbolic_logit.kernel.logic.sequent import Move, Sequent, Tactic
-from symbolic_logit.kernel.matrices.norms import by_norms
 from symbolic_logit.kernel.matrices.rules import by_the_product, multiplied, with_one_inverse
 from symbolic_logit.tactics.propositions import holds
-from symbolic_logit.terms.linking import scoped
 from symbolic_logit.terms.operators import app, is_op, minus
 from symbolic_logit.terms.shapes import shape_of
-from symbolic_logit.terms.term import ONE, SCALAR, Term, Var, walk
-
-MOST_NORMS = 4
+from symbolic_logit.terms.term import SCALAR, Term, Var, walk
 
 
 def _inverted(goal: Sequent) -> list[Term]:
@@ -67,20 +61,3 @@ def by_blocks(goal: Sequent) -> bool:
             goal.recall()
             return goal.by(by_the_product(side), holds)
     return False
-
-
-def by_lengths(goal: Sequent) -> bool:
-    """One pair of the vectors whose norms are taken, or the sums among them."""
-    claim = goal.proposition
-    if not is_op(claim, "<=", ">="):
-        return False
-    parts = [part for part, bound in scoped(claim) if is_op(part, "norm") and part.names.isdisjoint(bound)]
-    vectors = list(dict.fromkeys(part.children[0] for part in parts))[:MOST_NORMS]
-    sums = [vector for vector in vectors if is_op(vector, "sum")]
-    pairs = [(u, v) for u, v in combinations(vectors, 2) if shape_of(u) == shape_of(v) and shape_of(u)[1] == ONE]
-    moves = [by_norms([pair], []) for pair in pairs] + [by_norms([], sums)] * bool(sums)
-    return any(goal.by(move, _linearly) for move in moves)
-
-
-def _linearly(goal: Sequent) -> bool:
-    return goal.by(compared(), lambda sign: sign.by(by_arithmetic()))

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from symbolic_logit.kernel.algebra.facts import Split
 from symbolic_logit.kernel.analysis.antiderivative import by_antiderivative
 from symbolic_logit.kernel.analysis.unnamed import assumed_differentiable
 from symbolic_logit.kernel.logic import propositions as rules
+from symbolic_logit.kernel.logic.comparisons import by_arithmetic
 from symbolic_logit.kernel.logic.sequent import Sequent, Tactic
 from symbolic_logit.kernel.lowering.entries import is_between_matrices
 from symbolic_logit.kernel.matrices.rules import definite_as_built, definite_by_its_form
+from symbolic_logit.tactics.limits import by_a_quotient
 from symbolic_logit.tactics.optima import by_an_optimiser
 from symbolic_logit.tactics.signs import has_its_sign
 from symbolic_logit.terms.errors import Unsupported
@@ -25,11 +28,21 @@ def holds(goal: Sequent) -> bool:
     tactic = BY_FORM.get(head(goal.proposition))
     if tactic is None:
         raise Unsupported("a claim of this kind")
+    return in_every_case(tactic, goal, holds_if_possible)
+
+
+def in_every_case(tactic: Tactic, goal: Sequent, then: Tactic | None = None) -> bool:
+    """Where the tactic asks for cases, each is shown by `then`, or else in the same way."""
     try:
         return bool(tactic(goal))
     except Split as raised:
         split = raised
-    return goal.by(rules.in_cases(split), holds_if_possible)
+    return goal.by(rules.in_cases(split), then or partial(in_every_case, tactic))
+
+
+def by_arithmetic_alone(goal: Sequent) -> bool:
+    """A comparison that the facts at hand settle, with no further search."""
+    return in_every_case(lambda case: case.by(rules.compared(), lambda sign: sign.by(by_arithmetic())), goal)
 
 
 def holds_if_possible(goal: Sequent) -> bool:
@@ -71,6 +84,6 @@ BY_FORM: dict[str, Tactic] = {
     "implies": lambda goal: goal.by(rules.supposed(), holds_if_possible),
     "differentiable": lambda goal: goal.by(assumed_differentiable()),
     "integer": lambda goal: goal.by(rules.whole()),
-    "exists": lambda goal: by_an_optimiser(goal) or goal.by(rules.evaluated(), holds),
+    "exists": lambda goal: by_an_optimiser(goal) or by_a_quotient(goal) or goal.by(rules.evaluated(), holds),
 }
 """For each kind of proposition, by `terms.operators.head`. A theory with a new kind adds its line here."""

@@ -14,8 +14,10 @@ from symbolic_logit.tactics import factoring
 from symbolic_logit.tactics.calculus import by_calculus, by_induction, induction_on
 from symbolic_logit.tactics.chance import by_a_mean
 from symbolic_logit.tactics.citing import citing
-from symbolic_logit.tactics.instances import by_instances, by_summing
-from symbolic_logit.tactics.matrices import by_blocks, by_lengths, by_multiplying, with_fewer_inverses
+from symbolic_logit.tactics.instances import by_a_bound, by_extrema, by_instances, by_summing
+from symbolic_logit.tactics.integrals import by_integrals
+from symbolic_logit.tactics.matrices import by_blocks, by_multiplying, with_fewer_inverses
+from symbolic_logit.tactics.norms import by_norms
 from symbolic_logit.tactics.optima import same_optimisers
 from symbolic_logit.tactics.propositions import Oracle, holds, side_condition
 from symbolic_logit.tactics.relevance import nearest
@@ -27,7 +29,15 @@ from symbolic_logit.terms.term import Var
 
 ADVICE = Advice(factoring.factors, factoring.primes, seems_satisfiable)
 
-FURTHER_MEANS: tuple[Tactic, ...] = (by_instances, by_lengths, by_a_mean, by_multiplying, by_calculus, by_induction)
+FURTHER_MEANS: tuple[Tactic, ...] = (
+    by_instances,
+    by_a_mean,
+    by_multiplying,
+    by_integrals,
+    by_extrema,
+    by_calculus,
+    by_induction,
+)
 """Tried in turn where the normal form does not settle a claim. A theory adds its tactics here."""
 
 
@@ -62,7 +72,7 @@ def by_any_means(goal: Sequent) -> bool:
         return same_optimisers(goal, *sides)
     if not is_op(claim, "="):
         goal.recall()
-        if by_summing(goal):
+        if by_summing(goal) or by_norms(goal) or by_a_bound(goal):
             return True
     elif claim.children[0] == claim.children[1] and goal.by(by_definition(), holds):
         return True

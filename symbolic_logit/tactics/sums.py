@@ -6,7 +6,7 @@ from itertools import islice, product
 from symbolic_logit.kernel.algebra.binding import Range, new_index
 from symbolic_logit.kernel.algebra.ring import Monomial, Poly
 from symbolic_logit.kernel.logic.sequent import Move, Sequent
-from symbolic_logit.kernel.sums.termwise import Opening, known_sums, opened_at, spans_of, term_by_term
+from symbolic_logit.kernel.sums.termwise import Opening, is_a_density, known_sums, opened_at, spans_of, term_by_term
 
 CHOICES = 4
 """A term with several sums over a range can be opened in several ways, of which so many are tried."""
@@ -33,6 +33,7 @@ def ways_to_open(goal: Sequent) -> Iterator[Move]:
     poly = goal.fact.poly
     for span, chosen in openings(poly, CHOICES):
         if len(chosen) < len(poly.terms):
+            yield from [term_by_term(span, chosen, "by density")] * any(map(is_a_density, poly.free))
             yield term_by_term(span, chosen, "evenly")
             yield from (term_by_term(span, chosen, whole) for whole in known_sums(goal.scratch(), span))
         yield term_by_term(span, chosen, None)

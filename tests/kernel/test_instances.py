@@ -1,13 +1,25 @@
 """The rules that use an assumption about all values, or that name an optimiser, each applied by hand."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from symbolic_logit.kernel.analysis.extremum import attained_at
-from symbolic_logit.kernel.analysis.instances import at_points, differentiated, summed
+import pytest
+
+from symbolic_logit.kernel.algebra.work import Budget
+from symbolic_logit.kernel.analysis.antiderivative import by_their_changes
+from symbolic_logit.kernel.analysis.extremum import attained_at, between_extrema
+from symbolic_logit.kernel.analysis.instances import at_points, differentiated, knowing_a_sum, summed
+from symbolic_logit.kernel.analysis.pointwise import point_by_point
+from symbolic_logit.kernel.analysis.quotients import by_their_slopes
 from symbolic_logit.kernel.chance.inequalities import knowing_a_mean
 from symbolic_logit.kernel.matrices.rules import by_the_product
-from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app
-from symbolic_logit.terms.term import ONE, TWO, ZERO, Bind, Call, Var
+from symbolic_logit.kernel.prove import prove as prove_by
+from symbolic_logit.tactics.propositions import holds
+from symbolic_logit.tactics.search import search
+from symbolic_logit.terms.errors import Stop
+from symbolic_logit.terms.goal import Goal
+from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op
+from symbolic_logit.terms.term import ONE, TWO, ZERO, Bind, Call, Prob, Var
 from tests.kernel.standing import read
 from tests.kernel.test_witnesses import REDUCED, REFUSED, SHOWN, SQUARE, exists, outcome, rows, term
 
@@ -24,6 +36,9 @@ def assuming(claim, *facts):
 
 
 POSITIVE, BEYOND_ONE = for_all("2 f(t) > 0"), for_all("2 f(t) > 0", where=app(">", t, ONE))
+UNIFORM = r"X \sim U[0, 1] |- f(1) > \mathbb{E}[X]"
+BY_CHANCE = for_all("2 f(t) > X")
+IN_THE_MEAN = Bind("forall", t, REALS, app(">", Call("f", (), (t,)), Prob("expectation", t)))
 AT_A_POINT = app(">", Call("f", (), (ONE,)), ZERO)
 
 
@@ -33,7 +48,9 @@ AT_A_POINT = app(">", Call("f", (), (ONE,)), ZERO)
     (REFUSED, assuming("f(1) > y", POSITIVE), at_points([(POSITIVE, (ONE, ONE))])),
     (REFUSED, assuming("f(1) > y", POSITIVE), at_points([(POSITIVE, (term(r"\log y"),))])),
     (REFUSED, assuming("f(1) > y", POSITIVE), at_points([(POSITIVE, (app("ones", TWO, ONE),))])),
-    (REFUSED, assuming(r"X \sim U[0, 1] |- f(1) > \mathbb{E}[X]", POSITIVE), at_points([(POSITIVE, (Var("X"),))])),
+    (REDUCED, assuming(UNIFORM, POSITIVE), at_points([(POSITIVE, (Var("X"),))])),
+    (REFUSED, assuming(UNIFORM, BY_CHANCE), at_points([(BY_CHANCE, (Var("X"),))])),
+    (REFUSED, assuming(UNIFORM, IN_THE_MEAN), at_points([(IN_THE_MEAN, (Var("X"),))])),
     (REDUCED, assuming("f(1) > y", BEYOND_ONE), at_points([(BEYOND_ONE, (TWO,))])),
     (REFUSED, assuming("f(1) > y", BEYOND_ONE), at_points([(BEYOND_ONE, (ONE,))])),
 )
@@ -101,8 +118,109 @@ def test_an_extremum_is_attained_at_an_allowed_best_point(expected, line, move):
     (REFUSED, SQUARE + r" |- A^{-1} \ne B", by_the_product(0)),
     (REFUSED, SQUARE + r" |- A^\top = B", by_the_product(0)),
     (REDUCED, r"X \sim U[0, 1] |- \mathbb{E}[X] > y", knowing_a_mean(term("X^2"))),
-    (REFUSED, r"X \sim U[0, 1] |- \mathbb{E}[X] > y", knowing_a_mean(term("X - 1"))),
     (REFUSED, r"X \sim U[0, 1] |- \mathbb{E}[X] > y", knowing_a_mean(term("X^2 / y^2"))),
 )
 def test_an_inverse_by_its_product_and_a_mean_by_its_sign(expected, line, move):
+    assert outcome(line, lambda _: move) == expected
+
+
+def is_shown(goal, move):
+    """By this move, with its premises left to the usual search."""
+    goal = read(goal) if isinstance(goal, str) else goal
+    try:
+        return bool(prove_by(goal, search()._replace(claim=lambda *_: lambda each: each.by(move, holds)), Budget()))
+    except Stop:
+        return False
+
+
+@pytest.mark.parametrize(
+    "line, move",
+    [
+        (r"X \sim U[0, 1] |- \mathbb{E}[X] \ge 1", knowing_a_mean(term("X - 1"))),
+        (r"\sum_{t=1}^n a_t \ge 0", knowing_a_sum(term(r"\sum_{t=1}^n a_t"))),
+        (r"\int_0^1 f(t) dt \ge 0", point_by_point(app("closed", ZERO, ONE), False)),
+        (r"\int_0^1 f(t)^2 dt \ge 1", point_by_point(app("closed", ZERO, ONE), False)),
+        (r"\int_0^1 f(t)^2 dt > 0", point_by_point(app("closed", ZERO, ONE), False)),
+    ],
+)
+def test_a_total_has_a_sign_only_if_its_parts_do(line, move):
+    assert not is_shown(line, move)
+
+
+@rows(
+    (REDUCED, CLAIM, knowing_a_sum(term(r"\sum_{t=1}^n a_t"))),
+    (REFUSED, CLAIM, knowing_a_sum(term(r"\prod_{t=1}^n a_t"))),
+    (REFUSED, CLAIM, knowing_a_sum(term(r"\sum_{t=1}^n \log a_t"))),
+    (REFUSED, CLAIM, knowing_a_sum(Bind("sum", t, UP_TO_N, app("ones", TWO, ONE)))),
+)
+def test_a_sum_that_is_known_is_a_number(expected, line, move):
+    assert outcome(line, lambda _: move) == expected
+
+
+UNIT, AREA = app("closed", ZERO, ONE), r"\int_0^1 f(t) dt \ge y"
+
+
+@rows(
+    (REDUCED, AREA, by_their_changes(t, [term("t^2")], ZERO, ONE)),
+    (REFUSED, AREA, by_their_changes(t, [term("t + |t|")], ZERO, ONE)),
+    (REFUSED, AREA, by_their_changes(t, [term(r"\operatorname{sign}(t)")], ONE, ZERO)),
+    (REFUSED, AREA, by_their_changes(t, [term("t^2")], ZERO, term("y / y"))),
+    ("stopped", AREA, by_their_changes(t, [term("t^2")], ZERO, INFINITY)),
+    (REFUSED, AREA, by_their_changes(t, [term("t^2")], ZERO, app("ones", TWO, ONE))),
+    (REDUCED, AREA, point_by_point(UNIT, True)),
+    (REFUSED, AREA, point_by_point(app("closed", ZERO, TWO), False)),
+    (REFUSED, r"\int_0^1 f(t) dt = y", point_by_point(UNIT, False)),
+    (REFUSED, r"\int_a^b f(t) dt \ge 0", point_by_point(app("closed", Var("a"), Var("b")), False)),
+    (REFUSED, r"a \le b |- \int_a^b f(t) dt \ge 0", point_by_point(app("closed", Var("a"), Var("b")), True)),
+    (REFUSED, r"\int_0^\infty f(t) dt \ge 0", point_by_point(app("closed", ZERO, INFINITY), True)),
+    (REFUSED, r"\left(\int_0^1 f(t) dt\right) \int_0^1 g(t) dt \ge 0", point_by_point(UNIT, False)),
+)
+def test_an_interval_is_one_that_the_rule_can_cover(expected, line, move):
+    assert outcome(line, lambda _: move) == expected
+
+
+def has_a_limit(body, move):
+    """By this move alone, where the obligations of the claim ask for it."""
+    whole = Bind("limit", t, app("to", ZERO), term(body))
+
+    def side(goal):
+        return goal.by(move) if is_op(goal.proposition, "exists") else holds(goal)
+
+    with suppress(Stop):
+        return bool(prove_by(Goal(app("=", whole, whole)), search()._replace(side=side), Budget()))
+    return False
+
+
+@pytest.mark.parametrize(
+    "expected, body, top, bottom",
+    [
+        (True, "(t + t^2) / t", term("t + t^2"), "t"),
+        (False, "(t + t^2) / t", term("2 t"), "t"),
+        (False, "(1 + t) / t", term("1 + t"), "t"),
+        (False, "t / (1 + t)", t, "1 + t"),
+        (False, "|t| / t", term("|t|"), "t"),
+        (False, "t / t^2", t, "t^2"),
+        (False, "1 + 0 t", app("mul", t, app("ones", TWO, ONE)), "t"),
+    ],
+)
+def test_a_quotient_has_two_parts_that_vanish_smoothly(expected, body, top, bottom):
+    assert has_a_limit(body, by_their_slopes(top, term(bottom))) == expected
+
+
+@rows((REFUSED, least("t^2"), by_their_slopes(t, t)), (REFUSED, "x = 1", by_their_slopes(t, t)))
+def test_only_a_limit_is_taken_by_slopes(expected, line, move):
+    assert outcome(line, lambda _: move) == expected
+
+
+HIGHEST = term(r"\max_t f(t)")
+
+
+@rows(
+    (REDUCED, r"\max_t f(t) > y", between_extrema([HIGHEST], [ONE])),
+    (REFUSED, r"\max_t f(t) > y", between_extrema([HIGHEST], [term(r"\log y")])),
+    (REFUSED, r"\max_t f(t) > y", between_extrema([term(r"\max_t t")], [])),
+    (REFUSED, r"\max_t f(t) > y", between_extrema([term(r"\sum_{t=1}^2 f(t)")], [])),
+    (REFUSED, r"X \sim U[0, 1] |- \max_t f(t) > \mathbb{E}[X]", between_extrema([HIGHEST], [Var("X")])),
+)
+def test_an_extremum_exists_and_its_points_are_fixed(expected, line, move):
     assert outcome(line, lambda _: move) == expected

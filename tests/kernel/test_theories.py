@@ -73,3 +73,30 @@ def test_each_condition_of_a_law_is_needed(law, needs):
     assert given(needs) == PROVED
     for missing in needs:
         assert given([need for need in needs if need != missing]) == CONDITIONAL
+
+
+IMAGES = BLOCKS + r" ; u \in \mathbb{R}^d ; v \in \mathbb{R}^d ; w \in \mathbb{R}^d |- "
+
+
+@table(
+    (PROVED, IMAGES + r"\|A u + c B v\| \le \|A\|_{op} \|u\| + |c| \|B\|_{op} \|v\|"),
+    (NO, IMAGES + r"\|A u + c B v\| \le \|A\|_{op} \|u\| + c \|B\|_{op} \|v\|"),
+    (PROVED, IMAGES + r"\|A B C\|_F \le \|A\|_{op} \|B\|_F \|C\|_{op}"),
+    (NO, IMAGES + r"\|A B\|_F \le \|A\|_{op} \|B\|_{op}"),
+    (PROVED, IMAGES + r"\|A B\|_{op} \le \|A\|_F \|B\|_{op}"),
+    (NO, IMAGES + r"\|A \odot B + A\|_{op} \le \|A\|_{op}"),
+    (PROVED, IMAGES + r"u^\top A v \le \|A\|_{op} \|u\| \|v\|"),
+    (PROVED, IMAGES + r"\|-2 A^\top\|_{op} \ge 0"),
+    (PROVED, IMAGES + r"\|c A\|_{op} = |c| \|A\|_{op}"),
+    (NO, IMAGES + r"\|c A\|_{op} = c \|A\|_{op}"),
+    (NO, IMAGES + r"\|A B\|_{op} = \|A\|_{op} \|B\|_{op}"),
+    (NO, IMAGES + r"\|A\|_{op} = \|A\|_F"),
+    (NO, IMAGES + r"\|2 A\|_F \le 2 \|A\|_{op}"),
+    (PROVED, IMAGES + r"\|u\|_{op} = \|u\|"),
+    (PROVED, IMAGES + r"\|u\| \le \|u - v\| + \|w - v\| + \|w\|"),
+    (NO, IMAGES + r"\|u\| \le \|u - v\| + \|w - v\|"),
+    (PROVED, IMAGES + r"\|(u + v) / 2\| \le \|u\| / 2 + \|v\| / 2"),
+    (PROVED, r"X \in \mathbb{R}^d ; \mathbb{E}[\|X\|^2] < \infty |- \|\mathbb{E}[X]\| \le \mathbb{E}[\|X\|]"),
+)
+def test_norms(verdict, line):
+    assert standing(line) == verdict

@@ -63,3 +63,57 @@ def test_regularity_is_a_condition_until_it_is_assumed():
 
     assert conditions(1) == [r"f \text{ is 2 times differentiable}"]
     assert conditions(2) == conditions(3) == []
+
+
+@table(
+    (CONDITIONAL, r"\int_a^b f'(x) dx = f(b) - f(a)"),
+    (NO, r"\int_a^b f'(x) dx = f(a) - f(b)"),
+    (CONDITIONAL, r"\int_a^b f(x) g'(x) dx = f(b) g(b) - f(a) g(a) - \int_a^b f'(x) g(x) dx"),
+    (NO, r"\int_a^b f(x) g'(x) dx = -\int_a^b f'(x) g(x) dx"),
+    (NO, r"\int_0^1 f'(2x) dx = f(2) - f(0)"),
+    (NO, r"\int_0^1 (\operatorname{sign}(x) f'(x)) dx = \operatorname{sign}(1) f(1) - \operatorname{sign}(0) f(0)"),
+    (CONDITIONAL, r"\int_a^x (x - t) f''(t) dt = f(x) - f(a) - f'(a) (x - a)"),
+    (CONDITIONAL, VECTORS + r" |- \int_0^1 \nabla f(x + t v)^\top v \, dt = f(x + v) - f(x)"),
+    (CONDITIONAL, r"\left|\int_0^1 g(t) dt\right| \le \int_0^1 |g(t)| dt"),
+    (NO, r"\left|\int_a^b g(t) dt\right| \le \int_a^b |g(t)| dt"),
+    (NO, r"\left|\int_0^1 g(t) dt\right| = \int_0^1 |g(t)| dt"),
+    (CONDITIONAL, r"\int_0^2 2 g(t) dt \le 2 + \int_0^2 g(t)^2 dt"),
+    (NO, r"\int_0^2 2 g(t) dt \le 1 + \int_0^2 g(t)^2 dt"),
+    (NO, r"\int_0^1 g(t)^2 dt \le \int_0^2 (g(t)^2 - 1) dt + 1"),
+)
+def test_integrals(verdict, line):
+    assert standing(line) == verdict
+
+
+def test_a_condition_speaks_of_an_integral_as_it_was_written():
+    conditions = prove(read(r"\int_a^b f'(x) dx = f(b) - f(a)")).conditions
+    assert list(map(to_latex, conditions)) == [
+        r"f \text{ is differentiable}",
+        r"\int_{a}^{b} f'(x) \, dx \text{ converges term by term}",
+    ]
+
+
+@table(
+    (CONDITIONAL, r"\lim_{h \to 0} \frac{f(x + h) - f(x)}{h} = f'(x)"),
+    (NO, r"\lim_{h \to 0} \frac{f(x + h) - f(x - h)}{h} = f'(x)"),
+    (NO, r"\lim_{h \to 0} \frac{f(x + h)}{h} = f'(x)"),
+    (NO, r"\lim_{h \to 0} \frac{f(x + |h|) - f(x)}{h} = f'(x)"),
+    (CONDITIONAL, r"\lim_{h \to 0} \frac{f(h) - f(0)}{h} = \lim_{h \to 0} \frac{f(2 h) - f(0)}{2 h}"),
+    (CONDITIONAL, VECTORS + r" |- \lim_{t \to 0} \frac{f(x + t v) - f(x)}{t} = \nabla f(x)^\top v"),
+)
+def test_difference_quotients(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (CONDITIONAL, r"\max_x (f(x) + g(x)) \le (\max_x f(x)) + \max_x g(x)"),
+    (NO, r"\max_x (f(x) + g(x)) \ge (\max_x f(x)) + \max_x g(x)"),
+    (CONDITIONAL, r"|(\max_x f(x)) - \max_x g(x)| \le \max_x |f(x) - g(x)|"),
+    (CONDITIONAL, r"\min_x f(x) \le f(y)"),
+    (NO, r"\min_x f(x) \ge f(y)"),
+    (NO, r"\min_{x \ge 0} f(x) \le f(y)"),
+    (CONDITIONAL, r"\min_x f(x) \le \min_{x \ge 0} f(x)"),
+    (NO, r"\min_{x \ge 0} f(x) \le \min_x f(x)"),
+)
+def test_extrema(verdict, line):
+    assert standing(line) == verdict

@@ -1,7 +1,6 @@
 """Each rule, applied by hand: a witness that it takes, beside those that it must refuse."""
 
 from contextlib import suppress
-from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -24,7 +23,7 @@ from symbolic_logit.kernel.logic.induction import induction
 from symbolic_logit.kernel.logic.sequent import derive, rule
 from symbolic_logit.kernel.lowering.normal import Scope
 from symbolic_logit.kernel.matrices import rules as matrices
-from symbolic_logit.kernel.matrices.norms import by_norms
+from symbolic_logit.kernel.matrices.norms import by_its_parts, by_lengths
 from symbolic_logit.kernel.prove import prove
 from symbolic_logit.kernel.sums import estimates as sums
 from symbolic_logit.kernel.sums.termwise import spans_of, term_by_term
@@ -168,18 +167,25 @@ def test_a_matrix_as_a_witness(expected, line, move):
 
 
 U = Var("u", (), (d, num(1)))
+NORMS = (app("norm", U), app("spectral", A))
 LENGTHS = r"u \in \mathbb{R}^d ; A \in \mathbb{R}^{d \times d} |- \|u\| + \|A\| \le x"
 
 
 @rows(
-    (REDUCED, LENGTHS, by_norms([(U, U)], [])),
-    (REFUSED, LENGTHS, by_norms([(U, A)], [])),
-    (REFUSED, LENGTHS, by_norms([(x, U)], [])),
-    (REFUSED, LENGTHS, by_norms([(U, x)], [])),
-    (REFUSED, LENGTHS, by_norms([(A, A)], [])),
-    (REFUSED, LENGTHS, by_norms([(U, app("div", U, x))], [])),
-    (REDUCED, LENGTHS, by_norms([], [sum_to(t, TWO, U)])),
-    (REFUSED, LENGTHS, by_norms([], [replace(sum_to(t, TWO, x), op="product")])),
+    (REDUCED, LENGTHS, by_lengths(U, U)),
+    (REFUSED, LENGTHS, by_lengths(U, A)),
+    (REFUSED, LENGTHS, by_lengths(x, U)),
+    (REFUSED, LENGTHS, by_lengths(U, x)),
+    (REFUSED, LENGTHS, by_lengths(A, A)),
+    (REFUSED, LENGTHS, by_lengths(U, app("div", U, x))),
+    (REDUCED, LENGTHS, by_its_parts(app("norm", sum_to(t, TWO, U)), NORMS)),
+    (REDUCED, LENGTHS, by_its_parts(app("norm", app("mul", A, U)), NORMS)),
+    (REFUSED, LENGTHS, by_its_parts(app("norm", app("mul", U, A)), NORMS)),
+    (REFUSED, LENGTHS, by_its_parts(app("norm", app("mul", A, A)), NORMS)),
+    (REDUCED, LENGTHS, by_its_parts(app("spectral", app("mul", A, A)), NORMS)),
+    (REFUSED, LENGTHS, by_its_parts(app("norm1", app("add", U, U)), NORMS)),
+    (REFUSED, LENGTHS, by_its_parts(app("norm", app("add", U, ZERO)), NORMS)),
+    (REFUSED, LENGTHS, by_its_parts(app("norm", app("div", U, x)), NORMS)),
 )
 def test_vectors_as_witnesses(expected, line, move):
     assert outcome(line, lambda _: move) == expected

@@ -160,6 +160,10 @@ SLIPS = {
         \frac{\sum x_i (y_i ⟦-‖+⟧ \bar y)}{\sum x_i (x_i - \bar x)}$$""",
     "bare sums within one another": r"$$Q_0 = \sum \sum x_{ij} w_i = \sum w_i \sum x_{ij}⟦‖^2⟧$$",
     "a mid for a bar": r"$$Q_0 = \frac{d}{dx} x^2 \mid_{x=z} = ⟦2‖3⟧z$$",
+    "a Lipschitz gradient, squared": r"""Let $x, y \in \mathbb{R}^d$. Assume $\|\nabla f(x) - \nabla f(y)\| \le L \|x -
+        y\|$ for all $x, y$. $$D = \|\nabla f(x_{t+1}) - \nabla f(x_t)\|^2 ⟦\le‖\ge⟧ L^2 \|x_{t+1} - x_t\|^2$$""",
+    "a mean over actions": r"$$v = \sum_a \pi(a \mid s) Q(s, a) ⟦\le‖\ge⟧ \max_a Q(s, a)$$",
+    "by parts": r"$$I = \int_a^b u(x) v'(x) dx = \left[u(x) v(x)\right]_a^b ⟦-‖+⟧ \int_a^b u'(x) v(x) dx$$",
 }
 
 NO_SLIPS = {

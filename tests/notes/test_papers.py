@@ -194,3 +194,39 @@ def test_a_mean_says_how_far_a_bare_sum_runs(note):
     text = r"Let $\bar x = \frac1n \sum x_i$. $$s = \sum (x_i - \bar x)^2 = \sum x_i^2 ⟦-‖+⟧ n \bar x^2$$"
     assert last(note, text, r"\1").verdict in HOLDS
     assert last(note, text, r"\2").verdict not in HOLDS
+
+
+@pytest.mark.parametrize(
+    "said, link",
+    [
+        ("Let $f$ be $L$-smooth.", r"\|\nabla f(x_{t+1}) - \nabla f(x_t)\|^2 @ L^2 \|x_{t+1} - x_t\|^2"),
+        ("Each $f_i$ is $L$-smooth.", r"\sum_{i=1}^n \|\nabla f_i(x) - \nabla f_i(y)\|^2 @ n L^2 \|x - y\|^2"),
+        ("Let $f$ be $G$-Lipschitz.", r"|f(x) - f(y)| @ G \|x - y\|"),
+        ("Let $f$ be convex.", r"f\left(\frac{1}{T} \sum_{t=1}^T x_t\right) @ \frac{1}{T} \sum_{t=1}^T f(x_t)"),
+        ("Let $f$ be convex.", r"f(\mathbb{E}[X]) @ \mathbb{E}[f(X)]"),
+        ("Let $f_t$ be convex.", r"\sum_{t=1}^T (f_t(x_t) - f_t(u)) @ \sum_{t=1}^T \nabla f_t(x_t)^T (x_t - u)"),
+        (
+            r"Let $f$ be $L$-smooth and $x_{t+1} = x_t - \eta g_t$.",
+            r"""\mathbb{E}[f(x_{t+1})] @ \mathbb{E}[f(x_t)] - \eta \mathbb{E}[\langle \nabla f(x_t), g_t \rangle]
+            + \frac{L \eta^2}{2} \mathbb{E}\|g_t\|^2""",
+        ),
+    ],
+)
+def test_a_quality_of_a_function_bounds_it_one_way(note, said, link):
+    def verdict(words, sign):
+        return last(note, f"{HISTORY}{words} $$D = {link}$$".replace("@", sign), "").verdict
+
+    assert verdict(said, r"\le") in HOLDS
+    assert verdict(said, r"\ge") not in HOLDS
+    assert verdict("", r"\le") not in HOLDS
+
+
+@pytest.mark.parametrize("words, verdict", [("spectral", "proved"), ("nuclear", "unknown")])
+def test_the_prose_says_which_norm_a_matrix_has(note, words, verdict):
+    text = rf"Let $A \in \mathbb{{R}}^{{n \times n}}$, and let $\|\cdot\|$ be the {words} norm."
+    assert last(note, HISTORY + text + r"$$r = \|A\| = \|A\|_{op}$$", "").verdict == verdict
+
+
+def test_the_two_norm_of_a_matrix_may_be_that_of_frobenius(note):
+    text = r"Let $A \in \mathbb{R}^{n \times n}$. $$r = \|A\|_2^2 = \operatorname{tr}(A^T A)$$"
+    assert "Frobenius" in last(note, HISTORY + text, "").detail

@@ -7,12 +7,13 @@ It finds the kernel's rules by itself, so it covers those of a new theory too. F
 import inspect
 import pkgutil
 import sys
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from importlib import import_module
 from itertools import islice
 from random import Random
-from typing import get_type_hints
+from typing import get_origin, get_type_hints
 
 from symbolic_logit import kernel
 from symbolic_logit.kernel.algebra import functions
@@ -109,6 +110,8 @@ class Wild:
         choice, parts = self.random.choice, [*walk(claim), *goal.matrices]
         if kind is Var:
             return choice([part for part in parts if isinstance(part, Var)])
+        if get_origin(kind) in (Sequence, Collection):
+            return [choice(parts) for _ in range(choice((0, 1, 1, 2)))]
         if kind is Theorem:
             return Theorem("forged", claim, (), frozenset())
         a, b = choice(parts), choice(parts)
@@ -119,7 +122,7 @@ class Wild:
         choice, atoms = self.random.choice, deep_atoms(poly)
         binders = [base for base in atoms if base.dummies] or atoms
         if kind in (Atom, Atom | None) or name == "spread":
-            return choice([*binders, *binders, *atoms[:2], None, "evenly"])
+            return choice([*binders, *binders, *atoms[:2], None, "evenly", "by density"])
         if kind is Split:
             return Split(choice(atoms).poly, choice((ANY, 2, 4)), choice(((), (0,), (0, 1))))
         if kind in (Range, Ranges):

@@ -53,8 +53,8 @@ class Context:
         """Theorems about matrices that hold here, but are costly to learn and seldom needed."""
         self.met: frozenset[Term] = frozenset()
         """The obligations that are known to hold here."""
-        self.integrals: dict[Term, Term] = {}
-        """Integrals whose value an antiderivative has given."""
+        self.worked_out: dict[Term, Term] = {}
+        """The integrals, limits and extrema whose value a rule has given."""
         self.matrices: tuple[Term, ...] = ()
         """Square matrices that are defined here, and that may be definite."""
         self.pins: dict[Atom, Poly] = {}
@@ -159,7 +159,7 @@ class Context:
         if not equation.lead.random:
             # What was known of the pinned variable is now known of its value.
             for fact in [fact for fact in self.facts if equation.lead in fact.poly.free]:
-                self.learn(fact.at(pin))
+                self.learn(fact._replace(poly=self.pinned(fact.poly)))
             for schema in [s for s in self.schemas if equation.lead in s.fact.poly.free]:
                 self.learn_schema(Schema(schema.variables, schema.guards, schema.fact.at(pin)))
 

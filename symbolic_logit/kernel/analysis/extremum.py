@@ -1,5 +1,8 @@
 """The least and the greatest value of a function of real variables."""
 
+from collections.abc import Sequence
+from itertools import product
+
 from symbolic_logit.kernel.algebra.binding import is_closed
 from symbolic_logit.kernel.algebra.facts import POS, Fact
 from symbolic_logit.kernel.algebra.ring import ZERO as NOTHING
@@ -7,7 +10,7 @@ from symbolic_logit.kernel.algebra.ring import Poly, atom, common_part, divided,
 from symbolic_logit.kernel.algebra.ring import term as monomial
 from symbolic_logit.kernel.analysis.mean_value import rises_from
 from symbolic_logit.kernel.analysis.optimum import allows, varying
-from symbolic_logit.kernel.logic.assume import as_fact, merged
+from symbolic_logit.kernel.logic.assume import as_fact, assume, merged
 from symbolic_logit.kernel.logic.discharge import is_defined
 from symbolic_logit.kernel.logic.propositions import arbitrary
 from symbolic_logit.kernel.logic.sequent import Inference, rule
@@ -56,11 +59,31 @@ def attained_at(step: Inference, point: Term, multiplier: Term | None = None) ->
         work.used("a Lagrange multiplier")
     if x.name in point.names | (multiplier or point).names or not rises_from(step, inside, objective, x, point, False):
         return False
-    context.integrals = {
-        **context.integrals,
+    context.worked_out = {
+        **context.worked_out,
         lower(work, extremum): work.instance(extremum.body, {extremum.var: point}),
     }
     return True
+
+
+@rule
+def between_extrema(step: Inference, extrema: Sequence[Bind], points: Sequence[Term]) -> bool:
+    """Each is attained somewhere, and bounds its function at all those places and at the points."""
+    context, work, places = step.context.child(), step.work, list(points)
+    if not all(term.names.isdisjoint(work.random) and is_defined(step, context, term) for term in (*extrema, *points)):
+        return False
+    if not all(map(is_extremum, extrema)):
+        return False
+    for extremum in extrema:
+        context, x, value = arbitrary(context, extremum)
+        assume(context, app("=", extremum, value))
+        places.append(x)
+    for extremum, place in product(extrema, places):
+        if shape_of(place) == extremum.var.shape and step.side(context, allows(work, extremum, place)):
+            value = work.instance(extremum.body, {extremum.var: place})
+            assume(context, app("<=" if extremum.op == "min" else ">=", extremum, value))
+    work.used("comparing optima")
+    return step.again(context)
 
 
 def _form(scope: Scope, term: Bind) -> Poly | None:
@@ -68,8 +91,8 @@ def _form(scope: Scope, term: Bind) -> Poly | None:
     if not is_extremum(term):
         return None
     context, work = scope.context, scope.work
-    if term in context.integrals and all(var.name not in term.names for var, _ in scope.bound):
-        return scope.value(context.integrals[term])
+    if (known := scope.worked_out(term)) is not None:
+        return known
     if not term.names.isdisjoint(work.random):
         raise Unsupported("the extremum of something random")
     x = Var(f"#optimiser{sum(map(is_extremum, walk(term)))}", (), term.var.shape)

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from symbolic_logit.kernel.logic.assume import assume
 from symbolic_logit.kernel.logic.discharge import is_defined
+from symbolic_logit.kernel.logic.propositions import arbitrary
 from symbolic_logit.kernel.logic.sequent import Inference, rule
 from symbolic_logit.terms.operators import INFINITY, REALS, app, is_op
+from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import shape_of
-from symbolic_logit.terms.term import SCALAR, Bind, Diff, Term
+from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Diff, Term
 from symbolic_logit.terms.unfold import membership
 
 Instance = tuple[Term, tuple[Term, ...]]
@@ -18,8 +20,10 @@ def _instance(step: Inference, fact: Term, values: Sequence[Term]) -> Term | Non
     """An assumption is defined wherever it holds, so only the values have to be."""
     if fact not in step.work.assumed:
         return None
+    is_without_chance = fact.names.isdisjoint(step.work.random) and not means_in(fact)  # So it holds at each outcome.
     for value in values:
-        if not isinstance(fact, Bind) or fact.op != "forall" or not value.names.isdisjoint(step.work.random):
+        is_certain = value.names.isdisjoint(step.work.random)
+        if not isinstance(fact, Bind) or fact.op != "forall" or not (is_certain or is_without_chance):
             return None
         if not is_defined(step, step.context, value) or shape_of(value) != fact.var.shape:
             return None
@@ -66,5 +70,19 @@ def summed(step: Inference, fact: Term) -> bool:
     sums = [Bind("sum", fact.var, fact.domain, side, fact.where) for side in fact.body.children]
     informed = step.context.child()
     assume(informed, app("<=" if is_op(fact.body, "<=", "<") else ">=", *sums))
+    step.work.used("summing an inequality")
+    return step.again(informed)
+
+
+@rule
+def knowing_a_sum(step: Inference, total: Bind) -> bool:
+    """A sum of terms that are not negative is not negative, and the claim may use that."""
+    informed = step.context.child()
+    if total.op != "sum" or not is_defined(step, informed, total) or shape_of(total) != SCALAR:
+        return False
+    inside, _, term = arbitrary(informed, total)
+    if not step.show(inside, app(">=", term, ZERO)):
+        return False
+    assume(informed, app(">=", total, ZERO))
     step.work.used("summing an inequality")
     return step.again(informed)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from symbolic_logit.kernel.algebra import functions
 from symbolic_logit.kernel.algebra.binding import INTEGRATED, is_integrated, new_real, opened, substitute
+from symbolic_logit.kernel.algebra.cases import by_cases
 from symbolic_logit.kernel.algebra.context import Context
 from symbolic_logit.kernel.algebra.factors import reciprocal
 from symbolic_logit.kernel.algebra.facts import NEG, NIL, POS, Fact, Split
@@ -52,7 +54,7 @@ def integral(context: Context, low: End, high: End, integrand: Integrand, any_fo
         return ZERO if context.decide(high - low, NIL) else -integral(context, high, low, integrand, any_form)
     t = new_real(context.work)
     try:
-        poly = integrand(between(context, t, low, high), t.poly)
+        poly = by_cases(between(context, t, low, high), lambda case: integrand(case, t.poly), partial(_is_unnamed, t))
     except Split as split:
         if t not in split.poly.free:
             raise
@@ -71,14 +73,17 @@ def _term_by_term(context: Context, t: Atom, poly: Poly, low: End, high: End, an
             value = contract(context, ranges, _term_by_term(context.within(ranges), t, summand, low, high, any_form))
         elif shape and (known := _evaluate(context, t, shape, low, high)) is not None:
             value = known * shape.sign
-        elif shape is None and (
-            any_form or any(leaf.kind == "call" and t in leaf.free for leaf in term(monomial).free)
-        ):
+        elif shape is None and (any_form or _is_unnamed(t, term(monomial))):
             value = _up_to(inside, high, t, monomial) - (ZERO if low is None else _up_to(inside, low, t, monomial))
         else:
             raise Unsupported("an integral that is not in the table, and for which no antiderivative was found")
         parts.append(weight * value)
     return total(parts)
+
+
+def _is_unnamed(t: Atom, poly: Poly) -> bool:
+    """Whether it varies with t through a function that has no formula."""
+    return any(leaf.kind == "call" and t in leaf.free for leaf in poly.free)
 
 
 def _up_to(context: Context, end: End, t: Atom, monomial: Monomial) -> Poly:
@@ -106,7 +111,7 @@ def granting(work: Workspace, whole: Term) -> Iterator[None]:
     before = work.memory.get(_OPEN, 0)
     yield
     if work.memory.get(_OPEN, 0) > before:
-        work.grant(app("integrable", whole))
+        work.grant(app("integrable", work.memory.get(("written", whole), whole)))
         work.memory[_OPEN] = before
 
 

@@ -3,6 +3,7 @@
 from symbolic_logit.kernel.algebra.binding import new_real
 from symbolic_logit.kernel.algebra.facts import Split
 from symbolic_logit.kernel.algebra.ring import Poly, is_zero
+from symbolic_logit.kernel.algebra.work import Workspace
 from symbolic_logit.kernel.analysis.integrals import End, between, granting, integral
 from symbolic_logit.kernel.analysis.limits import Infinite, Value, limit
 from symbolic_logit.kernel.logic.theory import Theory
@@ -15,10 +16,17 @@ from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, is_op, num
 from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Term
 
 
+def _entry(work: Workspace, term: Bind, row: Term, column: Term) -> Term:
+    """A condition speaks of the integral as it was written."""
+    lowered = under_binder(work, term, row, column)
+    work.memory.setdefault(("written", lowered), term)
+    return lowered
+
+
 def _integral(scope: Scope, term: Bind) -> Poly | None:
     context, body = scope.context, scope.body_of(term)
-    if term in context.integrals and all(var.name not in term.names for var, _ in scope.bound):
-        return scope.value(context.integrals[term])
+    if (known := scope.worked_out(term)) is not None:
+        return known
     if not is_op(term.domain, "closed") or term.var.shape != SCALAR:
         return None
     low, high = term.domain.children
@@ -31,6 +39,8 @@ def _end(scope: Scope, end: Term, infinite: Term) -> End:
 
 
 def _limit(scope: Scope, term: Bind) -> Poly:
+    if (known := scope.worked_out(term)) is not None:
+        return known
     (point,), body = term.domain.children, scope.body_of(term)
     infinite: dict[Term, Value] = {INFINITY: Infinite.ABOVE, MINUS_INFINITY: Infinite.BELOW}
     target = infinite.get(point) or scope.normal(point)
@@ -57,7 +67,7 @@ def _leibniz(by: Differentiator, term: Bind) -> Term:
 
 
 ANALYSIS = Theory(
-    entries={"derivative": entry_of_derivative, "integral over": under_binder, "limit over": under_binder},
+    entries={"derivative": entry_of_derivative, "integral over": _entry, "limit over": under_binder},
     forms={"integral over": _integral, "limit over": _limit},
     slopes={"integral over": _leibniz},
 )

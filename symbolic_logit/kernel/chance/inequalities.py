@@ -36,7 +36,7 @@ def knowing_a_mean(step: Inference, quantity: Term) -> bool:
     context, mean = step.context.child(), Prob("expectation", quantity)
     if context.unconditioned or not is_defined(step, context, mean) or shape_of(quantity) != SCALAR:
         return False
-    if not step.side(context.child(), app(">=", quantity, ZERO)):
+    if not step.show(context.child(), app(">=", quantity, ZERO)):
         return False
     step.work.used("monotonicity of expectation")
     return step.again(supposing(context, app(">=", mean, ZERO)))

@@ -53,6 +53,11 @@ class Scope(NamedTuple):
             return self.context.resolved(atom(work, "call", label, tuple(map(self.packed, term.children))))
         raise Unsupported(f"{name} this set" if isinstance(term, Bind) else f"`{name}` in a formula")
 
+    def worked_out(self, term: Bind) -> Poly | None:
+        """The value that a rule has given it, unless a binder around it has taken one of its names."""
+        is_known = term in self.context.worked_out and all(var.name not in term.names for var, _ in self.bound)
+        return self.value(self.context.worked_out[term]) if is_known else None
+
     def body_of(self, term: Bind) -> Body:
         """Where the binder's condition fails, the body counts as 0, or as 1 in a product."""
         if term.where is not None and term.op not in ("sum", "product"):

@@ -24,6 +24,15 @@ def about_diagonal(term: App) -> Iterator[Term]:
         yield app("implies", app("semidefinite", term.args[0]), app(">=", term, ZERO))
 
 
+def about_spectral_norm(term: App) -> Iterator[Term]:
+    (matrix,) = term.args
+    yield app(">=", term, ZERO)
+    if is_op(matrix, "transpose", "neg"):
+        yield app("=", term, app("spectral", *matrix.children))
+    if is_op(matrix, "mul") and len(matrix.children) > 1 and shape_of(scale := matrix.children[0]) == SCALAR:
+        yield app("=", term, app("mul", app("abs", scale), app("spectral", app("mul", *matrix.children[1:]))))
+
+
 def about_product(term: App) -> Iterator[Term]:
     if len(term.args) > 2 and any(shape_of(arg) != SCALAR for arg in term.args):
         yield from _quadratic_forms(term.args)

@@ -68,6 +68,13 @@ def _determinant(scope: Scope, term: App) -> Poly:
     return scope.context.resolved(atom(work, "det", "", (packed.poly,)))
 
 
+def _spectral(scope: Scope, term: App) -> Poly:
+    """An unknown function of the matrix. `theorems.about_spectral_norm` and `norms.by_its_parts` say what is known."""
+    if ONE in shape_of(matrix := term.args[0]):
+        return scope.value(app("norm", matrix))
+    return scope.context.resolved(atom(scope.work, "call", ("spectral",), (scope.packed(matrix),)))
+
+
 def _is_diagonal(packed: Atom) -> bool:
     """Whether each term of its general entry has Kronecker's δ for a factor."""
     row, column = packed.dummies
@@ -169,11 +176,12 @@ def _inverted(work: Workspace, matrix: Term) -> list[Term]:
 
 MATRICES = Theory(
     entries=ENTRIES,
-    forms={"entry": _entry, "det": _determinant},
+    forms={"entry": _entry, "det": _determinant, "spectral": _spectral},
     slopes={"entry": _slope, "det": _slope},
     theorems={
         "inverse": theorems.about_determinant,
         "det": lambda term: [*theorems.about_determinant(term), *blocks.about_determinant(term)],
+        "spectral": theorems.about_spectral_norm,
         "matrix_power": theorems.about_power,
         **dict.fromkeys(("trace", "entry"), theorems.about_diagonal),
         "mul": theorems.about_product,

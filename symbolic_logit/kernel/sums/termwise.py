@@ -7,13 +7,15 @@ from symbolic_logit.kernel.algebra.binding import Range, close_sum, new_index, o
 from symbolic_logit.kernel.algebra.context import Context
 from symbolic_logit.kernel.algebra.factors import reciprocal
 from symbolic_logit.kernel.algebra.facts import NIL, POS, Fact
-from symbolic_logit.kernel.algebra.ring import ZERO, Atom, Monomial, Poly, product_of, term, total
+from symbolic_logit.kernel.algebra.ring import ONE, POSITIVE, ZERO, Atom, Monomial, Poly, product_of, term, total
 from symbolic_logit.kernel.logic.sequent import Inference, rule
+from symbolic_logit.kernel.sums.contraction import contract
 
 Opening = tuple[Atom, int]
 """A sum among the factors of a monomial, and which of its indices is opened."""
-Spread = Literal["evenly"] | Atom | None
-"""What stands outside the sums is spread evenly over the terms, or by the terms of a known sum, or left outside."""
+Spread = Literal["evenly", "by density"] | Atom | None
+"""What stands outside the sums is spread over the terms: evenly, by their densities, or by the terms of a known sum. Or
+it is left outside."""
 
 
 def spans_of(base: Atom) -> list[Range]:
@@ -36,6 +38,10 @@ def known_sums(context: Context, span: Range) -> dict[Atom, Poly]:
     return {each.lead: each.value for each in plain if spans_of(each.lead) == [span]}
 
 
+def is_a_density(base: Atom) -> bool:
+    return base.kind == "call" and base.name[0] == POSITIVE
+
+
 @rule
 def term_by_term(step: Inference, span: Range, openings: Mapping[Monomial, Opening], spread: Spread) -> bool:
     """The terms of the polynomial that have an opening make one sum. Its terms have the sign, and so has the rest."""
@@ -50,7 +56,7 @@ def term_by_term(step: Inference, span: Range, openings: Mapping[Monomial, Openi
     summand = context.pinned(total(opened_at(m, opening, index) * poly.terms[m] for m, opening in openings.items()))
     rest = total(term(m, c) for m, c in poly if m not in openings)
     if spread is not None:
-        if (weight := _weight(context, span, spread, index)) is None:
+        if (weight := _weight(context, span, spread, index, summand)) is None:
             return False
         summand, rest = summand + rest * weight, ZERO
     if rest and (signs == NIL or not context.has_sign(rest, POS | NIL)):
@@ -66,9 +72,12 @@ def term_by_term(step: Inference, span: Range, openings: Mapping[Monomial, Openi
     return True
 
 
-def _weight(context: Context, span: Range, spread: Spread, index: Atom) -> Poly | None:
+def _weight(context: Context, span: Range, spread: Spread, index: Atom, summand: Poly) -> Poly | None:
     """One whose sum over the range is 1."""
     low, high = span
+    if spread == "by density":
+        weight = term(pair for monomial in list(summand.terms)[:1] for pair in monomial if is_a_density(pair[0]))
+        return weight if contract(context, {index: span}, weight) == ONE else None
     if not isinstance(spread, Atom):
         return reciprocal(high - low + 1) if context.has_sign(high - low, POS | NIL) else None
     for whole, value in known_sums(context, span).items():

@@ -4,7 +4,7 @@ import re
 
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.scripts import symbol_of
-from symbolic_logit.latex.symbols import ANY_NORM, CIRCLE, CROSS, MATRIX_NORM, STAR, Symbols
+from symbolic_logit.latex.symbols import ANY_NORM, CIRCLE, CROSS, MATRIX_NORM, SPECTRAL_NORM, STAR, Symbols
 from symbolic_logit.latex.syntax import Node, factors_of
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue, pattern
@@ -18,6 +18,7 @@ _MEANINGS = {
     r"\Gamma": (Cue.GAMMA_FUNCTION, Cue.A_QUANTITY),
     ANY_NORM: (Cue.EUCLIDEAN, Cue.ANY_NORM),
     MATRIX_NORM: (Cue.FROBENIUS, Cue.MATRIX_NORM),
+    SPECTRAL_NORM: (Cue.FROBENIUS, Cue.SPECTRAL_NORM),
 }
 """The words for the usual meaning, which prevail within a sentence, and those for another."""
 _NORM = re.compile(r"\s*(?:\\left)?(?:\\\||\\lVert|\|\|)[^=]*(?:\\\||\\rVert|\|\|)\s*")
@@ -38,7 +39,7 @@ def follow(symbols: Symbols, context: Context) -> None:
         symbols.log_base = 2 if re.search("2|two", base) else 10
         symbols.counts_bits |= symbols.log_base == 2
     if context.piece.kind == "inline" and _NORM.fullmatch(context.piece.text):
-        for name in (ANY_NORM, MATRIX_NORM):
+        for name in (ANY_NORM, MATRIX_NORM, SPECTRAL_NORM):
             _describe(symbols, context, name)
 
 

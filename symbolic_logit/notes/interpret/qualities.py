@@ -149,14 +149,14 @@ def assume_for_all(knowledge: Knowledge, read: Read) -> None:
             )
 
 
-def _just(fact: Term, _: Term) -> Iterator[Term]:
+def _just(fact: Term, *_: Term) -> Iterator[Term]:
     yield fact
 
 
 def premises(knowledge: Knowledge, claim: Term) -> Iterator[Premise]:
     for each in reversed(knowledge.properties):
         uses = uses_in(claim, each.name) if encloses(each.lease, knowledge.symbols.passage) else []
-        for fact in filter(fits, (knowledge.current(fact) for use in uses for fact in each.statement(use))):
+        for fact in filter(fits, (knowledge.current(fact) for use in uses for fact in each.statement(use, claim))):
             first, *others = fact.children if is_op(fact, "and") else (fact,)
             indices = frozenset(
                 i

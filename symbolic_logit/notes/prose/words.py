@@ -111,6 +111,7 @@ class Cue(StrEnum):
     ANY_NORM = auto()
     FROBENIUS = auto()
     MATRIX_NORM = auto()
+    SPECTRAL_NORM = auto()
     A_NORM = auto()
     CONVOLUTION = auto()
     CROSS_PRODUCT = auto()

@@ -10,8 +10,8 @@ from symbolic_logit.latex.scripts import estimated
 from symbolic_logit.latex.slopes import inner_product
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.scope.passages import Path
-from symbolic_logit.terms.operators import REALS, app, minus, sum_to, up_to
-from symbolic_logit.terms.term import ONE, SCALAR, TWO, Bind, Call, Diff, Term, Var, walk
+from symbolic_logit.terms.operators import INTEGERS, REALS, app, is_op, minus, sum_to, unsigned, up_to
+from symbolic_logit.terms.term import ONE, SCALAR, TWO, ZERO, Bind, Call, Diff, Term, Var, walk
 
 
 class Quality(StrEnum):
@@ -26,8 +26,8 @@ class Quality(StrEnum):
     SYMMETRIC = auto()
 
 
-Statement = Callable[[Term], Iterator[Term]]
-"""From a use of the name in a link, to what holds of it."""
+Statement = Callable[[Term, Term], Iterator[Term]]
+"""From a use of the name, and the link that it stands in, to what holds of it."""
 
 
 class Property(NamedTuple):
@@ -50,8 +50,8 @@ def for_all_arguments(relation: Term) -> Term:
     return relation
 
 
-def of_a_function(quality: Quality, constant: Term, use: Term) -> Iterator[Term]:
-    """The inequality that defines it, between the function and its tangent."""
+def of_a_function(quality: Quality, constant: Term, use: Term, claim: Term) -> Iterator[Term]:
+    """The inequality that defines it, in the form that suits the link."""
     if not isinstance(use, Call) or len(use.args) != 1:
         return
     x, y = (Var(name, (), shape_or_scalar(use.args[0])) for name in ("#x", "#y"))
@@ -66,10 +66,25 @@ def of_a_function(quality: Quality, constant: Term, use: Term) -> Iterator[Term]
         Quality.SMOOTH: [app("<=", at_y, app("add", tangent, bend))],
         Quality.LIPSCHITZ: [app("<=", _squared(gradient), app("pow", constant, TWO))],
     }
-    yield from map(for_all_points, facts[quality])
+    changes = {Quality.SMOOTH: minus(Diff(at_y, y, look="nabla"), gradient), Quality.LIPSCHITZ: minus(at_y, at_x)}
+    if quality in changes and _measures_a_change(claim, use.name, of_slopes=quality is Quality.SMOOTH):
+        bound = app("<=", _squared(changes[quality]), app("mul", app("pow", constant, TWO), _squared(step)))
+        yield app("and", _for_all(bound, use), app(">=", constant, ZERO))
+    else:
+        yield from (_for_all(fact, use) for fact in facts[quality])
 
 
-def for_all_points(fact: Term) -> Term:
+def _measures_a_change(claim: Term, name: str, of_slopes: bool) -> bool:
+    """Whether it has the size of a difference between two values of the function, or two of its gradients."""
+    sizes = (part.children[0] for part in parts_of(claim) if is_op(part, "norm", "abs"))
+    terms = ([unsigned(term) for term in size.children if name in term.names] for size in sizes if is_op(size, "add"))
+    return any(sum(isinstance(term, Diff if of_slopes else Call) for term in each) > 1 for each in terms)
+
+
+def _for_all(fact: Term, use: Call) -> Term:
+    """For all points, and for each function of the family."""
+    for index in (index for index in use.indices if isinstance(index, Var) and not index.indices):
+        fact = Bind("forall", index, INTEGERS, fact)
     for var in dict.fromkeys(part for part in walk(fact) if isinstance(part, Var) and part.name in ("#x", "#y")):
         fact = Bind("forall", var, REALS, fact)
     return fact
@@ -79,20 +94,20 @@ def _squared(vector: Term) -> Term:
     return app("pow", vector if shape_or_scalar(vector) == SCALAR else app("norm", vector), TWO)
 
 
-def is_diagonal(matrix: Term) -> Iterator[Term]:
+def is_diagonal(matrix: Term, _claim: Term) -> Iterator[Term]:
     rows, columns = shape_or_scalar(matrix)
     if rows == columns != ONE:
         yield app("=", matrix, app("hadamard", matrix, app("identity", rows)))
 
 
-def has_eigenvector(vector: Var, value: Var, matrix: Term) -> Iterator[Term]:
+def has_eigenvector(vector: Var, value: Var, matrix: Term, _claim: Term) -> Iterator[Term]:
     rows, columns = shape_or_scalar(matrix)
     if rows == columns != ONE:
         vector = Var(vector.name, vector.indices, (rows, ONE))
         yield app("=", app("mul", matrix, vector), app("mul", value, vector))
 
 
-def has_eigenvalues(name: str, is_symmetric: bool, matrix: Term) -> Iterator[Term]:
+def has_eigenvalues(name: str, is_symmetric: bool, matrix: Term, _claim: Term) -> Iterator[Term]:
     """The spectral theorem, which is a conjunction: the decomposition, and that its basis is orthonormal."""
     (size, columns), k = shape_or_scalar(matrix), Var("#k")
     if size != columns or size == ONE:

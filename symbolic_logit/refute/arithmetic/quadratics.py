@@ -9,6 +9,10 @@ from symbolic_logit.refute.arithmetic.numbers import HALF, NIL, UNIT, Extended, 
 from symbolic_logit.refute.arithmetic.truth import Truth
 
 
+class NoQuadratic(Undefined):
+    """The result has a value, but is no such polynomial."""
+
+
 class Quadratic(Extended):
     """`terms` is keyed by pairs of unknowns, in rising order. The unknown 0 is the number 1."""
 
@@ -27,12 +31,12 @@ class Quadratic(Extended):
             for theirs, b in quadratic(other).terms.items():
                 _, higher, first, second = sorted((*mine, *theirs))
                 if higher:
-                    raise Undefined
+                    raise NoQuadratic
                 terms[first, second] = terms.get((first, second), NIL) + a * b
         return Quadratic(terms)
 
     def apply(self, op: str) -> Scalar:
-        raise Undefined
+        raise NoQuadratic
 
     def sign(self) -> int | None:
         raise Undefined

@@ -12,7 +12,8 @@ from symbolic_logit.refute.meaning.theory import Theory
 from symbolic_logit.refute.point import Scope
 from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.operators import REALS, app, conjuncts, is_op, minus
-from symbolic_logit.terms.term import TWO, Bind, Term, Var
+from symbolic_logit.terms.shapes import shape_of
+from symbolic_logit.terms.term import SCALAR, TWO, ZERO, Bind, Term, Var
 from symbolic_logit.terms.unfold import membership
 
 
@@ -33,7 +34,7 @@ def _extremum(evaluator: Evaluator, term: Bind, scope: Scope) -> Scalar | None:
     inner, count = _with_unknowns(evaluator, term.var, scope, 0)
     equations = [minus(*each.children) for each in constraints if is_op(each, "=")]
     zeros = [x for gap in equations for x in entries(evaluator.value(gap, inner))]
-    body = app("pow", app("norm", *term.body.children), TWO) if is_op(term.body, "norm", "abs") else term.body
+    body = _squared(term.body) if _is_a_size(term.body) else term.body
     best = quadratics.minimiser(evaluator.value(body, inner) * (1 if term.op == "min" else -1), zeros, count)
     there = scope.bind(term.var, matrices.matrix(*evaluator.size(term.var.shape, scope), best))
     if not all_of(evaluator.holds(each, there) for each in constraints if not is_op(each, "=")):
@@ -48,8 +49,31 @@ def _everywhere(evaluator: Evaluator, fact: Term, scope: Scope) -> Truth:
     if not count or not is_op(fact, "=", "<=", ">="):
         raise Unsupported("an assumption about all the values of a variable")
     left, right = fact.children
+    if (
+        is_op(fact, "<=")
+        and _is_a_size(left)
+        and shape_of(left) == SCALAR
+        and is_op(right, "mul")
+        and _is_a_size(right.children[-1])
+    ):
+        scale = app("mul", *right.children[:-1])
+        if not evaluator.holds(app(">=", scale, ZERO), scope):
+            return None
+        left, right = _squared(left), app("mul", app("pow", scale, TWO), _squared(right.children[-1]))
     gaps = [minus(left, right)] * (not is_op(fact, "<=")) + [minus(right, left)] * (not is_op(fact, ">="))
-    return all_of(quadratics.is_never_negative(x, count) for gap in gaps for x in entries(evaluator.value(gap, scope)))
+    try:
+        values = [x for gap in gaps for x in entries(evaluator.value(gap, scope))]
+    except quadratics.NoQuadratic:
+        raise Unsupported("an assumption about all the values of a variable") from None
+    return all_of(quadratics.is_never_negative(x, count) for x in values)
+
+
+def _is_a_size(term: Term) -> bool:
+    return is_op(term, "norm", "abs")
+
+
+def _squared(size: Term) -> Term:
+    return app("pow", app("norm", *size.children), TWO)
 
 
 EXTREMA = Theory(values={"min over": _extremum, "max over": _extremum}, assumptions={"forall over": _everywhere})

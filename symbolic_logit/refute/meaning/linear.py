@@ -5,7 +5,17 @@ from functools import reduce
 
 from symbolic_logit.refute.arithmetic import matrices
 from symbolic_logit.refute.arithmetic.matrices import Value, entries
-from symbolic_logit.refute.arithmetic.numbers import NIL, UNIT, Scalar, Undefined, apply, integer, larger
+from symbolic_logit.refute.arithmetic.numbers import (
+    HALF,
+    NIL,
+    UNIT,
+    Scalar,
+    Undecided,
+    Undefined,
+    apply,
+    integer,
+    larger,
+)
 from symbolic_logit.refute.arithmetic.truth import Truth
 from symbolic_logit.refute.evaluate import Evaluator
 from symbolic_logit.refute.meaning.theory import Theory
@@ -72,6 +82,19 @@ def _norm(evaluator: Evaluator, term: App, scope: Scope) -> Scalar:
     return evaluator.function("sqrt", _sum_of_squares(*evaluator.arguments(term, scope)))
 
 
+def _spectral(evaluator: Evaluator, term: App, scope: Scope) -> Scalar:
+    """The root of the larger eigenvalue of AᵀA or AAᵀ, where that has two rows at most."""
+    value = evaluator.value(term.args[0], scope)
+    height, width = matrices.size(value)
+    if min(height, width) > 2:
+        raise Undecided
+    lines = matrices.rows(value if height <= width else matrices.transpose(value))
+    if len(lines) == 1:
+        return evaluator.function("sqrt", _sum_of_squares(value))
+    a, b, c = (sum((x * y for x, y in zip(lines[i], lines[j], strict=True)), NIL) for i, j in ((0, 0), (0, 1), (1, 1)))
+    return evaluator.function("sqrt", (a + c + evaluator.function("sqrt", (a - c) * (a - c) + b * b * 4)) * HALF)
+
+
 def _power(evaluator: Evaluator, term: App, scope: Scope) -> Value | None:
     """Of a matrix, and the square of a norm, which has no kink."""
     base, exponent = term.args
@@ -110,6 +133,7 @@ LINEAR_ALGEBRA = Theory(
         "matrix": _written,
         "stack over": _stacked,
         "norm": _norm,
+        "spectral": _spectral,
         "pow": _power,
         "matrix_power": _power,
         "above": _joined,

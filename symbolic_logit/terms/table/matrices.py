@@ -110,6 +110,8 @@ OPERATORS = (
     Operator("norm", UNARY, scalar, everywhere, lambda term, *_: [app("!=", term.args[0], ZERO)]),
     Operator("norm1", UNARY, _of_vector, everywhere, lambda term, shapes, _: nonzero(term.args[0], shapes[0])),
     Operator("norm_max", UNARY, _of_vector, everywhere, None),
+    # The largest singular value.
+    Operator("spectral", UNARY, scalar, everywhere, None),
     # The diagonal matrix of a vector.
     Operator("diag", UNARY, _of_vector, everywhere, everywhere, spellings=("diag", "Diag")),
     # entry(v, i) and entry(A, i, j).

@@ -8,6 +8,7 @@ from tests.soundness.topics import (
     analysis,
     chance,
     definitions,
+    extrema,
     induction,
     matrices,
     named_laws,
@@ -48,4 +49,8 @@ TOPICS = {
     "norm": Topic(spaces.norms, 1),
     "measure": Topic(spaces.measures, 1, is_refutable=False),
     "path": Topic(unnamed.paths, 1),
+    "operator norm": Topic(spaces.operators, 1),
+    "unnamed integral": Topic(unnamed.integrals, 1),
+    "quotient": Topic(unnamed.quotients, 1),
+    "extremum": Topic(extrema.extrema, 1, is_refutable=False),
 }

@@ -73,6 +73,27 @@ def norms(random):
     return claim, (*assumptions.choose(random, claim), *[Unnamed()] * (kind == 1))
 
 
+@notation("spectral", r"\lVert {} \rVert_{{op}}")
+def _spectral(point, matrix):
+    return max(mp.svd_r(mp.matrix(value(matrix, point)), compute_uv=False))
+
+
+def operators(random):
+    a, b, u = square(random, random.randint(0, 1)), square(random, 0), _vector(random)
+    size, other, third = (random.choice(("spectral", "spectral", "norm")) for _ in range(3))
+    left, right = random.choice(
+        [
+            (("norm", ("matmul", a, u)), ("mul", (size, a), ("norm", u))),
+            ((size, ("matmul", a, b)), ("mul", (other, a), (third, b))),
+            ((size, (random.choice(("add", "sub")), a, b)), ("add", (other, a), (third, b))),
+            ((size, ("mul", "y", a)), ("mul", random.choice(("y", ("abs", "y"))), (other, a))),
+            ((size, ("transpose", a)), (other, a)),
+        ]
+    )
+    claim = perhaps_mutated(random, left, random.choice((r"\le",) * 6 + ("=", "<", r"\ge")), right)
+    return claim, assumptions.choose(random, claim)
+
+
 def _by_a(e):
     return ("matmul", "A", e)
 

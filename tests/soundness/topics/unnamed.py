@@ -6,7 +6,7 @@ from math import perm
 from tests.soundness import assumptions
 from tests.soundness.claims import perhaps_mutated, rewritten, scalar, square
 from tests.soundness.reference import flat, notation, total, value
-from tests.soundness.rewrites import derivative
+from tests.soundness.rewrites import derivative, replaced
 
 HIGHEST = 4
 
@@ -119,4 +119,43 @@ def paths(random):
     body = (random.choice(("mul", "add", "div")), ("f", "t"), scalar(random, 1, (("f", "t"), ("g", "t"), "t", "x")))
     right = derivative(body, "t") if random.random() < 0.8 else random.choice((0, derivative((*body[:2], "y"), "t")))
     claim = perhaps_mutated(random, _in_time(("diff", "t", body)), "=", _in_time(right))
+    return claim, (*assumptions.choose(random, claim), Functions())
+
+
+def _along_t(random):
+    inner = random.choice(("t", "t", ("mul", "x", "t"), ("add", "x", "t"), ("pow", "t", 2), ("abs", "t")))
+    return scalar(random, random.randint(0, 1), (("f", inner), ("f", "t"), ("g", "t"), "t"))
+
+
+def integrals(random):
+    ends = random.choice((0, 0, -1, "x")), random.choice((1, 2, "y"))
+    a, b, relation = _along_t(random), _along_t(random), "="
+
+    def integral(body):
+        return ("integral", "t", *ends, body)
+
+    def change(function):
+        return ("sub", *[replaced(function, "t", end) for end in ends[::-1]])
+
+    match random.randrange(4):
+        case 0:
+            left, right = integral(derivative(a, "t")), change(a)
+        case 1:
+            left = integral(("mul", a, derivative(b, "t")))
+            right = ("sub", change(("mul", a, b)), integral(("mul", derivative(a, "t"), b)))
+        case 2:
+            left, relation, right = (random.choice(("abs", "neg")), integral(a)), r"\le", integral(("abs", a))
+        case _:
+            left, relation = ("mul", 2, integral(("mul", a, b))), r"\le"
+            right = ("add", integral(("pow", a, 2)), random.choice((integral(("pow", b, 2)), 1)))
+    claim = perhaps_mutated(random, left, relation, right)
+    return claim, (*assumptions.choose(random, claim), Functions())
+
+
+def quotients(random):
+    function = _along_t(random)
+    below = random.choice(("t", "t", ("mul", 2, "t"), ("abs", "t"), ("pow", "t", 2)))
+    body = ("div", ("sub", function, replaced(function, "t", 0)), below)
+    slope = replaced(derivative(function, "t"), "t", 0)
+    claim = perhaps_mutated(random, ("limit", "t", 0, random.choice(("", "", "^+")), body), "=", slope)
     return claim, (*assumptions.choose(random, claim), Functions())
