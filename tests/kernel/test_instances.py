@@ -157,6 +157,10 @@ def test_a_sum_that_is_known_is_a_number(expected, line, move):
     assert outcome(line, lambda _: move) == expected
 
 
+def for_all_reals(claim):
+    return Goal(Bind("forall", Var("y"), REALS, read(claim).claim))
+
+
 UNIT, AREA = app("closed", ZERO, ONE), r"\int_0^1 f(t) dt \ge y"
 
 
@@ -167,7 +171,11 @@ UNIT, AREA = app("closed", ZERO, ONE), r"\int_0^1 f(t) dt \ge y"
     (REFUSED, AREA, by_their_changes(t, [term("t^2")], ZERO, term("y / y"))),
     ("stopped", AREA, by_their_changes(t, [term("t^2")], ZERO, INFINITY)),
     (REFUSED, AREA, by_their_changes(t, [term("t^2")], ZERO, app("ones", TWO, ONE))),
+    (REFUSED, AREA, by_their_changes(t, [], ZERO, term("y / y"))),
+    (REFUSED, AREA, by_their_changes(t, [], ZERO, app("ones", TWO, ONE))),
+    (REFUSED, AREA, by_their_changes(Var("u", (), (TWO, ONE)), [], ZERO, ONE)),
     (REDUCED, AREA, point_by_point(UNIT, True)),
+    (REFUSED, for_all_reals(AREA), point_by_point(UNIT, True)),
     (REFUSED, AREA, point_by_point(app("closed", ZERO, TWO), False)),
     (REFUSED, r"\int_0^1 f(t) dt = y", point_by_point(UNIT, False)),
     (REFUSED, r"\int_a^b f(t) dt \ge 0", point_by_point(app("closed", Var("a"), Var("b")), False)),
@@ -177,6 +185,13 @@ UNIT, AREA = app("closed", ZERO, ONE), r"\int_0^1 f(t) dt \ge y"
 )
 def test_an_interval_is_one_that_the_rule_can_cover(expected, line, move):
     assert outcome(line, lambda _: move) == expected
+
+
+def test_a_function_cannot_name_the_variable_that_the_rule_makes():
+    def with_the_next_name(goal):
+        return by_their_changes(t, [Var(f"#x.{len(goal.scratch().work.names) + 1}")], ZERO, ONE)
+
+    assert outcome(AREA, with_the_next_name) == REFUSED
 
 
 def has_a_limit(body, move):
@@ -200,6 +215,7 @@ def has_a_limit(body, move):
         (False, "t / (1 + t)", t, "1 + t"),
         (False, "|t| / t", term("|t|"), "t"),
         (False, "t / t^2", t, "t^2"),
+        (False, "(t + t^2) / t", app("ones", TWO, ONE), "t"),
         (False, "1 + 0 t", app("mul", t, app("ones", TWO, ONE)), "t"),
     ],
 )
@@ -207,7 +223,11 @@ def test_a_quotient_has_two_parts_that_vanish_smoothly(expected, body, top, bott
     assert has_a_limit(body, by_their_slopes(top, term(bottom))) == expected
 
 
-@rows((REFUSED, least("t^2"), by_their_slopes(t, t)), (REFUSED, "x = 1", by_their_slopes(t, t)))
+@rows(
+    (REFUSED, least("t^2"), by_their_slopes(t, t)),
+    (REFUSED, "x = 1", by_their_slopes(t, t)),
+    (REFUSED, exists(t), by_their_slopes(t, t)),
+)
 def test_only_a_limit_is_taken_by_slopes(expected, line, move):
     assert outcome(line, lambda _: move) == expected
 

@@ -117,3 +117,9 @@ def test_difference_quotients(verdict, line):
 )
 def test_extrema(verdict, line):
     assert standing(line) == verdict
+
+
+def test_the_fundamental_theorem_leaves_the_conditions_of_other_integrals():
+    line = r"\int_0^1 f'(x) dx + \int_0^1 g(y) dy = f(1) - f(0) + \int_0^1 g(y) dy"
+    conditions = [to_latex(condition) for condition in prove(read(line)).conditions]
+    assert [need for need in conditions if r"\int" in need and "g(y)" in need]
