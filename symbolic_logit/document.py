@@ -111,6 +111,8 @@ class Use(Enum):
     """The link may give a solution of it."""
     FORMULA = auto()
     """It says what an opaque part of the link comes to. All such are put in together, before any other."""
+    FACT = auto()
+    """It bears on parts that no rewriting would find, as the members of a sum, so it is added to the assumptions."""
 
 
 @dataclass(frozen=True)

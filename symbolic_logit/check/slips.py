@@ -26,6 +26,7 @@ from symbolic_logit.terms.errors import Reason, ShapeError, Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import app, is_op, is_proposition, sides_of
+from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import describe, shape_of
 from symbolic_logit.terms.term import SCALAR, ZERO, Call, Definition, Diff, Term, Var, walk
 
@@ -116,8 +117,9 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     # Here the repair is all the evidence, so it has to stand when its text is read again.
     found = _refuted(step, attempt.route, counterexample(failure), repair)
     is_as_written = not customary and step.goal is not None and route.goal.claim == step.goal.claim
-    # That weights sum to 1 is a guess, with which almost any factor can come or go.
-    is_guessed = repair.slip is Slip.FACTOR and any(is_op(fact.children[0], "sum") for fact in customary)
+    # That weights sum to 1 is a guess, with which almost any factor can come or go, and any total comes out.
+    is_scaled = repair.slip is Slip.FACTOR or not route.goal.claim.children[1].names
+    is_guessed = is_scaled and any(is_op(fact.children[0], "sum") for fact in customary)
     if not found.suggestion and (is_as_written or is_guessed or not is_op(route.goal.claim, "=")):
         return held
     return replace(found, doubt="" if repair.side or is_plain else held.detail)
@@ -133,13 +135,14 @@ def _rewrites_the_question(step: Step, route: Route, repair: Variant) -> bool:
 
 
 def _says_nothing(repaired: Route) -> bool:
-    """Whether the repaired link holds only because both sides have become 0."""
+    """Whether the repaired link holds only because both sides have become 0, or a mean that it bounds has."""
     claim = repaired.goal.claim
-    if not is_op(claim, "=") or ZERO in claim.children or not claim.names:
+    if not is_op(claim, "=", "<", "<=", ">", ">=") or ZERO in claim.children or not claim.names:
         return False
+    sides = claim.children[:1] if is_op(claim, "=") else [side for side in claim.children if means_in(side)]
     try:
         is_whole = all(isinstance(move, Rewrite) for move in repaired.moves)
-        return is_whole and agrees(repaired.reduced(app("=", claim.children[0], ZERO)))
+        return is_whole and any(agrees(repaired.reduced(app("=", side, ZERO))) for side in sides)
     except Stop:
         return False
 

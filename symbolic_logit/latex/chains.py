@@ -305,6 +305,8 @@ def _separates(token: Token, draft: _Draft, following: list[str], after: list[To
     if not side or not following or following[0] in RELATIONS or side[-1].text in _OPERATORS:
         return False
     states = any(part in RELATIONS for part in following)
+    if text == "." and not draft.signs and draft.lead.endswith((r"\forall", r"\exists")):
+        return states
     if text == ".":
         return bool(after) and after[0].text in (r"\\", r"\quad", "&")
     if not draft.signs:

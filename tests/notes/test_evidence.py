@@ -303,6 +303,16 @@ NO_SLIPS = {
         = -1 + \eta \lambda_{\max}$$ $$2 = \eta (\lambda_{\min} + \lambda_{\max})$$ $$c = \frac{2}{\lambda_{\min} +
         \lambda_{\max}}$$ So $$r = |1 - c \lambda_{\max}| = \left|\frac{\lambda_{\min} - \lambda_{\max}}{\lambda_{\min}
         + \lambda_{\max}}\right| = \frac{\lambda_{\max} - \lambda_{\min}}{\lambda_{\max} + \lambda_{\min}}$$""",
+    "a basis is complete": r"Let $u_1, \dots, u_n$ be an orthonormal basis. $$s = \sum_{i=1}^n (u_i^T x)^2 = \|x\|^2$$",
+    "the mean of the first n": r"""$$s = \sum_{i=1}^n (x_i - \bar{x}_n + c)^2 = \sum_{i=1}^n (x_i - \bar{x}_n)^2 - 2 c
+        \sum_{i=1}^n (x_i - \bar{x}_n) + n c^2$$""",
+    "a total of given numbers": r"$$h = \frac15 \sum_{i=1}^5 p_i = 0.5$$",
+    "a uniform prior in Bayes' rule": r"""$$h = \frac{P(B|C_i) P(C_i)}{\sum_{i=1}^5 P(B|C_i) P(C_i)} =
+        \frac{P(B|C_i)}{\sum_{i=1}^5 P(B|C_i)}$$""",
+    "a description": r"$$h = \sqrt{n} (t - s) \\ Q_n = \text{Prior on } h \\ Q_n^C = \text{Prior on } h$$",
+    "a whole frequency": r"Let $c_j = j$. $$s = 1 + \frac{1}{2j\pi} \left.\sin(2j \pi x)\right|_0^1 = 1$$",
+    "a variance of what was read as fixed": r"""Let $x$ and $w$ be constants, $g(x) = w x^2$, and $h(x)$ a random
+        variable. Hence $$s = \mathrm{Var}[g(x)] > \mathrm{Var}[2 h(x) + 1]$$""",
 }
 
 SYMMETRIC = r"s = (A + B)^T + C = A + B^T + C"
@@ -446,3 +456,23 @@ def test_a_mean_of_two_densities_may_be_under_either(note):
 def test_a_gradient_may_be_of_one_factor(note):
     text = r"$$g = \nabla_w u(w) v(w) + 3 w = v(w) \nabla_w u(w) + 3 w$$"
     assert "the gradient reaches less far" in last(note, HISTORY + text, "").detail
+
+
+@pytest.mark.parametrize(
+    "text, link, verdict",
+    [
+        ("$$\ns = a (b + c)\n= a b + a c\n> 0.\n$$", "a (b + c) = a b + a c", "proved"),
+        (r"$$\forall x.\ x^2 + y^2 + 1 > (x + y)^2 / 2$$", "x^2 + y^2 + 1 > (x + y)^2 / 2", "proved"),
+        (r"So $s = p + 2 x = 3 x$ (recall $x = p$).", "p + 2 x = 3 x", "proved"),
+        (r"$$S = x^3 - a x$$ $$\frac{dS}{dx} = 0 = 3 x^2 - a$$", r"\frac{dS}{dx} = 0", "assumed"),
+    ],
+)
+def test_what_stands_beside_a_link_is_kept_apart_from_it(note, text, link, verdict):
+    document = note(HISTORY + text)
+    found = zip(document.steps, results(document), strict=True)
+    assert [result.verdict for step, result in found if step.text == link] == [verdict]
+
+
+def test_the_equations_of_a_system_need_not_follow_from_one_another(note):
+    rows = r"$$-2 \sum_{i=1}^n (y_i - a - b x_i) = 0 \\ 2 \sum_{i=1}^n (y_i - a - b x_i) x_i = 0$$"
+    assert "system" in last(note, HISTORY + "Derivatives give the equations " + rows, "").detail

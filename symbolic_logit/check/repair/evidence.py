@@ -102,6 +102,8 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
     are_chances = all(isinstance(side, Prob) and side.op == "probability" for side in original.children)
     if are_chances and variant.slip in Slip.FUNCTION | Slip.NUMBER:
         return True  # Two events may be said to be equally likely.
+    if variant.slip in Slip.BAR | Slip.ORDER and _is_normalised(original.children[variant.side]):
+        return True  # A prior that is uniform cancels.
     if not continues and _may_be_given(original, variant):
         return True
     if literal(original.children[1]) is not None and original.names and not (continues and variant.side):
@@ -114,6 +116,14 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return app("transpose", variant.old) in walk(original)  # The matrix may be orthogonal.
     bars, other = (variant.new, variant.old) if is_op(variant.new, "abs") else (variant.old, variant.new)
     return is_op(bars, "abs") and not is_op(other, "abs") and bars not in walk(other)  # A sign may be understood.
+
+
+def _is_normalised(side: Term) -> bool:
+    """A conditional probability over its own total."""
+    match side:
+        case App("div", (Prob(given=(_, *_)) as top, Bind() as total)):
+            return total.body == top
+    return False
 
 
 def _may_be_given(original: Term, variant: Variant) -> bool:

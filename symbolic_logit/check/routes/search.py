@@ -67,6 +67,11 @@ class Search:
             yield worked_out
             others = [premise for premise in premises if premise.use is not Use.FORMULA]
             yield from substitutions(worked_out, others)[:MOST_BLIND]
+        facts = [each for each in premises if each.use is Use.FACT]
+        for route in _together(start, facts):
+            yield route
+            yield from substitutions(route, premises)[:MOST_BLIND]
+        premises = [each for each in premises if each not in facts]
         inequalities = [each for each in premises if _is_an_inequality(each.relation)]
         general = [each for each in inequalities if as_fact(each.relation).children[0] == REALS]
         nearest = [each for each in inequalities if each not in general]

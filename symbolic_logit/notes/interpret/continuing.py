@@ -36,8 +36,7 @@ class RecentChains:
         if not _WORD.search(piece.before) and not _ANNOUNCES.match(piece.before):
             return self.last
         if piece.kind != "display":
-            starts_line = "\n" in piece.before and not _WORD.search(piece.before.rpartition("\n")[2])
-            return self.last if starts_line or not _WORD.search(piece.before) else None
+            return None if _WORD.search(piece.beside) else self.last
         if self.last and self.last is not self.display and len(self.last.steps) > 1:
             return self.last  # A calculation in inline formulas.
         longer = [ends for ends in self.mentioned[-2:] if ends.chain.sides[0].node.kind in ("sum", "product")]

@@ -44,7 +44,7 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
         if len(members) == len(total.children) and {letter_of(var.name) for var in members} <= _WEIGHT_LETTERS:
             yield app("=", total, ONE)
     periodic = [part for part in parts if is_op(part, "sin", "cos") or (is_op(part, "pow") and _is_minus_one(part))]
-    counts = free & _COUNTS & {name for part in periodic for name in part.names}
+    counts = free & (_COUNTS | {"i", "j"}) & {name for part in periodic for name in part.names}
     free -= symbols.sizes.union(*map(_settled_by, goal.assumptions))
     free -= {name for part in parts if isinstance(part, Var) for size in part.shape for name in size.names}
     for name, count, shape in dict.fromkeys(part.family for part in parts if isinstance(part, Var)):

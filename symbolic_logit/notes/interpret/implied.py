@@ -20,6 +20,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, App, Term, Var, walk
 def learn(knowledge: Knowledge, read: Read, context: Context) -> None:
     if knowledge.symbols.strict or context.is_denied or context.is_if:
         return
+    qualities.follow_orthonormal(knowledge, read.term)
     for fact in dict.fromkeys((*_of_parameters(read.term), *_of_factors(knowledge, read.term, context))):
         if fits(fact := knowledge.current(fact)):
             knowledge.assume(read._replace(term=fact), firm=False, is_written=False)

@@ -46,6 +46,10 @@ def _facts(attribute: Attribute, value: Term) -> list[Term]:
             return [app("!=", app("det", value), ZERO)]
         case Attribute.ORTHOGONAL if is_square:
             return [app("=", app("mul", *pair), app("identity", rows)) for pair in ((turned, value), (value, turned))]
+        case Attribute.ORTHONORMAL_COLUMNS if ONE not in shape:
+            return [app("=", app("mul", turned, value), app("identity", columns))]
+        case Attribute.ORTHONORMAL_ROWS if ONE not in shape:
+            return [app("=", app("mul", value, turned), app("identity", rows))]
         case Attribute.IDEMPOTENT if is_square:
             return [app("=", app("mul", value, value), value)]
         case Attribute.POSITIVE | Attribute.SCALE | Attribute.NONNEGATIVE if shape == SCALAR:
@@ -139,7 +143,7 @@ class Mentions:
         if self.named and is_next and _is_the_whole_space(context):
             self.named = (*self.named[:-1], self.named[-1]._replace(is_local=False))
             qualities.learn(knowledge, self.named)
-        elif items and not knowledge.symbols.strict and (named := qualities.named_in(knowledge, context, items[-1])):
+        elif items and not knowledge.symbols.strict and (named := qualities.named_in(knowledge, context, items)):
             self.named = (*[each for each in self.named[-_MOST_LISTED:] if each.sentence == named.sentence], named)
             if any(each.qualities for each in self.named):
                 qualities.learn(knowledge, self.named)

@@ -213,7 +213,7 @@ def means(knowledge: Knowledge, terms: list[Term]) -> Iterator[Premise]:
         size = domain and symbols.size(domain.children[1])
         if whole and is_vector(whole) and bar.shape == SCALAR and (name, 1) not in symbols.shapes:
             member, size = app("entry", Var(name, (), whole), index), length(whole)
-        if size and not bar.indices:
+        if size and bar.indices in ((), (size,)):
             mean = app("div", sum_to(index, size, member), size)
             said = (knowledge.mean_said,) if knowledge.mean_said else ()
             yield Premise(

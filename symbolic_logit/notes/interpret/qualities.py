@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import permutations
 from typing import NamedTuple
 
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.latex.names import index_terms
 from symbolic_logit.latex.parser import Read, blank_reading
 from symbolic_logit.latex.scripts import is_capital, letter_of, symbol_of
-from symbolic_logit.latex.syntax import Node, factors_of
+from symbolic_logit.latex.standard import KRONECKER
+from symbolic_logit.latex.syntax import Node, factors_of, items_of, scripts_of
 from symbolic_logit.notes.prose.attributes import is_limited
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import pattern
@@ -17,8 +19,8 @@ from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.passages import encloses
 from symbolic_logit.notes.scope.properties import Property, Quality, Statement, for_all_arguments, uses_in
 from symbolic_logit.terms.matching import Equation, fits
-from symbolic_logit.terms.operators import COMPARISONS, app, is_op
-from symbolic_logit.terms.term import ONE, Call, Term, Var, walk
+from symbolic_logit.terms.operators import COMPARISONS, app, is_op, unquantified
+from symbolic_logit.terms.term import ONE, App, Call, Term, Var, walk
 
 MOST_PROPERTIES = 24
 _FUNCTIONS = frozenset({*"fghFJR", r"\ell", r"\phi", r"\psi", r"\varphi"})
@@ -37,9 +39,12 @@ class Named(NamedTuple):
     """They hold on a region only."""
 
 
-def named_in(knowledge: Knowledge, context: Context, node: Node) -> Named | None:
-    reading = blank_reading(knowledge.symbols)
-    symbol = symbol_of(reading, factors_of(node)[0]) if node else None
+def named_in(knowledge: Knowledge, context: Context, items: Sequence[Node]) -> Named | None:
+    """The last of a list. Of `u_1, …, u_D` and of `{u_k}` it is any member."""
+    reading, [node, *_] = blank_reading(knowledge.symbols), factors_of(items[-1]) or [items[-1]]
+    if (family := scripts_of(node)[0]).is_a("group", r"\{ \}") and family.parts[0]:
+        return named_in(knowledge, context, items_of(family.parts[0]))
+    symbol = symbol_of(reading, node) if node else None
     if symbol is None or symbol.power or context.is_denied:
         return None
     hyphenated = pattern("qualities", "hyphenated").match(context.after)
@@ -52,7 +57,10 @@ def named_in(knowledge: Knowledge, context: Context, node: Node) -> Named | None
     words = "" if is_denied else words
     found = frozenset(quality for quality in Quality if words and pattern("qualities", quality.value).search(words))
     is_local = bool(after and is_limited(context.after, after.end()))
-    return Named(Var(symbol.name, index_terms(reading, symbol)), context.sentence, found, bool(hyphenated), is_local)
+    var, first = Var(symbol.name, index_terms(reading, symbol)), symbol_of(reading, items[0]) if items[0] else None
+    if first and not var.indices and symbol.name.startswith(first.name + "_") and len(index_terms(reading, first)) == 1:
+        var = Var(first.name, (Var("k"),))
+    return Named(var, context.sentence, found, bool(hyphenated), is_local)
 
 
 def _forget_its_bend(knowledge: Knowledge, name: str, words: str) -> None:
@@ -66,14 +74,30 @@ def learn(knowledge: Knowledge, sentence: Sequence[Named]) -> None:
     said = [*_of_functions(sentence), *_of_matrices(knowledge, sentence)]
     for name, words, statement in said:
         _keep(knowledge, name, words, statement)
+    for each in sentence:
+        if Quality.ORTHONORMAL in each.qualities and len(each.var.indices) == 1 and not is_capital(each.var.name):
+            _keep_orthonormal(knowledge, each.var.name)
 
 
-def _keep(knowledge: Knowledge, name: str, words: str, statement: Statement) -> None:
+def _keep_orthonormal(knowledge: Knowledge, name: str) -> None:
+    knowledge.special.setdefault(name, "orthonormal")  # An earlier equation may bring in further members.
+    if (name, 1) not in knowledge.symbols.shapes:
+        knowledge.symbols.guess((name, 1), (knowledge.symbols.new_size(), ONE))
+    _keep(knowledge, name, f"the ${name}_i$ are orthonormal", properties.is_orthonormal, Use.FACT)
+
+
+def _keep(knowledge: Knowledge, name: str, words: str, statement: Statement, use: Use = Use.GIVEN) -> None:
     passages = knowledge.passages
-    others = [each for each in knowledge.properties[-MOST_PROPERTIES:] if (each.name, each.words) != (name, words)]
+    others = [
+        each
+        for each in knowledge.properties[-MOST_PROPERTIES:]
+        if (each.name, each.words, each.use) != (name, words, use)
+    ]
     knowledge.properties = [
         *others,
-        Property(name, words, statement, knowledge.position, passages.lease or passages.section),
+        Property(
+            name, words, statement, knowledge.position, passages.lease or passages.section, use, knowledge.sentence
+        ),
     ]
 
 
@@ -122,6 +146,9 @@ def _of_matrices(knowledge: Knowledge, sentence: Sequence[Named]) -> Iterator[tu
         key, rows = (vectors[0].name, len(value.indices)), (symbols.shape((name, 0)) or (symbols.new_size(),))[0]
         symbols.unify(rows, symbols.shapes.setdefault(key, (rows, ONE))[0])
         yield name, f"${vectors[0].name}$ is an eigenvector", partial(properties.has_eigenvector, vectors[0], value)
+        if len(value.indices) == 1 and isinstance(value.indices[0], Var):
+            of_each = partial(properties.has_eigenvectors, vectors[0], value)
+            _keep(knowledge, name, f"${vectors[0].name}$ is an eigenvector", of_each, Use.FACT)
     elif not vectors:
         is_symmetric = Quality.SYMMETRIC in capitals[0].qualities or _is_symmetric(knowledge, name)
         yield name, f"the eigenvalues of ${name}$", partial(properties.has_eigenvalues, value.name, is_symmetric)
@@ -149,6 +176,18 @@ def assume_for_all(knowledge: Knowledge, read: Read) -> None:
             )
 
 
+def follow_orthonormal(knowledge: Knowledge, relation: Term) -> None:
+    """`uᵢᵀuⱼ = δᵢⱼ` is said of so many vectors as there are, and not of one for every integer."""
+    match relation:
+        case App("=", (App("mul", (App("transpose", (Var() as one,)), Var() as other)), Call() as delta)):
+            is_a_family = one.name == other.name and (*one.indices, *other.indices) in permutations(delta.indices)
+            if is_a_family and one != other and delta.definition is KRONECKER:
+                for fact in knowledge.facts.about(one.name):
+                    if unquantified(fact.term) == relation and not fact.firm:
+                        knowledge.facts.remove(fact)
+                _keep_orthonormal(knowledge, one.name)
+
+
 def _just(fact: Term, *_: Term) -> Iterator[Term]:
     yield fact
 
@@ -157,6 +196,9 @@ def premises(knowledge: Knowledge, claim: Term) -> Iterator[Premise]:
     for each in reversed(knowledge.properties):
         uses = uses_in(claim, each.name) if encloses(each.lease, knowledge.symbols.passage) else []
         for fact in filter(fits, (knowledge.current(fact) for use in uses for fact in each.statement(use, claim))):
+            if each.use is Use.FACT:
+                yield Premise(fact, each.use, each.words, (each.position,))
+                continue
             first, *others = fact.children if is_op(fact, "and") else (fact,)
             indices = frozenset(
                 i

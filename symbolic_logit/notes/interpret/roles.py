@@ -118,7 +118,8 @@ def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
 def _to_solve(knowledge: Knowledge, link: Link, setting: Setting, read: Read) -> Decision | None:
     """A last `= 0`, a leading number or an arrow marks an equation. A derivative at a point is no such thing."""
     left, right = sides_of(read.term)
-    to_zero = (literal(right) == 0 and setting.last) or (literal(left) is not None and not setting.later)
+    may_be_set = setting.last or (isinstance(left, Diff) and not setting.later)
+    to_zero = (literal(right) == 0 and may_be_set) or (literal(left) is not None and not setting.later)
     points = [part.at for part in walk(left) if isinstance(part, Diff) and part.at is not None]
     is_set = is_op(read.term, "=") and (to_zero or link.sign.relation == "=!") and bool(read.term.names)
     is_set &= not (isinstance(left, Prob) and left.op == "variance" and not setting.solving)
@@ -130,7 +131,10 @@ def _to_solve(knowledge: Knowledge, link: Link, setting: Setting, read: Read) ->
     otherwise = Verdict.UNKNOWN if is_derived or not is_set else Verdict.ASSUMED
     just_defined = {one.use.definition for one in knowledge.defined if one.formula == knowledge.formula}
     rearranges = not is_set and any(entry.definition in just_defined for entry in read.reading.used)
+    hedges: tuple[Hedge, ...]
     hedges = (MAY_BE_GIVEN if rearranges else Hedge("it may be an equation to solve", unless_derived=True),)
+    if is_set and not setting.later and not setting.lead and setting.context.says(Cue.SYSTEM):
+        hedges += (Hedge("it may be one equation of a system"),)
     is_identity = not is_set and _is_worked_out(left)
     return Decision(
         Role.CLAIM,

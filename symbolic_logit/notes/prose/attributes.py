@@ -19,6 +19,8 @@ class Attribute(StrEnum):
     SEMIDEFINITE = auto()
     INVERTIBLE = auto()
     ORTHOGONAL = auto()
+    ORTHONORMAL_COLUMNS = auto()
+    ORTHONORMAL_ROWS = auto()
     IDEMPOTENT = auto()
     POSITIVE = auto()
     NONNEGATIVE = auto()
@@ -45,6 +47,7 @@ class Attribute(StrEnum):
 
 _KINDS = frozenset({Attribute.VECTOR, Attribute.MATRIX, Attribute.FUNCTION, Attribute.RANDOM, Attribute.CONSTANT})
 """What a symbol is, whatever follows."""
+_OF_LINES = frozenset({Attribute.ORTHONORMAL_COLUMNS, Attribute.ORTHONORMAL_ROWS})
 
 
 class Said(NamedTuple):
@@ -69,12 +72,23 @@ def said_after(lead: str, rest: str) -> Said:
         said = said._replace(attributes=said.attributes & _KINDS | {Attribute.SPECIAL})
     if pattern("phrases", "zero_or_one").match(rest[:100]):
         said = said._replace(attributes=said.attributes | {Attribute.ZERO_OR_ONE})
+    if lines := _of_its_lines(lead, rest):
+        said = said._replace(attributes=said.attributes - {Attribute.SPECIAL} | lines | {Attribute.MATRIX})
     if pattern("phrases", "in_an_algebra").match(rest[:100]):
         said = said._replace(attributes=said.attributes | {Attribute.ABSTRACT}, is_plural=True)
     if (denied := pattern("phrases", "denied").match(rest[:100])) and _denies_a_property(denied[0]):
         said = said._replace(attributes=said.attributes | {Attribute.UNRESTRICTED})
     holding = pattern("phrases", "holding")
     return said._replace(is_held=Attribute.CONSTANT in said.attributes and bool(holding.search(lead[-40:])))
+
+
+def _of_its_lines(lead: str, rest: str) -> frozenset[Attribute]:
+    """From "U has orthonormal columns", and "the columns of U are orthonormal"."""
+    owned, after = pattern("phrases", "lines_of").search(lead[-40:]), pattern("phrases", "after").match(rest[:100])
+    found = after if owned else pattern("phrases", "has_lines").match(rest[:100])
+    if not found or is_limited(rest, found.end()):
+        return frozenset()
+    return _said(f"{found[0].strip()} {owned[0].split()[0] if owned else ''}").attributes & _OF_LINES
 
 
 def _denies_a_property(phrase: str) -> bool:

@@ -40,6 +40,7 @@ class Cue(StrEnum):
     SOLVING = auto()
     SOLVED_FOR = auto()
     TO_BE_SOLVED = auto()
+    SYSTEM = auto()
     SUPPOSING = auto()
     ANNOUNCING = auto()
     SATISFYING = auto()

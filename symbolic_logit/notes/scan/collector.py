@@ -16,6 +16,7 @@ from symbolic_logit.notes.scan.passages import LIST
 from symbolic_logit.notes.scan.pieces import DIRECTIVE, Kind, Names, Piece, Scan
 from symbolic_logit.notes.scan.project import FileProblem, Project, real
 from symbolic_logit.notes.scan.source import Excerpt, Source
+from symbolic_logit.notes.scan.wrapping import unwrapped
 
 _NEARLY_A_DIRECTIVE = re.compile(r"\s*(?i:assum(?:es|ed|ing|ption)|asume|assmue)\s*:|\s*assume\s+\S+\s*(?:[<>=]|\\in)")
 _END_OF_PROOF = re.compile(r"\\(?:(?:black)?square|Box|qed|qedhere)\b[\s}]*(?:\\end\s*\{\w+\*?\}\s*)*$")
@@ -156,20 +157,22 @@ class Collector:
         return gap.count("\n") > 1 or not self.scan.pieces or self.scan.pieces[-1].kind != "inline"
 
     def _take_prose(self) -> tuple[str, Names]:
-        prose = "".join(self._said)
-        cited = sorted([*self._cited, *references.in_words(prose)])
+        prose, length = unwrapped("".join(self._said)), self._length
+        cited = [(offset - length, name) for offset, name in self._cited]
+        cited += [(offset - len(prose), name) for offset, name in references.in_words(prose)]
         self._said, self._length, self._cited = [], 0, []
-        return prose, tuple((offset - len(prose), name) for offset, name in cited)
+        return prose, tuple(sorted(cited))
 
     # Pieces
 
     def _add(
         self, kind: Kind, text: str, offset: int, level: int = 0, labels: Names = (), citations: Names = ()
     ) -> None:
+        beside = "".join(self._said).rpartition("\n")[2] if kind == "inline" else ""
         before, cited = self._take_prose() if kind != "directive" else ("", ())
         place, lines = self.source.position(offset), self.source.lines
         self.scan.pieces.append(
-            Piece(kind, text, place, before, lines, self.table.now, level, labels, cited + citations)
+            Piece(kind, text, place, before, lines, self.table.now, level, labels, cited + citations, beside=beside)
         )
 
     def comment(self, text: str, offset: int) -> None:

@@ -23,7 +23,7 @@ Names = tuple[tuple[int, str], ...]
 
 @dataclass(frozen=True)
 class Piece:
-    """`before` is the prose since the piece before, without its markup. `lines` are those of the file or cell.
+    """`before` is the prose since the piece before, with no markup or wrapping. `lines` are the file's or cell's.
 
     "begin" and "end" enclose a theorem, proof, exercise or the like, and their `text` is that word in lower case. They
     nest. An "item" starts an item of a list, which is enclosed by the "begin" and "end" of "list".
@@ -44,6 +44,8 @@ class Piece:
     """What it cites, with offsets as for `labels`. One in `before` has a negative offset, from the end of that."""
     shifts: tuple[tuple[int, Position], ...] = ()
     """The offsets at which `text` does not simply go on as the file does, each with the place where it goes on."""
+    beside: str = ""
+    """For an inline formula, the part of `before` that stands on its own line."""
 
     def at(self, offset: int) -> Position:
         count = bisect_right(self.shifts, offset, key=itemgetter(0))

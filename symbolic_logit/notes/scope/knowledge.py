@@ -224,6 +224,7 @@ class Knowledge:
     def free(self, name: str, with_its_law: bool = False) -> None:
         """It is declared anew. What was assumed of it before, alone or with other such names, is only in mind."""
         self.freed[name] = self.sentence
+        self.properties = [each for each in self.properties if each.name != name or each.sentence == self.sentence]
         for fact in self.facts.about(name):
             is_of_it = all(self.freed.get(other) == self.sentence for other in fact.subjects) and any(
                 _is_plain(part, name) or is_op(part, "sum") for part in walk(fact.term)

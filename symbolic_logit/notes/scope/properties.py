@@ -1,10 +1,12 @@
 """What a note says of a function at all its arguments, or of a matrix in words, and the premises that this gives."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from enum import StrEnum, auto
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from symbolic_logit.document import Position
+from symbolic_logit.document import Position, Use
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import estimated
 from symbolic_logit.latex.slopes import inner_product
@@ -12,6 +14,8 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.scope.passages import Path
 from symbolic_logit.terms.operators import INTEGERS, REALS, app, is_op, minus, sum_to, unsigned, up_to
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, ZERO, Bind, Call, Diff, Term, Var, walk
+
+_I, _J = Var("#i"), Var("#j")
 
 
 class Quality(StrEnum):
@@ -24,6 +28,7 @@ class Quality(StrEnum):
     EIGENVALUE = auto()
     DIAGONAL = auto()
     SYMMETRIC = auto()
+    ORTHONORMAL = auto()
 
 
 Statement = Callable[[Term, Term], Iterator[Term]]
@@ -36,6 +41,8 @@ class Property(NamedTuple):
     statement: Statement
     position: Position
     lease: Path
+    use: Use
+    sentence: int
 
 
 def for_all_arguments(relation: Term) -> Term:
@@ -105,6 +112,51 @@ def has_eigenvector(vector: Var, value: Var, matrix: Term, _claim: Term) -> Iter
     if rows == columns != ONE:
         vector = Var(vector.name, vector.indices, (rows, ONE))
         yield app("=", app("mul", matrix, vector), app("mul", value, vector))
+
+
+def has_eigenvectors(vector: Var, value: Var, matrix: Term, claim: Term) -> Iterator[Term]:
+    """Of those that the link adds up."""
+    for span in dict.fromkeys(_indices(claim, vector.name, {})):
+        if is_op(span, "range"):
+            facts = has_eigenvector(replace(vector, indices=(_I,)), replace(value, indices=(_I,)), matrix, claim)
+            yield from (Bind("forall", _I, span, fact) for fact in facts)
+
+
+def is_orthonormal(use: Term, claim: Term) -> Iterator[Term]:
+    """Of the members that the link names, since no space of vectors holds one for every integer."""
+    if isinstance(use, Var) and len(use.indices) == 1 and use.shape[1] == ONE != use.shape[0]:
+        indices, member = dict.fromkeys(_indices(claim, use.name, {})), replace(use, indices=(_I,), span=None)
+        facts = [_are_orthonormal(use, *pair) for pair in combinations_with_replacement(indices, 2)]
+        is_unit = app("=", inner_product(member, member), ONE)
+        facts += [Bind("forall", _I, span, is_unit) for span in indices if is_op(span, "range")]
+        yield from [app("and", *facts)] if facts else ()
+
+
+def _are_orthonormal(member: Var, one: Term, other: Term) -> Term:
+    i, j = _I if is_op(one, "range") else one, _J if is_op(other, "range") else other
+    product = inner_product(replace(member, indices=(i,), span=None), replace(member, indices=(j,), span=None))
+    fact: Term = app("=", product, app("indicator", app("=", i, j)))
+    for index, span in ((_J, other), (_I, one)):
+        fact = Bind("forall", index, span, fact) if is_op(span, "range") else fact
+    return fact
+
+
+def _from_the_first(span: Term) -> Term:
+    """A sum over a later part of a family is the whole less its beginning."""
+    low, high = span.children
+    return span if low in (ZERO, ONE) else app("range", app("min", ONE, low), high)
+
+
+def _indices(term: Term, name: str, bound: Mapping[str, Term]) -> Iterator[Term]:
+    """Those of a family, each as itself or as the range that it runs over."""
+    if isinstance(term, Var) and term.name == name and len(term.indices) == 1:
+        [index] = term.indices
+        each = bound.get(index.name, index) if isinstance(index, Var) else index
+        if each.names.isdisjoint(bound) and (each is index or is_op(each, "range")):
+            yield each if each is index else _from_the_first(each)
+    inside = {**bound, term.var.name: term.domain} if isinstance(term, Bind) else bound
+    for child in term.children:
+        yield from _indices(child, name, inside)
 
 
 def has_eigenvalues(name: str, is_symmetric: bool, matrix: Term, _claim: Term) -> Iterator[Term]:

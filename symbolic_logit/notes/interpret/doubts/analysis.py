@@ -87,6 +87,8 @@ def _doubt(term: Term) -> str:
             return "the power −1 may be that of an inverse function"
         case App("mul", (*_, before, App("matrix") as last)) if _may_be_a_map(before):
             return f"${to_latex(last)}$ may be the arguments of a function"
+        case App("mul", (Var(words), *_)) if words.startswith(r"\text{") and " " in words and not term.look:
+            return f"${words}$ may begin a description, and be no factor"
         case App("matrix", (one, other)) if one == other and one.names:
             return "a pair in brackets may be an inner product"
         case App("pow", (Var(name), Var("c", ()))) if is_capital(name):

@@ -3,6 +3,7 @@
 import html
 import re
 from functools import partial
+from itertools import takewhile
 
 from symbolic_logit.notes.scan.collector import Collector, Passage
 from symbolic_logit.notes.scan.delimiters import DELIMITERS, INLINE_REACH, Region, Scanner
@@ -71,12 +72,19 @@ class MarkdownScanner(Scanner):
         self.place = front.end() if front else 0
         top = source.row(self.place) + (self.place == len(self.text))
         blocks = blocks_of(source.lines[top:], top, suffix in RUNS_CODE, has_indented_code=suffix != ".mdx")
+        blocks = [block for block in blocks if block.kind != "quote" or not self.is_in_a_display(block.top)]
         self.unquote([block for block in blocks if block.kind == "quote"])
         self.passages: dict[int, Passage] = {}
         self.heads: set[int] = set()
         regions = [region for number, block in enumerate(blocks) for region in self.regions_of(block, number)]
         # What ends at a place comes before what starts there, and the inner before the outer.
         return [region for region in reversed(regions) if region.is_sure] + [one for one in regions if not one.is_sure]
+
+    def is_in_a_display(self, row: int) -> bool:
+        """Whether its paragraph has left one open, so that a `>` at the start of the line is a relation."""
+        lines = self.source.lines
+        above = "\n".join(takewhile(str.strip, (lines[at] for at in range(row - 1, max(-1, row - 200), -1))))
+        return above.count("$$") % 2 == 1 or above.count(r"\begin{") > above.count(r"\end{")
 
     def unquote(self, quotes: list[Block]) -> None:
         rows = {row for block in quotes for row in range(block.top, block.bottom)}
