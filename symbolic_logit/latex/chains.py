@@ -100,7 +100,7 @@ def _without_frame(tokens: list[Token]) -> list[Token]:
         outermost = [token.text for token, depth in zip(body, _depths(body), strict=True) if depth == opening]
         marks = [text for text in outermost if text in RELATIONS or text == "&" or text[0] == '"']
         is_cases = opening == 2 or body[0].text == r"\begin{cases}"
-        if RELATIONS.isdisjoint(marks[:1] if is_cases else marks):
+        if RELATIONS.isdisjoint(marks[:1] if is_cases else marks) and body[0].text != "{":
             break
         tokens = body[opening:-opening]
     return tokens

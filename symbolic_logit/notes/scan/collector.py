@@ -20,6 +20,9 @@ from symbolic_logit.notes.scan.wrapping import unwrapped
 
 _NEARLY_A_DIRECTIVE = re.compile(r"\s*(?i:assum(?:es|ed|ing|ption)|asume|assmue)\s*:|\s*assume\s+\S+\s*(?:[<>=]|\\in)")
 _END_OF_PROOF = re.compile(r"\\(?:(?:black)?square|Box|qed|qedhere)\b[\s}]*(?:\\end\s*\{\w+\*?\}\s*)*$")
+_LETTER = re.compile("[a-zA-Z]")
+_PUNCTUATED = re.compile(r"(?<![\\.])(?<!\\right)(?<!\\right )[.,;]$")
+"""The sentence's own mark, typed within the dollars."""
 
 
 def is_directive(comment: str) -> bool:
@@ -136,6 +139,9 @@ class Collector:
     # Prose
 
     def say(self, words: str) -> None:
+        """A word that touches a formula is set apart from it."""
+        if not self._said and _LETTER.match(words) and [last.kind for last in self.scan.pieces[-1:]] == ["inline"]:
+            words = " " + words
         if words:
             self._said.append(words)
             self._length += len(words)
@@ -187,12 +193,15 @@ class Collector:
         text, offset = "".join(part for _, part in parts), parts[0][0]
         found, citations = references.in_formula(text)
         found += [(len(text) if at < 0 else at, name) for at, name in labels]
+        self.say(" " * bool(self._said and _LETTER.match(self._said[-1][-1])))
         self._add(kind, text, offset, labels=tuple(sorted(found)), citations=tuple(sorted(citations)))
         if len(parts) > 1:
             starts = accumulate(len(part) for _, part in parts)
             shifts = tuple((start, self.source.position(at)) for start, (at, _) in zip(starts, parts[1:], strict=False))
             self.scan.pieces[-1] = replace(self.scan.pieces[-1], shifts=shifts)
         self._learn(text, offset, is_grouped)
+        if kind == "inline" and (mark := _PUNCTUATED.search(text[-20:].rstrip())):
+            self.say(mark[0])
         if _END_OF_PROOF.search(text[-100:]):
             self.end_proof(parts[-1][0] + len(parts[-1][1]))
 

@@ -16,6 +16,7 @@ from symbolic_logit.notes.scan.source import Excerpt, replaced
 INLINE_REACH = 5000
 DELIMITERS = r"\$\$|\$|\\\\?[(\[]|\\begin\s*\{(?P<environment>[\w*]+)\}|(?P<command>\\[a-zA-Z]+)|\\.|[∎□]"
 
+_FULL_LINE = re.compile(r"\n.{55,120}[a-z,]\n *\Z")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _DOLLAR = re.compile(r"\\.|[{}$]", re.DOTALL)
 _WORDS = re.compile(
@@ -185,10 +186,11 @@ class Scanner:
         self.collector.formula(kind, self.unescaped(text, start, opener), tuple((-1, name) for name in labels or ()))
 
     def kind(self, opener: str, start: int) -> Kind:
-        """A formula that has its lines to itself counts as displayed."""
+        """A formula that has its lines to itself counts as displayed, unless it is short and follows a full line."""
         if opener not in ("$", "\\(", "\\\\("):
             return "display"
-        return "display" if self.stands_alone(start) else "inline"
+        is_wrapped = self.place - start < 30 and _FULL_LINE.search(self.text[max(0, start - 200) : start])
+        return "display" if self.stands_alone(start) and not is_wrapped else "inline"
 
     def stands_alone(self, start: int) -> bool:
         before = self.text[max(0, start - 20) : start].rpartition("\n")[2]

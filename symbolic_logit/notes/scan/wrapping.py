@@ -3,6 +3,8 @@
 import re
 
 _ITEM = re.compile(r"[-*•] |[^\w\s]*[a-fA-F]\)")
+_HYPHEN = re.compile(r"(?<![^a-z])- (?!and |or |to )(?=[a-z])|(?<![^a-zA-Z])[‐‑–](?=[a-zA-Z])")
+"""At the end of a line, or as a typesetter writes it."""
 _UNSPACED = re.compile(r"[\u3000-\u9fff\uff00-\uffef]{2}")
 """Chinese is written without spaces."""
 
@@ -17,4 +19,4 @@ def unwrapped(prose: str) -> str:
         neighbours = prose[run.start() - 1 : run.start()] + prose[run.end() : run.end() + 1]
         return "" if breaks and _UNSPACED.fullmatch(neighbours) else " "
 
-    return re.sub(r"\s+", gap, prose)
+    return _HYPHEN.sub("-", re.sub(r"\s+", gap, prose)).replace(" ,", ",")
