@@ -128,7 +128,8 @@ def premises(knowledge: Knowledge, goal: Goal, setting: Setting) -> Iterator[Pre
     if found := _of_the_means(knowledge, goal):
         fact, is_summed = found
         words = setting.context.nearby if is_summed else setting.context.paragraph
-        if Cue.INDEPENDENT.within(words) and not Cue.DEPENDENT.within(words):
+        is_stated = Cue.INDEPENDENT.within(words) or (not is_summed and Cue.INDEPENDENT_OF.within(words))
+        if is_stated and not Cue.DEPENDENT.within(words):
             yield Premise(fact, Use.GIVEN, "independence", (), conditions=(fact,))
 
 

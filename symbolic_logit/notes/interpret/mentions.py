@@ -13,7 +13,7 @@ from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, sc
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import meanings, objectives, qualities, withdrawing
 from symbolic_logit.notes.interpret.moments import Described
-from symbolic_logit.notes.prose.attributes import Attribute, Said, said_after, said_before
+from symbolic_logit.notes.prose.attributes import Attribute, Said, is_attached, said_after, said_before
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue, pattern
 from symbolic_logit.notes.scope.heads import head_of
@@ -127,7 +127,7 @@ class Mentions:
                 meanings.follow_order(knowledge.symbols, context, before)
                 withdrawing.follow_descriptions(knowledge, context, subject)
                 withdrawing.follow_laws(knowledge, context, items_of(self.whole))
-                self.described.read(knowledge, context, self.whole, before)
+                self.described.read(knowledge, context, self.whole, EMPTY if is_attached(self.lead) else before)
             if self.order != context.order - 1 or not is_joined:
                 self.listed, self.lead = [], context.lead[-60:]
             self.listed, self.order = [*self.listed[-_MOST_LISTED:], *items], context.order

@@ -12,6 +12,7 @@ from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import LAWS
+from symbolic_logit.notes.prose.attributes import is_attached
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue, pattern
 from symbolic_logit.notes.scope import lapsing
@@ -36,16 +37,18 @@ class Described:
     is_normal: bool = False
 
     def read(self, knowledge: Knowledge, context: Context, value: Node, before: Node) -> None:
-        """For an inline formula. `before` has the names that stand last before it."""
+        """For an inline formula. `before` has the names that stand last before it, if they are a subject."""
         words = context.piece.before[-160:]
-        if pattern("phrases", "is_standard").match(context.after) or pattern("phrases", "a_standard").search(words):
+        is_standard = pattern("phrases", "is_standard").match(context.after) and not is_attached(context.lead)
+        if is_standard or pattern("phrases", "a_standard").search(words):
             _state(knowledge, context, value, _named("Normal", _ZERO, _ONE))
         if before and (drawn := pattern("phrases", "is_drawn").fullmatch(words)):
             word = (drawn[0].split() or [""])[-1].title()
             is_apart = rf"\mathrm{{{word}}}" in LAWS and value.is_a("group", "( )")
             if is_apart or laws.names_a_law(value):
                 _state(knowledge, context, before, _named(word, *items_of(value.parts[0])) if is_apart else value)
-        if before and pattern("phrases", "has_a_moment").fullmatch(words):
+        is_exact = not pattern("phrases", "weakened").search(words)
+        if before and is_exact and pattern("phrases", "has_a_moment").fullmatch(words):
             self.subject, self.is_normal = before, bool(pattern("phrases", "is_normal").search(words))
             self.mean = _ZERO if pattern("attributes", "zero_mean").search(words) else EMPTY
         elif not self.subject or not pattern("phrases", "and_a_moment").fullmatch(words):

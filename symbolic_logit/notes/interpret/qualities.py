@@ -11,7 +11,7 @@ from symbolic_logit.latex.parser import Read, blank_reading
 from symbolic_logit.latex.scripts import is_capital, letter_of, symbol_of
 from symbolic_logit.latex.standard import KRONECKER
 from symbolic_logit.latex.syntax import Node, factors_of, items_of, scripts_of
-from symbolic_logit.notes.prose.attributes import is_limited
+from symbolic_logit.notes.prose.attributes import is_attached, is_limited
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import pattern
 from symbolic_logit.notes.scope import properties
@@ -50,11 +50,12 @@ def named_in(knowledge: Knowledge, context: Context, items: Sequence[Node]) -> N
     hyphenated = pattern("qualities", "hyphenated").match(context.after)
     before = pattern("qualities", "before").search(context.lead[-80:])
     after = hyphenated or pattern("qualities", "after").match(context.after[:120])
+    after = after if hyphenated or not is_attached(context.lead) else None
     words = " ".join(match[0] for match in (before, after) if match)
     is_denied = bool(pattern("qualities", "denied").search(words))
     if is_denied or any(pattern("qualities", one).search(words) for one in ("convex", "concave")):
         _forget_its_bend(knowledge, symbol.name, "" if is_denied else words)
-    words = "" if is_denied else words
+    words = "" if is_denied else pattern("phrases", "weakened").sub("", words)
     found = frozenset(quality for quality in Quality if words and pattern("qualities", quality.value).search(words))
     is_local = bool(after and is_limited(context.after, after.end()))
     var, first = Var(symbol.name, index_terms(reading, symbol)), symbol_of(reading, items[0]) if items[0] else None

@@ -214,6 +214,7 @@ def _claim(
     ]
     return replace(
         step,
+        premises=(*step.premises, *totals.said_to_be_one(perhaps, setting.context)),
         is_insisted=False,
         sums_up=sums_up,
         has_history=knowledge.sentence > SHORT_NOTE,

@@ -1,6 +1,6 @@
 """What a link takes to be exhaustive: the values that it adds up, the cases of a partition, or the members of a run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from symbolic_logit.document import Alternative, Premise, Use
@@ -10,12 +10,14 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.models import as_functions
+from symbolic_logit.notes.prose.sentences import Context
+from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in, events_in, stem_of, value_of
 from symbolic_logit.terms.matching import Equation
-from symbolic_logit.terms.operators import app, conjuncts, is_op, literal, num, unsigned
+from symbolic_logit.terms.operators import app, conjuncts, is_op, literal, num, unquantified, unsigned
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, SCALAR, Bind, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Prob, Term, Var, walk
 from symbolic_logit.terms.wholes import run_of
 
 _TWO_CLASSES = ({0, 1}, {-1, 1})
@@ -28,6 +30,14 @@ def premises(read: Read, goal: Goal) -> Iterator[Premise]:
         yield from _of_two_values(goal, densities)
         yield from _of_a_partition(goal.claim, densities)
         yield from _of_a_run(goal.claim, densities)
+
+
+def said_to_be_one(customary: Sequence[Term], context: Context) -> Iterator[Premise]:
+    """The words say that some weights add up to 1. That they are those of the link's sum is a condition."""
+    for fact in customary if Cue.TOTAL_OF_ONE.within(context.paragraph) else ():
+        match unquantified(fact):
+            case App("=", (Bind("sum"), total)) if total == ONE:
+                yield Premise(fact, Use.FACT, "the weights add up to 1", (), conditions=(fact,))
 
 
 def _of_all_values(read: Read, claim: Term, densities: list[Prob]) -> Iterator[Premise]:

@@ -47,6 +47,8 @@ class Attribute(StrEnum):
 
 _KINDS = frozenset({Attribute.VECTOR, Attribute.MATRIX, Attribute.FUNCTION, Attribute.RANDOM, Attribute.CONSTANT})
 """What a symbol is, whatever follows."""
+_WITHOUT_FACTS = frozenset({Attribute.UNRESTRICTED, Attribute.ARBITRARY, Attribute.COMPLEX, Attribute.ABSTRACT})
+"""These only keep a proof from being made."""
 _OF_LINES = frozenset({Attribute.ORTHONORMAL_COLUMNS, Attribute.ORTHONORMAL_ROWS})
 
 
@@ -61,13 +63,18 @@ class Said(NamedTuple):
 
 def said_before(lead: str) -> Said:
     phrase = match[0] if (match := pattern("phrases", "before").search(lead[-60:])) else ""
-    said = _said(phrase)
+    said = _said(presupposed[0] if (presupposed := pattern("phrases", "presupposed").search(lead[-60:])) else phrase)
     # In "for any step size, $w$ converges", it is not w that is arbitrary.
     return said._replace(attributes=said.attributes - {Attribute.ARBITRARY}) if "," in phrase[-3:] else said
 
 
 def said_after(lead: str, rest: str) -> Said:
-    said = _said(match[0] if (match := pattern("phrases", "after").match(rest[:100])) else "")
+    match = pattern("phrases", "possesses").match(rest[:100]) or pattern("phrases", "after").match(rest[:100])
+    if rest.startswith(" to be ") and not pattern("phrases", "taking").search(lead):
+        match = None
+    said = _said(match[0] if match else "")
+    if said.attributes and is_attached(lead):
+        said = said._replace(attributes=said.attributes & _WITHOUT_FACTS | {Attribute.SPECIAL})
     if match and said.attributes - _KINDS and is_limited(rest, match.end()):
         said = said._replace(attributes=said.attributes & _KINDS | {Attribute.SPECIAL})
     if pattern("phrases", "zero_or_one").match(rest[:100]):
@@ -78,8 +85,15 @@ def said_after(lead: str, rest: str) -> Said:
         said = said._replace(attributes=said.attributes | {Attribute.ABSTRACT}, is_plural=True)
     if (denied := pattern("phrases", "denied").match(rest[:100])) and _denies_a_property(denied[0]):
         said = said._replace(attributes=said.attributes | {Attribute.UNRESTRICTED})
+    if match and not pattern("phrases", "singular").search(match[0]) and Cue.LET.pattern(r"{}\s*$").search(lead):
+        said = said._replace(is_plural=True)  # "Let a and b be positive."
     holding = pattern("phrases", "holding")
     return said._replace(is_held=Attribute.CONSTANT in said.attributes and bool(holding.search(lead[-40:])))
+
+
+def is_attached(lead: str) -> bool:
+    """Whether the symbol after it is no subject, as in "the variance of x is positive"."""
+    return bool(pattern("phrases", "attached").search(lead[-60:]))
 
 
 def _of_its_lines(lead: str, rest: str) -> frozenset[Attribute]:
