@@ -17,6 +17,8 @@ WORDINGS = {
         "$A$ is clearly symmetric.",
         "Let $A$ and $B$ be symmetric.",
         "In this case $A$ is symmetric.",
+        "It follows from the fact that $A$ is symmetric.",
+        "It is not hard to see that $A$ is symmetric.",
     ],
     r"\mathbb{E}[(X + a)^2] = \mathbb{E}[X^2] ⟦+‖-⟧ a^2": [
         "The noise $X$ has zero mean.",

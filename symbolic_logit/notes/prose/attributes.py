@@ -120,4 +120,5 @@ def _said(phrase: str) -> Said:
         return Said(frozenset(), False)
     parts = Cue.AND.pattern(r",|(?<![a-z]){}(?![a-z])").split(pattern("phrases", "weakened").sub("", phrase))
     found = [a for a in Attribute if any(pattern("attributes", a.value).search(part) for part in parts)]
+    found += [Attribute.SPECIAL] * bool(pattern("attributes", "special").search(phrase))
     return Said(frozenset(found), bool(pattern("phrases", "plural").search(phrase)), phrase.strip(" ,"))

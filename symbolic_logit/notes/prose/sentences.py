@@ -11,6 +11,7 @@ _REMARK = re.compile(r"\\text\s*\{([^{}]*)")
 _STATES = re.compile(r"[=<>≤≥]|\\[lg]e")
 _WORKED = re.compile(r"^[^=]*\\(?:partial|nabla|frac|sum|int)")
 """A formula whose left side is no name."""
+_ASKS = re.compile(r"[\w ]{0,30}[?？]")
 _FORMULAS = ("display", "inline")
 
 
@@ -77,7 +78,8 @@ class Context:
     def is_denied(self) -> bool:
         """As in "we do not assume x > 0", or "x > 0 fails"."""
         is_taken_back = self.is_replaced or Cue.FAILING.pattern(r"\s*{}").match(self.after)
-        return bool(is_taken_back) or self._comes_after(Cue.NEGATION)
+        is_doubted = self.piece.kind == "inline" and (self._comes_after(Cue.DOUBTED) or _ASKS.match(self.after))
+        return bool(is_taken_back or is_doubted) or self._comes_after(Cue.NEGATION)
 
     @cached_property
     def is_replaced(self) -> bool:

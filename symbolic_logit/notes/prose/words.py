@@ -21,6 +21,7 @@ class Cue(StrEnum):
     LET = auto()
     IF = auto()
     NEGATION = auto()
+    DOUBTED = auto()
     REPLACED = auto()
     FAILING = auto()
     CONDITION = auto()
