@@ -37,7 +37,7 @@ def assuming(claim, *facts):
 
 POSITIVE, BEYOND_ONE = for_all("2 f(t) > 0"), for_all("2 f(t) > 0", where=app(">", t, ONE))
 UNIFORM = r"X \sim U[0, 1] |- f(1) > \mathbb{E}[X]"
-BY_CHANCE = for_all("2 f(t) > X")
+LAWLESS, BY_CHANCE = r"\mathbb{E}[X] = 0 |- f(1) > \mathbb{E}[X]", for_all("2 f(t) > X")
 IN_THE_MEAN = Bind("forall", t, REALS, app(">", Call("f", (), (t,)), Prob("expectation", t)))
 AT_A_POINT = app(">", Call("f", (), (ONE,)), ZERO)
 
@@ -49,7 +49,8 @@ AT_A_POINT = app(">", Call("f", (), (ONE,)), ZERO)
     (REFUSED, assuming("f(1) > y", POSITIVE), at_points([(POSITIVE, (term(r"\log y"),))])),
     (REFUSED, assuming("f(1) > y", POSITIVE), at_points([(POSITIVE, (app("ones", TWO, ONE),))])),
     (REDUCED, assuming(UNIFORM, POSITIVE), at_points([(POSITIVE, (Var("X"),))])),
-    (REFUSED, assuming(UNIFORM, BY_CHANCE), at_points([(BY_CHANCE, (Var("X"),))])),
+    (REDUCED, assuming(LAWLESS, BY_CHANCE), at_points([(BY_CHANCE, (ONE,))])),
+    (REFUSED, assuming(LAWLESS, BY_CHANCE), at_points([(BY_CHANCE, (Var("X"),))])),
     (REFUSED, assuming(UNIFORM, IN_THE_MEAN), at_points([(IN_THE_MEAN, (Var("X"),))])),
     (REDUCED, assuming("f(1) > y", BEYOND_ONE), at_points([(BEYOND_ONE, (TWO,))])),
     (REFUSED, assuming("f(1) > y", BEYOND_ONE), at_points([(BEYOND_ONE, (ONE,))])),
@@ -138,6 +139,7 @@ def is_shown(goal, move):
     [
         (r"X \sim U[0, 1] |- \mathbb{E}[X] \ge 1", knowing_a_mean(term("X - 1"))),
         (r"\sum_{t=1}^n a_t \ge 0", knowing_a_sum(term(r"\sum_{t=1}^n a_t"))),
+        (r"\sum_{t=1}^n a_t^2 \ge 1", knowing_a_sum(term(r"\sum_{t=1}^n a_t^2"))),
         (r"\int_0^1 f(t) dt \ge 0", point_by_point(app("closed", ZERO, ONE), False)),
         (r"\int_0^1 f(t)^2 dt \ge 1", point_by_point(app("closed", ZERO, ONE), False)),
         (r"\int_0^1 f(t)^2 dt > 0", point_by_point(app("closed", ZERO, ONE), False)),
