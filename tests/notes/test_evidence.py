@@ -310,9 +310,8 @@ NO_SLIPS = {
     "a uniform prior in Bayes' rule": r"""$$h = \frac{P(B|C_i) P(C_i)}{\sum_{i=1}^5 P(B|C_i) P(C_i)} =
         \frac{P(B|C_i)}{\sum_{i=1}^5 P(B|C_i)}$$""",
     "a description": r"$$h = \sqrt{n} (t - s) \\ Q_n = \text{Prior on } h \\ Q_n^C = \text{Prior on } h$$",
-    "a whole frequency": r"Let $c_j = j$. $$s = 1 + \frac{1}{2j\pi} \left.\sin(2j \pi x)\right|_0^1 = 1$$",
-    "a variance of what was read as fixed": r"""Let $x$ and $w$ be constants, $g(x) = w x^2$, and $h(x)$ a random
-        variable. Hence $$s = \mathrm{Var}[g(x)] > \mathrm{Var}[2 h(x) + 1]$$""",
+    "a dummy": r"Here $z$ is a dummy variable. $$s = (z w)^2 + (a + b)^2 = z w^2 + a^2 + 2 a b + b^2$$",
+    "a matrix that is known by its name": r"Here $A$ is the Laplacian. $$s = x^T A y + y^T A x + c = 2 x^T A y + c$$",
 }
 
 SYMMETRIC = r"s = (A + B)^T + C = A + B^T + C"
@@ -476,3 +475,8 @@ def test_what_stands_beside_a_link_is_kept_apart_from_it(note, text, link, verdi
 def test_the_equations_of_a_system_need_not_follow_from_one_another(note):
     rows = r"$$-2 \sum_{i=1}^n (y_i - a - b x_i) = 0 \\ 2 \sum_{i=1}^n (y_i - a - b x_i) x_i = 0$$"
     assert "system" in last(note, HISTORY + "Derivatives give the equations " + rows, "").detail
+
+
+def test_a_frequency_may_be_a_whole_number(note):
+    step = note(HISTORY + r"$$s = 1 + \sin(2 j \pi) = 1$$").steps[-1]
+    assert r"j \in \mathbb{Z}" in map(to_latex, step.perhaps)
