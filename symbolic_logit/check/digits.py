@@ -31,6 +31,9 @@ def roughly(goal: Goal) -> Goal | None:
     decimals = [part for part in walk(goal.claim) if isinstance(part, Num) and part.value and part is not right]
     units = [(part.value, unit) for part in decimals if (unit := _last_digit(part))]
     relative = sum((unit / value for value, unit in units if value >= 10 * unit), Fraction(0))
+    powers = [part.children for part in walk(left) if is_op(part, "pow") and part.children[0] in decimals]
+    exponents = [abs(literal(exponent) or Fraction(1)) for base, exponent in powers if _last_digit(base)]
+    relative *= max([Fraction(2), *exponents]) / 2  # A power multiplies the half unit by which its base may be off.
     whole = literal(right.children[0] if _is_percentage(right) else right)
     absolute = _last_digit(right) or Fraction(whole is not None and whole % 1 == 0 and abs(whole) >= 10)
     absolute /= 100 if _is_percentage(right) and not _last_digit(right) else 1

@@ -44,6 +44,8 @@ def hedges_along(step: Step, attempt: Attempt, first: bool) -> list[Hedge]:
                 Slip.OTHER | Slip.INDEX | Slip.SYMBOL,
             )
         )
+    if not step.is_insisted and _has_other_parameters(route.goal):
+        hedges.append(Hedge("it may be about the law in general, and not the one with numbers that was stated last"))
     if square := next((name for name in sorted(goal.claim.names) if _has_its_square_apart(name, goal)), ""):
         hedges.append(Hedge(f"${square}$ and its square were read as two unrelated names"))
     if hedges and not is_big_enough(goal.claim):
@@ -65,6 +67,14 @@ def _is_given_by_a_law(goal: Goal) -> bool:
     stated = [fact.children for fact in goal.assumptions if is_op(fact, "distributed")]
     laws = [law for subject, law in stated if left.names == subject.names and right.names <= law.names]
     return any(right.names or not law.names for law in laws)  # A number may be asked of the parameters.
+
+
+def _has_other_parameters(goal: Goal) -> bool:
+    """Whether it gives a moment in letters, of a variable whose stated law has none."""
+    left, right = sides_of(goal.claim)
+    stated = [fact.children for fact in goal.assumptions if is_op(fact, "distributed")]
+    is_in_letters = is_a_moment(left) and bool(right.names - left.names) and not means_in(right)
+    return is_in_letters and any(left.names == subject.names and not law.names for subject, law in stated)
 
 
 def _unread_parts(claim: Term) -> list[Hedge]:

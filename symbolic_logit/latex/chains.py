@@ -309,6 +309,8 @@ def _separates(token: Token, draft: _Draft, following: list[str], after: list[To
         return states
     if text == ".":
         return bool(after) and after[0].text in (r"\\", r"\quad", "&")
+    if not draft.signs and text == "&" and draft.lead == r"\to":  # The end of a path, and then a column of its own.
+        return states and following[0] not in _OPERATORS
     if not draft.signs:
         return states and (text == ":" or (text == r"\\" and (following[0] not in _OPERATORS or bool(draft.lead))))
     if following[0] in _OPERATORS and (text in (r"\quad", "&") or not states):

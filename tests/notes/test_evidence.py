@@ -312,6 +312,15 @@ NO_SLIPS = {
     "a description": r"$$h = \sqrt{n} (t - s) \\ Q_n = \text{Prior on } h \\ Q_n^C = \text{Prior on } h$$",
     "a dummy": r"Here $z$ is a dummy variable. $$s = (z w)^2 + (a + b)^2 = z w^2 + a^2 + 2 a b + b^2$$",
     "a matrix that is known by its name": r"Here $A$ is the Laplacian. $$s = x^T A y + y^T A x + c = 2 x^T A y + c$$",
+    "a star as an operation": r"We have $$s = (a \star b) \star c = (a b + a + b) \star c$$",
+    "a path beside its probability": r"""$$1 &\to 2 \to 1 \to 2 & \tfrac23 \times \tfrac13 \times \tfrac23 &=
+        \tfrac{16}{108}$$""",
+    "a power of a rounded number": r"$$p = 0.972^{20} = 0.564$$",
+    "a law in general after an example": r"""Let $X \sim \text{Exp}(2)$ and $r > 0$. We get $$\mathbb{E}[X] =
+        \int_0^\infty x r e^{-r x} dx$$""",
+    "cases that are named in words": r"""$$\text{A year: } \ln T(n) = \ln(3600 \cdot 24 \cdot 365) \\ \text{A century: }
+        \ln T(n) = \ln(3600 \cdot 24 \cdot 365 \cdot 100)$$""",
+    "a capital at a number": r"Let $P = 2 Q$. Thus $$M = K(12) + K + 1 = K^{12} + K + 1$$",
 }
 
 SYMMETRIC = r"s = (A + B)^T + C = A + B^T + C"
@@ -480,3 +489,10 @@ def test_the_equations_of_a_system_need_not_follow_from_one_another(note):
 def test_a_frequency_may_be_a_whole_number(note):
     step = note(HISTORY + r"$$s = 1 + \sin(2 j \pi) = 1$$").steps[-1]
     assert r"j \in \mathbb{Z}" in map(to_latex, step.perhaps)
+
+
+@pytest.mark.parametrize("before, is_used", [("", True), (r"$$\mathrm{Cov}(Z_i, Z_j) = -v / N$$", False)])
+def test_members_that_have_a_covariance_are_not_independent(note, before, is_used):
+    link = r"$$s = \mathrm{Var}(\sum_{i=1}^N Z_i) = \sum_{i=1}^N \mathrm{Var}(Z_i)$$"
+    step = note(f"{HISTORY}The draws are made independently. {before} {link}").steps[-1]
+    assert any(premise.name == "independence" for premise in step.premises) == is_used

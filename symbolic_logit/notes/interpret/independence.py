@@ -194,6 +194,16 @@ def are_separated(parents: Parents, first: set[Var], second: set[Var], given: se
     return reached.isdisjoint(second)
 
 
+def _gives_a_covariance(relation: Term) -> bool:
+    """Between two members of a family, by a formula that is not plainly 0."""
+    left, right = sides_of(relation)
+    if not (is_op(relation, "=") and isinstance(left, Prob) and left.op == "covariance"):
+        return False
+    one, other = left.body.children
+    is_of_a_family = isinstance(one, Var) and isinstance(other, Var) and one.name == other.name and one != other
+    return is_of_a_family and bool(right.names)
+
+
 def _of_the_means(knowledge: Knowledge, goal: Goal) -> tuple[Term, bool] | None:
     """What "by independence" says: of the families that the link sums over, or else of all that is under one mean.
     And whether it is the first."""
@@ -217,6 +227,8 @@ def _of_the_means(knowledge: Knowledge, goal: Goal) -> tuple[Term, bool] | None:
     names = {var.name for var in variables}
     ties = [fact for fact in cores if not is_op(fact, "random") and not means_in(fact)]
     ties += [relation.read.term for relation in knowledge.relations.about(names) if relation.kind is Kind.MODEL]
+    if any(_gives_a_covariance(relation.read.term) for relation in knowledge.relations.about(names)):
+        return None
     if (not summed and len(variables) < 2) or any(len(names & tie.names) > 1 for tie in ties):
         return None
     members = {

@@ -9,6 +9,8 @@ from symbolic_logit.latex.syntax import Node, factors_of
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue, pattern
 
+_BINARY_STAR = re.compile(r"[\w)}]\s*\\star\s*[\w(\\]")
+"""Nobody multiplies numbers with it."""
 _MEANINGS = {
     r"\sigma": (Cue.SIGMOID, Cue.ACTIVATION),
     r"\delta": (Cue.KRONECKER, Cue.DIFFERENCE),
@@ -27,7 +29,7 @@ _NORM = re.compile(r"\s*(?:\\left)?(?:\\\||\\lVert|\|\|)[^=]*(?:\\\||\\rVert|\|\
 def follow(symbols: Symbols, context: Context) -> None:
     """For the prose up to any formula, and what it says of a norm."""
     words = context.piece.before[-300:]
-    if Cue.CONVOLUTION.within(context.piece.before + context.rest):
+    if Cue.CONVOLUTION.within(context.piece.before + context.rest) or _BINARY_STAR.search(context.piece.text):
         symbols.unusual.add(STAR)
     composes = Cue.COMPOSITION.within(context.paragraph) and not Cue.ENTRYWISE.within(context.paragraph)
     for sign, is_said in ((CROSS, Cue.CROSS_PRODUCT.within(context.paragraph)), (CIRCLE, composes)):

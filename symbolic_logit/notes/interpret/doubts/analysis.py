@@ -16,7 +16,7 @@ from symbolic_logit.terms.operators import app, is_op, literal, sides_of, unsign
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.substitute import replaced_throughout
-from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Num, Term, Var, walk
 
 _MAPS = frozenset({*"fgh", r"\phi", r"\varphi", r"\psi"})
 _OPERATORS = frozenset("ADLPT")
@@ -89,6 +89,8 @@ def _doubt(term: Term) -> str:
             return f"${to_latex(last)}$ may be the arguments of a function"
         case App("mul", (Var(words), *_)) if words.startswith(r"\text{") and " " in words and not term.look:
             return f"${words}$ may begin a description, and be no factor"
+        case App("mul", (Var(name, ()), Num())) if is_capital(letter_of(name)) and not term.look:
+            return f"${name}$ may be a function, taken at a number"
         case App("matrix", (one, other)) if one == other and one.names:
             return "a pair in brackets may be an inner product"
         case App("pow", (Var(name), Var("c", ()))) if is_capital(name):

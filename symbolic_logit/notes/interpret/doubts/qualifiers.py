@@ -69,6 +69,8 @@ def of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedge
         yield Hedge("its left side starts in the prose")
     if not setting.later and setting.last and _OPTION.search(context.piece.before) and not context.rest.strip(" ."):
         yield Hedge("it may be one of several options or exercises")
+    if not setting.later and setting.lead.rstrip().endswith(":") and not right.names:
+        yield Hedge(f"it may be the value for the case “{setting.lead.strip(' :')}” alone")
     asks = "?" * context.after.lstrip(" ").startswith(("?", "？"))
     if words := Cue.WRONG.within(sentence) or Cue.QUIZ.within(context.nearby[-600:]) or asks:
         yield Hedge(f"the prose says “{words}”, so it may be wrong on purpose; a `wrong` directive would say so")
