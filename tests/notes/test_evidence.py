@@ -496,3 +496,7 @@ def test_members_that_have_a_covariance_are_not_independent(note, before, is_use
     link = r"$$s = \mathrm{Var}(\sum_{i=1}^N Z_i) = \sum_{i=1}^N \mathrm{Var}(Z_i)$$"
     step = note(f"{HISTORY}The draws are made independently. {before} {link}").steps[-1]
     assert any(premise.name == "independence" for premise in step.premises) == is_used
+
+
+def test_a_star_in_a_label_leaves_products_as_they_are(note):
+    assert last(note, r"$$s = w_\star x + a * b = w_\star x + b * a$$", "").verdict == "proved"

@@ -9,7 +9,7 @@ from symbolic_logit.latex.syntax import Node, factors_of
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue, pattern
 
-_BINARY_STAR = re.compile(r"[\w)}]\s*\\star\s*[\w(\\]")
+_BINARY_STAR = re.compile(r"[a-zA-Z0-9)}]\s*\\star\s*[\w(\\]")
 """Nobody multiplies numbers with it."""
 _MEANINGS = {
     r"\sigma": (Cue.SIGMOID, Cue.ACTIVATION),
