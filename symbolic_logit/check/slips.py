@@ -12,7 +12,7 @@ from symbolic_logit.check.reasons import rests_on
 from symbolic_logit.check.repair.bounds import rearranged
 from symbolic_logit.check.repair.evidence import is_a_coincidence, is_evidence
 from symbolic_logit.check.repair.search import find_fitting, find_repair
-from symbolic_logit.check.repair.variants import Variant
+from symbolic_logit.check.repair.variants import ORDERS, Variant
 from symbolic_logit.check.routes.changes import is_analytic
 from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.check.routes.search import Attempt, Search
@@ -137,7 +137,7 @@ def _rewrites_the_question(step: Step, route: Route, repair: Variant) -> bool:
 def _says_nothing(repaired: Route) -> bool:
     """Whether the repaired link holds only because both sides have become 0, or a mean that it bounds has."""
     claim = repaired.goal.claim
-    if not is_op(claim, "=", "<", "<=", ">", ">=") or ZERO in claim.children or not claim.names:
+    if not is_op(claim, "=", *ORDERS) or ZERO in claim.children or not claim.names:
         return False
     sides = claim.children[:1] if is_op(claim, "=") else [side for side in claim.children if means_in(side)]
     try:

@@ -61,20 +61,25 @@ def _opaque_parts(claim: Term) -> list[Hedge]:
 
 def _is_given_by_a_law(goal: Goal) -> bool:
     """Whether it equates a moment of one variable, whose law is stated, to a formula in that law's parameters."""
-    left, right = sides_of(goal.claim)
-    if not is_op(goal.claim, "=") or not is_a_moment(left) or means_in(right):
-        return False
-    stated = [fact.children for fact in goal.assumptions if is_op(fact, "distributed")]
-    laws = [law for subject, law in stated if left.names == subject.names and right.names <= law.names]
-    return any(right.names or not law.names for law in laws)  # A number may be asked of the parameters.
+    right = sides_of(goal.claim)[1]
+    laws = [law for law in _laws_of_its_moment(goal) if right.names <= law.names]
+    # A number may be asked of the parameters.
+    return is_op(goal.claim, "=") and any(right.names or not law.names for law in laws)
 
 
 def _has_other_parameters(goal: Goal) -> bool:
     """Whether it gives a moment in letters, of a variable whose stated law has none."""
     left, right = sides_of(goal.claim)
+    return bool(right.names - left.names) and any(not law.names for law in _laws_of_its_moment(goal))
+
+
+def _laws_of_its_moment(goal: Goal) -> list[Term]:
+    """Those stated for the variable, where the claim sets a moment of it against a formula without one."""
+    left, right = sides_of(goal.claim)
+    if not is_a_moment(left) or means_in(right):
+        return []
     stated = [fact.children for fact in goal.assumptions if is_op(fact, "distributed")]
-    is_in_letters = is_a_moment(left) and bool(right.names - left.names) and not means_in(right)
-    return is_in_letters and any(left.names == subject.names and not law.names for subject, law in stated)
+    return [law for subject, law in stated if left.names == subject.names]
 
 
 def _unread_parts(claim: Term) -> list[Hedge]:

@@ -203,8 +203,8 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
         return symbol.name not in ("e", r"\pi") or is_atom(content)
     if symbol.handle in reading.bare:
         return False
-    is_integrated = any(mentions(content, name) for (name, _), bound in reading.bound.items() if bound.kind == "real")
-    if symbol.name == r"\delta" and is_integrated:  # Dirac's.
+    integrated = (name for (name, _), bound in reading.bound.items() if bound.kind == "real")
+    if symbol.name == r"\delta" and any(mentions(content, name) for name in integrated):  # Dirac's.
         return True
     if symbol.stem in _NEARLY_ALWAYS_FUNCTIONS or (symbol.stem in FUNCTION_LETTERS and content.kind != "sum"):
         return True

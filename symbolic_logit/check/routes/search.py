@@ -71,7 +71,7 @@ class Search:
         for route in _together(start, facts):
             yield route
             yield from substitutions(route, premises)[:MOST_BLIND]
-        premises = [each for each in premises if each not in facts]
+        premises = [each for each in premises if each.use is not Use.FACT]
         inequalities = [each for each in premises if _is_an_inequality(each.relation)]
         general = [each for each in inequalities if as_fact(each.relation).children[0] == REALS]
         nearest = [each for each in inequalities if each not in general]

@@ -226,8 +226,9 @@ def _of_the_means(knowledge: Knowledge, goal: Goal) -> tuple[Term, bool] | None:
     variables = summed or max(under, key=len, default=[])
     names = {var.name for var in variables}
     ties = [fact for fact in cores if not is_op(fact, "random") and not means_in(fact)]
-    ties += [relation.read.term for relation in knowledge.relations.about(names) if relation.kind is Kind.MODEL]
-    if any(_gives_a_covariance(relation.read.term) for relation in knowledge.relations.about(names)):
+    earlier = list(knowledge.relations.about(names))
+    ties += [relation.read.term for relation in earlier if relation.kind is Kind.MODEL]
+    if any(_gives_a_covariance(relation.read.term) for relation in earlier):
         return None
     if (not summed and len(variables) < 2) or any(len(names & tie.names) > 1 for tie in ties):
         return None

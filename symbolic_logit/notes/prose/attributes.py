@@ -98,8 +98,8 @@ def is_attached(lead: str) -> bool:
 
 def _of_its_lines(lead: str, rest: str) -> frozenset[Attribute]:
     """From "U has orthonormal columns", and "the columns of U are orthonormal"."""
-    owned, after = pattern("phrases", "lines_of").search(lead[-40:]), pattern("phrases", "after").match(rest[:100])
-    found = after if owned else pattern("phrases", "has_lines").match(rest[:100])
+    owned = pattern("phrases", "lines_of").search(lead[-40:])
+    found = pattern("phrases", "after" if owned else "has_lines").match(rest[:100])
     if not found or is_limited(rest, found.end()):
         return frozenset()
     return _said(f"{found[0].strip()} {owned[0].split()[0] if owned else ''}").attributes & _OF_LINES
