@@ -51,6 +51,8 @@ class Context:
         self.equations: tuple[Equation, ...] = ()
         self.postponed: tuple[Term, ...] = ()
         """Theorems about matrices that hold here, but are costly to learn and seldom needed."""
+        self.recalled: frozenset[Term] = frozenset()
+        """Those of them that have been learnt."""
         self.met: frozenset[Term] = frozenset()
         """The obligations that are known to hold here."""
         self.worked_out: dict[Term, Term] = {}

@@ -59,9 +59,11 @@ def catch_up(context: Context, rewriting: bool = True) -> bool:
     """Learn what was postponed, or only its inequalities. Says whether there was anything."""
     due = dict.fromkeys(fact for fact in context.postponed if rewriting or not is_op(core_of(fact), "and"))
     context.postponed = tuple(fact for fact in context.postponed if fact not in due)
-    for fact in due:
+    new = [fact for fact in due if fact not in context.recalled]
+    context.recalled = context.recalled.union(new)
+    for fact in new:
         assume(context, fact)
-    return bool(due)
+    return bool(new)
 
 
 def core_of(statement: Term) -> Term:
