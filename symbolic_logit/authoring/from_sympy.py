@@ -23,7 +23,7 @@ FUNCTIONS: dict[str, Any] = {
     "factorial": sympy.factorial, "gamma": sympy.gamma, "binomial": sympy.binomial,
     "digamma": sympy.digamma, "beta": sympy.beta, "floor": sympy.floor, "ceiling": sympy.ceiling, "mod": sympy.Mod,
     "sin": sympy.sin, "cos": sympy.cos, "tan": sympy.tan, "arctan": sympy.atan,
-    "sinh": sympy.sinh, "cosh": sympy.cosh, "tanh": sympy.tanh, "artanh": sympy.atanh,
+    "sinh": sympy.sinh, "cosh": sympy.cosh, "tanh": sympy.tanh, "artanh": sympy.atanh, "erf": sympy.erf,
     "max": sympy.Max, "min": sympy.Min,
     "=": sympy.Eq, "!=": sympy.Ne, "<": sympy.Lt, "<=": sympy.Le, ">": sympy.Gt, ">=": sympy.Ge,
     "and": sympy.And, "or": sympy.Or, "not": sympy.Not, "implies": sympy.Implies,

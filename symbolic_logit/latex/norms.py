@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from operator import is_
 
 from symbolic_logit.latex.functions import argument
 from symbolic_logit.latex.grammar.writing import written
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, shape_or_scalar
-from symbolic_logit.latex.scripts import letter_of
+from symbolic_logit.latex.scripts import letter_of, symbol_of
 from symbolic_logit.latex.symbols import ANY_NORM, MATRIX_NORM, SPECTRAL_NORM
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, scripts_of
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, product_of, scripts_of
 from symbolic_logit.latex.unmodelled import opaque_value
-from symbolic_logit.terms.operators import app
-from symbolic_logit.terms.term import ONE, App, Term
+from symbolic_logit.terms.operators import REALS, app
+from symbolic_logit.terms.term import ONE, App, Bind, Call, Definition, Term, Var
 
+_POINT = Node("name", "#point")
 _NORMS = {"": "norm", "2": "norm", "F": "norm", "1": "norm1", r"\infty": "norm_max"}
 _FROBENIUS = ("F", r"\mathrm{F}", r"\mathrm{Fro}", r"\mathrm{fro}")
 _SPECTRAL = re.compile(r"(?:\\(?:mathrm|text|operatorname)\{)?o ?p\}?")
@@ -21,6 +24,11 @@ _HILBERT_SPACES = (r"\mathcal{H}", r"\mathscr{H}", r"\mathbb{H}")
 
 
 def norm(reading: Reading, content: Node, below: Node) -> Term:
+    if below.text == r"\infty" and (at_a_point := _applied(reading, content)) != content:
+        with reading.binding(_POINT.text, (), var := Var(_POINT.text), "real"):
+            greatest = Bind("max", var, REALS, app("abs", reading.term(at_a_point)))
+        text = rf"\lVert {written(content)} \rVert_{{\infty}}"
+        return Call(text, (), (), Definition(text, (), (), greatest))
     kind, value = "F" if below.text in _FROBENIUS else below.text, reading.term(content)
     is_matrix = ONE not in shape_or_scalar(value)
     if not kind and not below and not reading.symbols.unusual.isdisjoint((ANY_NORM, *[MATRIX_NORM] * is_matrix)):
@@ -39,6 +47,16 @@ def norm(reading: Reading, content: Node, below: Node) -> Term:
         return app("norm", _in_coordinates(reading, value, below))
     order = argument(reading, below)
     return reading.opaque(rf"\lVert {to_latex(value)} \rVert_{{{to_latex(order)}}}", [value, order], is_a_number=True)
+
+
+def _applied(reading: Reading, node: Node) -> Node:
+    """`V − W` as `V(s) − W(s)`, where the formula elsewhere applies each of them. Else unchanged."""
+    if node.kind in ("sum", "neg"):
+        parts = [_applied(reading, part) for part in node.parts]
+        return node if any(map(is_, parts, node.parts)) else replace(node, parts=tuple(parts))
+    symbol = symbol_of(reading, node)
+    is_a_function = symbol is not None and not symbol.power and symbol.handle in reading.applied
+    return product_of([node, Node("group", "( )", (_POINT,))]) if is_a_function else node
 
 
 def inner_product(reading: Reading, pair: Sequence[Node], below: Node) -> Term:

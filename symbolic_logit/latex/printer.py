@@ -26,7 +26,7 @@ _CONSTANTS = {"e": "e", "pi": r"\pi", "infinity": r"\infty", "true": r"\text{tru
 _CONSTANTS |= {"reals": r"\mathbb{R}", "integers": r"\mathbb{Z}", "naturals": r"\mathbb{N}"}
 _COMMANDS = {"exp", "log", "sin", "cos", "tan", "arctan", "sinh", "cosh", "tanh", "det", "max", "min"}
 """The functions for which TeX has a command of its own."""
-_NAMES = {"gamma": r"\Gamma", "digamma": r"\psi", "beta": "B"}
+_NAMES = {"gamma": r"\Gamma", "digamma": r"\psi", "beta": "B", "erf": r"\operatorname{erf}"}
 _NAMES |= {name: law.spellings[0].replace("mathrm", "operatorname") for name, law in LAWS.items()}
 _NORMS = {"norm": "", "norm1": "_{1}", "norm_max": r"_{\infty}", "spectral": r"_{\mathrm{op}}"}
 _MOMENTS = {"expectation": r"\mathbb{E}", "variance": r"\operatorname{Var}", "covariance": r"\operatorname{Cov}"}

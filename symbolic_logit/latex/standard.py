@@ -1,7 +1,7 @@
 """Definitions that a note may use without giving them."""
 
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.terms.operators import app, minus, sum_to
+from symbolic_logit.terms.operators import PI, app, minus, sum_to
 from symbolic_logit.terms.shapes import is_vector, length
 from symbolic_logit.terms.term import ONE, TWO, ZERO, App, Definition, Term, Var
 
@@ -24,6 +24,7 @@ _OF_ONE_SCALAR = {
     "relu": app("max", ZERO, _Z),
     "softplus": app("log", app("add", ONE, _exp(_Z))),
     **dict.fromkeys(("arsinh", "arcsinh", "asinh"), app("log", app("add", _Z, app("sqrt", app("add", _SQUARE, ONE))))),
+    "erf": app("erf", _Z),
     "logit": app("log", app("div", _Z, minus(ONE, _Z))),
 }
 
@@ -31,6 +32,15 @@ _OF_ONE_SCALAR = {
 def word_of(name: str) -> str:
     """`relu` for `\\mathrm{ReLU}`."""
     return name[8:-1].lower() if name.startswith(r"\mathrm{") and name.count("}") == 1 else name
+
+
+def of_the_standard_normal(name: str, args: tuple[Term, ...]) -> Definition | None:
+    """Φ is its distribution function, and φ its density."""
+    if len(args) != 1:
+        return None
+    bell = app("div", _exp(app("neg", app("div", _SQUARE, TWO))), app("sqrt", app("mul", TWO, PI)))
+    share = app("div", app("add", ONE, app("erf", app("div", _Z, app("sqrt", TWO)))), TWO)
+    return Definition(name, (), (_Z,), share if name == r"\Phi" else bell)
 
 
 def function(name: str, indices: int, args: tuple[Term, ...]) -> Definition | None:

@@ -10,15 +10,16 @@ from symbolic_logit.kernel.analysis.extremum import between_extrema, is_extremum
 from symbolic_logit.kernel.analysis.instances import Instance, at_points, differentiated, knowing_a_sum, summed
 from symbolic_logit.kernel.analysis.mean_value import gap_of
 from symbolic_logit.kernel.chance.inequalities import knowing_a_mean
+from symbolic_logit.kernel.logic.propositions import at_every_index
 from symbolic_logit.kernel.logic.sequent import Move, Sequent
 from symbolic_logit.tactics.propositions import by_arithmetic_alone, holds
 from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.linking import scoped
-from symbolic_logit.terms.operators import REALS, app, is_op, unquantified
+from symbolic_logit.terms.operators import REALS, app, is_op, minus, unquantified
 from symbolic_logit.terms.randomness import is_random, means_in
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import TWO, App, Bind, Call, Diff, Term, Var, walk
+from symbolic_logit.terms.term import TWO, ZERO, App, Bind, Call, Diff, Term, Var, walk
 
 MOST_INSTANCES, MOST_FOR_A_BOUND, MOST_EXTREMA = 16, 6, 4
 
@@ -109,7 +110,31 @@ def by_extrema(goal: Sequent) -> bool:
         return False
     moved = {(name, place) for each in extrema for name, place, arg in _applications(each.body) if arg == each.var}
     points = list(dict.fromkeys(arg for name, place, arg in _applications(claim) if (name, place) in moved))
-    return goal.by(between_extrema(extrema, points[:MOST_EXTREMA]), holds)
+    if goal.by(between_extrema(extrema, points[:MOST_EXTREMA]), holds):
+        return True
+    slacks = (slack for total, bound in scoped(claim) if not bound for slack in _slacks_of_terms(total, extrema))
+    return any(goal.by(knowing_a_sum(slack), _by_extrema_at_a_point) for slack in islice(slacks, 2))
+
+
+def _slacks_of_terms(total: Term, extrema: list[Bind]) -> Iterator[Bind]:
+    """For `Σ w(s) f(s)` and the greatest value of f, the sum of `w(s) (max f − f(s))`."""
+    if isinstance(total, Bind) and total.op == "sum":
+        factors = total.body.children if is_op(total.body, "mul") else (total.body,)
+        for extremum in [each for each in extrema if each.var.shape == total.var.shape]:
+            if (value := substitute(extremum.body, {extremum.var: total.var})) in factors:
+                weights = [factor for factor in factors if factor != value and factor != extremum]
+                gap = minus(extremum, value) if extremum.op == "max" else minus(value, extremum)
+                yield replace(total, body=app("mul", *weights, gap))
+
+
+def _by_extrema_at_a_point(goal: Sequent) -> bool:
+    return holds(goal) or (ZERO in goal.proposition.children and by_extrema(goal))
+
+
+def by_each_value(goal: Sequent) -> bool:
+    """For a side that is the greatest or the least of finitely many."""
+    sides = [side for side, part in enumerate(goal.proposition.children) if isinstance(part, Bind)]
+    return any(goal.by(at_every_index(side), holds) for side in sides)
 
 
 def _is_general(fact: Term, claim: Term) -> bool:

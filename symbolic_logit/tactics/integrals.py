@@ -1,15 +1,19 @@
 """For integrals of unnamed functions: what they are the derivatives of, and what stands under them all."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import islice
 
 from symbolic_logit.kernel.analysis.antiderivative import by_their_changes
 from symbolic_logit.kernel.analysis.mean_value import kinks_of, on_both_sides
 from symbolic_logit.kernel.analysis.pointwise import point_by_point
-from symbolic_logit.kernel.logic.sequent import Sequent
+from symbolic_logit.kernel.logic.sequent import Move, Sequent
 from symbolic_logit.tactics.instances import by_instances
 from symbolic_logit.tactics.norms import by_norms
-from symbolic_logit.tactics.propositions import holds, in_every_case
+from symbolic_logit.tactics.propositions import MOST_SUBSTITUTIONS, holds, in_every_case
+from symbolic_logit.tactics.substitutions import to_an_argument
+from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.linking import scoped
 from symbolic_logit.terms.operators import INFINITY, MINUS_INFINITY, is_op
 from symbolic_logit.terms.shapes import shape_of
@@ -31,9 +35,17 @@ def by_integrals(goal: Sequent) -> bool:
     functions = list(dict.fromkeys(found for body in bodies for found in _primitives(body, first.var)))
     if functions and {INFINITY, MINUS_INFINITY}.isdisjoint(first.domain.children):
         move = by_their_changes(first.var, functions[:MOST_FUNCTIONS], *first.domain.children)
-        if in_every_case(lambda case: case.by(move, holds), goal):
+        if in_every_case(partial(_by, move), goal):
             return True
+    for move in islice((move for integral in integrals for move in to_an_argument(integral)), MOST_SUBSTITUTIONS):
+        with suppress(Unsupported):
+            if in_every_case(partial(_by, move), goal):
+                return True
     return is_op(claim, "<=", ">=") and _point_by_point(first.domain, goal)
+
+
+def _by(move: Move, goal: Sequent) -> bool:
+    return goal.by(move, holds)
 
 
 def _is_unnamed(term: Term) -> bool:

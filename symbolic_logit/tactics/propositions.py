@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 
 from symbolic_logit.kernel.algebra.facts import Split
 from symbolic_logit.kernel.analysis.antiderivative import by_antiderivative
@@ -15,10 +16,13 @@ from symbolic_logit.kernel.matrices.rules import definite_as_built, definite_by_
 from symbolic_logit.tactics.limits import by_a_quotient
 from symbolic_logit.tactics.optima import by_an_optimiser
 from symbolic_logit.tactics.signs import has_its_sign
+from symbolic_logit.tactics.substitutions import into_the_table
 from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.operators import COMPARISONS, head
 from symbolic_logit.terms.term import App, Bind, Term, Var
 from symbolic_logit.terms.unfold import unfold
+
+MOST_SUBSTITUTIONS = 2
 
 Oracle = Callable[[Term, Var], Term | None]
 """Proposes an antiderivative."""
@@ -61,12 +65,21 @@ def side_condition(oracle: Oracle | None, goal: Sequent) -> bool:
         return holds(goal) or (goal.recall(rewriting=False) and holds(goal)) or (goal.recall() and holds(goal))
     except Unsupported:
         match goal.proposition:
-            case App("exists", (Bind("integral") as integral,)) if oracle:
+            case App("exists", (Bind("integral") as integral,)):
+                for move in islice(into_the_table(integral), MOST_SUBSTITUTIONS * (not _is_changed(integral))):
+                    with suppress(Unsupported, Split):
+                        if goal.by(move):
+                            return True
                 with suppress(Unsupported):
-                    proposal = oracle(integral.body, integral.var)
+                    proposal = oracle and oracle(integral.body, integral.var)
                     if proposal and goal.by(by_antiderivative(unfold(proposal))):
                         return True
         raise
+
+
+def _is_changed(integral: Bind) -> bool:
+    """Whether a rule has made it. One change of variable is enough."""
+    return integral.var.name.startswith("#x.")
 
 
 def _comparison(goal: Sequent) -> bool:

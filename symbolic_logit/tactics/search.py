@@ -14,7 +14,7 @@ from symbolic_logit.tactics import factoring
 from symbolic_logit.tactics.calculus import by_calculus, by_induction, induction_on
 from symbolic_logit.tactics.chance import by_a_mean
 from symbolic_logit.tactics.citing import citing
-from symbolic_logit.tactics.instances import by_a_bound, by_extrema, by_instances, by_summing
+from symbolic_logit.tactics.instances import by_a_bound, by_each_value, by_extrema, by_instances, by_summing
 from symbolic_logit.tactics.integrals import by_integrals
 from symbolic_logit.tactics.matrices import by_blocks, by_multiplying, with_factors_cancelled, with_fewer_inverses
 from symbolic_logit.tactics.norms import by_norms
@@ -38,6 +38,7 @@ FURTHER_MEANS: tuple[Tactic, ...] = (
     by_multiplying,
     by_integrals,
     by_extrema,
+    by_each_value,
     by_calculus,
     by_induction,
 )

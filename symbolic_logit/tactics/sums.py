@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from symbolic_logit.kernel.algebra.binding import Range, new_index
-from symbolic_logit.kernel.algebra.ring import Monomial, Poly
+from symbolic_logit.kernel.algebra.ring import Atom, Monomial, Poly
 from symbolic_logit.kernel.logic.sequent import Move, Sequent
 from symbolic_logit.kernel.sums.termwise import Opening, is_a_density, known_sums, opened_at, spans_of, term_by_term
 
@@ -29,11 +29,15 @@ def _distinct_openings(monomial: Monomial, span: Range) -> list[Opening]:
     return list(distinct.values())
 
 
+def _weights(poly: Poly) -> list[Atom]:
+    return [*poly.free, *[part for base in poly.atoms if base.kind == "sum" for part in base.args[0].atoms]]
+
+
 def ways_to_open(goal: Sequent) -> Iterator[Move]:
     poly = goal.fact.poly
     for span, chosen in openings(poly, CHOICES):
         if len(chosen) < len(poly.terms):
-            yield from [term_by_term(span, chosen, "by density")] * any(map(is_a_density, poly.free))
+            yield from [term_by_term(span, chosen, "by density")] * any(map(is_a_density, _weights(poly)))
             yield term_by_term(span, chosen, "evenly")
             yield from (term_by_term(span, chosen, whole) for whole in known_sums(goal.scratch(), span))
         yield term_by_term(span, chosen, None)

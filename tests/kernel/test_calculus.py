@@ -139,3 +139,39 @@ def test_adjacent_intervals(verdict, line):
 def test_a_condition_of_a_derivative_by_an_entry_is_about_the_vector():
     proof = prove(read(r"w \in \mathbb{R}^n |- \frac{\partial}{\partial w_k} \|w\| = \frac{w_k}{\|w\|}"))
     assert [to_latex(condition) for condition in proof.conditions] == [r"w \ne 0"]
+
+
+LINE = r"\int_{-\infty}^\infty"
+
+
+@table(
+    (CONDITIONAL, rf"h > 0 |- {LINE} f\left(\frac{{x - m}}{{h}}\right) dx = h {LINE} f(z) dz"),
+    (NO, rf"h \ne 0 |- {LINE} f\left(\frac{{x - m}}{{h}}\right) dx = h {LINE} f(z) dz"),
+    (CONDITIONAL, rf"h < 0 |- {LINE} f(h x) dx = -\frac{{1}}{{h}} {LINE} f(z) dz"),
+    (CONDITIONAL, r"\int_a^\infty f(-x) dx = \int_{-\infty}^{-a} f(z) dz"),
+    (NO, r"\int_a^\infty f(-x) dx = \int_{-a}^\infty f(z) dz"),
+    (CONDITIONAL, r"2 \int_0^1 f(2x + 1) dx = \int_1^3 f(z) dz"),
+    (NO, r"2 \int_0^1 f(2x + 1) dx = \int_0^2 f(z) dz"),
+    (PROVED, r"a > 0 ; b > 0 |- \int_0^\infty x^{-a-1} e^{-b/x} dx = \Gamma(a) / b^a"),
+    (NO, r"a > 0 ; b > 0 |- \int_0^\infty x^{-a-1} e^{-b/x} dx = -\Gamma(a) / b^a"),
+    (NO, r"b > 0 |- \int_0^\infty x^{-a-1} e^{-b/x} dx = \int_0^\infty x^{-a-1} e^{-b/x} dx"),
+    (PROVED, r"k > 0 ; c > 0 |- \int_0^\infty e^{-(x/c)^k} dx = c \Gamma(1 + 1/k)"),
+    (NO, r"k > 0 ; c > 0 |- \int_0^\infty e^{-(x/c)^k} dx = \Gamma(1 + 1/k)"),
+    (NO, r"k > 0 ; c > 0 |- \int_1^\infty e^{-(x/c)^k} dx = c \Gamma(1 + 1/k)"),
+    (PROVED, r"\int_0^\infty e^{-(\log x)^2} dx = \sqrt{\pi} e^{1/4}"),
+    (NO, r"\int_0^\infty e^{-(\log x)^2} dx = \sqrt{\pi}"),
+)
+def test_a_change_of_variable(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"\frac{d}{dx} \operatorname{erf}(x) = \frac{2}{\sqrt{\pi}} e^{-x^2}"),
+    (NO, r"\frac{d}{dx} \operatorname{erf}(x) = \frac{1}{\sqrt{\pi}} e^{-x^2}"),
+    (PROVED, r"\int_0^x e^{-t^2} dt = \frac{\sqrt{\pi}}{2} \operatorname{erf}(x)"),
+    (NO, r"\operatorname{erf}(-x) = \operatorname{erf}(x)"),
+    (PROVED, r"\lim_{p \to 1^-} (1 - p) \log(1 - p) = 0"),
+    (NO, r"\lim_{p \to 1^-} p \log(1 - p) = 0"),
+)
+def test_the_error_function_and_a_limit_away_from_zero(verdict, line):
+    assert standing(line) == verdict

@@ -1,6 +1,6 @@
 """Signs, estimates of sums, and arguments by calculus."""
 
-from tests.kernel.standing import NO, PROVED, standing, table
+from tests.kernel.standing import CONDITIONAL, NO, PROVED, standing, table
 
 WEIGHTS = r"w_k > 0 ; \sum_{k=1}^K w_k = 1"
 
@@ -108,4 +108,29 @@ VECTORS = r"a, b, c \in \mathbb{R}^d"
     (NO, r"v_i \in \mathbb{R}^d |- \|\sum_{i=1}^n v_i\| \le \frac{1}{n} \sum_{i=1}^n \|v_i\|"),
 )
 def test_norms(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (CONDITIONAL, r"\max_i \mathbb{E}[X_i] \le \mathbb{E}[\max_i X_i]"),
+    (NO, r"\max_i \mathbb{E}[X_i] \ge \mathbb{E}[\max_i X_i]"),
+    (CONDITIONAL, r"\mathbb{E}[\min_i X_i] \le \min_i \mathbb{E}[X_i]"),
+    (NO, r"\mathbb{E}[\max_i X_i] \le \max_i \mathbb{E}[X_i]"),
+    (PROVED, r"\sum_s P(s \mid a) V(s) \le \max_s V(s)"),
+    (NO, r"\sum_s P(s \mid a) V(s) \le \min_s V(s)"),
+    (NO, r"\sum_s P(a \mid s) V(s) \le \max_s V(s)"),
+    (CONDITIONAL, r"\sum_s P(s \mid a) |V(s) - W(s)| \le \|V - W\|_\infty"),
+    (NO, r"\sum_s P(s \mid a) |V(s) + W(s)| \le \|V - W\|_\infty"),
+)
+def test_a_mean_and_a_maximum(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"y > 0 |- P(e^X \le y) = P(X \le \log y)"),
+    (NO, r"y > 0 |- P(e^X \le y) = P(X \le y)"),
+    (PROVED, r"y < 0 |- \mathbb{1}[e^x > y] = 1"),
+    (NO, r"P(e^X \le y) = P(e^X \le |y|)"),
+)
+def test_an_exponential_against_a_positive_number(verdict, line):
     assert standing(line) == verdict

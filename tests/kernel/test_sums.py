@@ -173,3 +173,24 @@ def test_the_last_factor_of_a_product(verdict, line):
 )
 def test_a_sum_by_a_bound_on_its_terms(verdict, line):
     assert standing(line) == verdict
+
+
+SQUARES = r"\sum_{i=1}^n x_i^2"
+SQUARED = r"\left(\sum_{i=1}^n x_i\right)^2"
+
+
+@table(
+    (PROVED, rf"2 \sum_{{i=1}}^n \sum_{{j=1}}^{{i-1}} x_i x_j = {SQUARED} - {SQUARES}"),
+    (NO, rf"2 \sum_{{i=1}}^n \sum_{{j=1}}^{{i-1}} x_i x_j = {SQUARED} + {SQUARES}"),
+    (PROVED, rf"2 \sum_{{i=1}}^n \sum_{{j=i}}^n x_i x_j = {SQUARED} + {SQUARES}"),
+    (NO, rf"2 \sum_{{i=1}}^n \sum_{{j=i}}^n x_i x_j = {SQUARED} - {SQUARES}"),
+    (NO, r"2 \sum_{i=1}^n \sum_{j=i}^n x_i y_j = \sum_{i=1}^n x_i \sum_{j=1}^n y_j + \sum_{i=1}^n x_i y_i"),
+    (NO, rf"2 \sum_{{i=1}}^n \sum_{{j=1}}^n \mathbb{{1}}[i + 2 > j] x_i x_j = {SQUARED} + {SQUARES}"),
+    (
+        NO,
+        r"m \ge n |- 2 \sum_{i=1}^n \sum_{j=1}^m \mathbb{1}[i > j] x_i x_j"
+        rf" = \sum_{{i=1}}^n x_i \sum_{{j=1}}^m x_j - {SQUARES}",
+    ),
+)
+def test_a_symmetric_sum_over_a_triangle(verdict, line):
+    assert standing(line) == verdict

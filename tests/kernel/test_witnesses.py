@@ -1,6 +1,7 @@
 """Each rule, applied by hand: a witness that it takes, beside those that it must refuse."""
 
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -14,6 +15,7 @@ from symbolic_logit.kernel.algebra.work import Budget
 from symbolic_logit.kernel.analysis.antiderivative import by_antiderivative
 from symbolic_logit.kernel.analysis.mean_value import from_a_point, on_both_sides
 from symbolic_logit.kernel.analysis.optimum import Image, exactly_these, same_order
+from symbolic_logit.kernel.analysis.substitution import affinely, on_the_half_line
 from symbolic_logit.kernel.chance.inequalities import at_every_outcome, spread
 from symbolic_logit.kernel.elementary.monotone import by_exponentials, by_logs
 from symbolic_logit.kernel.logic import comparisons, propositions
@@ -494,3 +496,40 @@ def test_a_proof_keeps_its_witnesses():
     proof = kernel_proof(read(r"x > 0 |- \sum_{i=1}^n \frac{x}{i^2} \le 2x - \frac{x}{n}"), Budget())
     assert (proof.derivation.rule, proof.derivation.witnesses) == ("induction", {"n": n, "least": 1})
     assert {step.claim for step in proof.obligations} == set(proof.discharged) != set()
+
+
+DECAY, NEAR = term(r"\int_0^\infty e^{-t} dt"), term(r"\int_0^1 e^{-t} dt")
+BELL = term(r"\int_{-\infty}^\infty e^{-t^2} dt")
+UNIT, VECTOR = num(1), Var("v", (), (d, num(1)))
+CHANCE = r"\mathbb{E}[X^2] < \infty ; X > 0 |- \mathbb{E}[X] > 1"
+
+
+@rows(
+    (SHOWN, exists(DECAY), affinely(DECAY, TWO, x)),
+    (REDUCED, "x > 1", affinely(DECAY, TWO, x)),
+    (REFUSED, "x > 1", affinely(BELL, ZERO, x)),
+    (REFUSED, "x > 1", affinely(replace(BELL, body=ZERO), TWO, app("log", x))),
+    (REFUSED, "x > 1", affinely(replace(BELL, body=ZERO), TWO, VECTOR)),
+    (REFUSED, "x > 1", affinely(term(r"\int_0^\infty e^t dt"), TWO, ZERO)),
+    (REFUSED, "x > 1", affinely(replace(NEAR, op="max"), TWO, ZERO)),
+    (REFUSED, "x > 1", affinely(replace(NEAR, where=app(">", x, ZERO)), TWO, ZERO)),
+    (REFUSED, "x > 1", affinely(replace(NEAR, domain=app("open", ZERO, UNIT)), TWO, ZERO)),
+    (REFUSED, "x > 1", affinely(replace(NEAR, var=VECTOR, body=UNIT), TWO, ZERO)),
+    (REFUSED, CHANCE, affinely(DECAY, TWO, Var("X"))),
+    (REDUCED, "x > 1", on_the_half_line(DECAY, TWO, TWO)),
+    (REFUSED, "x > 1", on_the_half_line(NEAR, TWO, TWO)),
+    (REFUSED, "x > 1", on_the_half_line(DECAY, num(-1), TWO)),
+    (REFUSED, "x > 1", on_the_half_line(replace(DECAY, body=ZERO), TWO, ZERO)),
+    (REFUSED, "x > 1", on_the_half_line(term(r"\int_0^\infty t \, dt"), TWO, "exp")),
+    (REFUSED, CHANCE, on_the_half_line(DECAY, Var("X"), UNIT)),
+    (REDUCED, r"\max_i x_i \le 1", propositions.at_every_index(0)),
+    (REDUCED, r"1 \le \min_i x_i", propositions.at_every_index(1)),
+    (REFUSED, r"\max_i x_i \ge 1", propositions.at_every_index(0)),
+    (REFUSED, r"\min_i x_i \le 1", propositions.at_every_index(0)),
+    (REFUSED, r"\min_i x_i = 1", propositions.at_every_index(0)),
+    (REFUSED, r"\min_i x_i \le \min_i y_i", propositions.at_every_index(-1)),
+    (REFUSED, r"\max_i x_i \le 1", propositions.at_every_index(1)),
+    (REFUSED, r"\max_t f(t) \le 1", propositions.at_every_index(0)),
+)
+def test_the_witnesses_of_a_substitution_and_of_a_maximum(expected, line, move):
+    assert outcome(line, lambda _: move) == expected

@@ -222,6 +222,8 @@ def derivative(e, x):
             return ("cases", a, ">" if op == "max" else "<", b, d(a), d(b))
         case ("cases", *condition, then, otherwise):
             return ("cases", *condition, d(then), d(otherwise))
+        case ("erf", a):
+            return ("mul", ("div", ("mul", 2, ("exp", ("neg", ("pow", a, 2)))), ("sqrt", ("pi",))), d(a))
         case ("sum", *span, a):
             return ("sum", *span, d(a))
         case ("prod", *span, a):

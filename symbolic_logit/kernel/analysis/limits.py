@@ -93,12 +93,12 @@ class _Limit:
         )
 
     def quotients(self, poly: Poly) -> list[tuple[Poly, Poly]]:
-        """Ways to write it as a quotient: the plain one, then with a power of t moved below."""
+        """Ways to write it as a quotient: the plain one, then with a power of t, or of t − target, moved below."""
         numerator, under = together(poly)
         negative = [(base, -k) for base, k in common_part(numerator)[0] if k < 0 and self.t in base.free]
         bottom = product_of(negative) * product(base.args[0] ** int(k) for base, k in under)
         degree = max(1, int(dict(common_part(poly)[0]).get(self.t, 1)))
-        shrink = self.t.poly**-degree if self.target == ZERO or isinstance(self.target, Infinite) else ONE
+        shrink = (self.t.poly if isinstance(self.target, Infinite) else self.t.poly - self.target) ** -degree
         return [(numerator * product_of(negative), bottom), (poly * shrink, shrink)]
 
     def is_ordinary(self, value: Value | None) -> bool:

@@ -10,7 +10,7 @@ from symbolic_logit.kernel.algebra.factors import reciprocal
 from symbolic_logit.kernel.algebra.facts import NEG, POS
 from symbolic_logit.kernel.algebra.ring import ONE, Poly, const
 from symbolic_logit.terms import term as terms
-from symbolic_logit.terms.operators import app, minus, num
+from symbolic_logit.terms.operators import PI, app, minus, num
 from symbolic_logit.terms.term import TWO, Term
 
 HALF = Fraction(1, 2)
@@ -52,6 +52,10 @@ def _square(term: Term) -> Term:
     return app("pow", term, TWO)
 
 
+def _bell(u: Term) -> Term:
+    return app("div", app("mul", TWO, app("exp", app("neg", _square(u)))), app("sqrt", PI))
+
+
 FUNCTIONS = {
     "neg": Function(lambda _, u: -u, lambda _: num(-1)),
     "exp": Function(lambda c, u: powers.exponential(c.work, u), lambda u: app("exp", u)),
@@ -70,5 +74,6 @@ FUNCTIONS = {
     "sinh": Function(_hyperbolic(-1), lambda u: app("cosh", u)),
     "cosh": Function(_hyperbolic(1), lambda u: app("sinh", u)),
     "tanh": Function(_tanh, lambda u: minus(terms.ONE, _square(app("tanh", u)))),
+    "erf": Function(lambda c, u: functions.erf(c.work, u), _bell),
     "artanh": Function(_artanh, lambda u: _over(minus(terms.ONE, _square(u)))),
 }

@@ -58,6 +58,23 @@ def for_any(step: Inference) -> bool:
 
 
 @rule
+def at_every_index(step: Inference, side: int) -> bool:
+    """A bound on the greatest of finitely many values from above, or on the least from below, is one on each."""
+    claim = step.proposition
+    if not is_op(claim, "<=", ">=") or side not in (0, 1):
+        return False
+    extreme, is_below = claim.children[side], is_op(claim, "<=") == (side == 0)
+    if not isinstance(extreme, Bind) or extreme.op != ("max" if is_below else "min"):
+        return False
+    if not is_op(extreme.domain, "range"):
+        return False
+    inside, _, value = arbitrary(step.context, extreme)
+    return step.show(
+        inside, claim.with_children([value if at == side else part for at, part in enumerate(claim.children)])
+    )
+
+
+@rule
 def each_part(step: Inference) -> bool:
     claim = step.proposition
     return is_op(claim, "and", "true") and all(step.show(step.context, part) for part in conjuncts(claim))

@@ -6,7 +6,7 @@ from symbolic_logit.kernel.algebra.binding import close, indexed, new_index
 from symbolic_logit.kernel.algebra.cases import Body, at_any_index, truth
 from symbolic_logit.kernel.algebra.context import Context
 from symbolic_logit.kernel.algebra.factors import lowest_terms
-from symbolic_logit.kernel.algebra.facts import NIL, SIGNS, Split
+from symbolic_logit.kernel.algebra.facts import NIL, POS, SIGNS, Split
 from symbolic_logit.kernel.algebra.ring import ONE, ZERO, Poly, atom, const, product, tidy
 from symbolic_logit.kernel.algebra.work import Workspace, first_answer
 from symbolic_logit.kernel.lowering.entries import entry, index_variable, lower
@@ -132,12 +132,17 @@ class Scope(NamedTuple):
         if isinstance(test, App) and test.op in COMPARISONS:
             if all(is_op(part, "exp") for part in parts):  # It keeps their order.
                 parts = tuple(part.children[0] for part in parts)
+            elif any(is_op(part, "exp") for part in parts) and all(self._is_positive(part) for part in parts):
+                parts = tuple(part.children[0] if is_op(part, "exp") else App("log", (part,)) for part in parts)
             return self.context.decide(self.normal(parts[0]) - self.normal(parts[1]), SIGNS[test.op])
         if is_op(test, "in"):
             return any(self.decide(App("=", (parts[0], member))) for member in parts[1].children)
         if is_op(test, "integer") and self.context.is_integer(self.normal(parts[0])):
             return True
         raise Unsupported("this condition in a formula")
+
+    def _is_positive(self, term: Term) -> bool:
+        return self.context.signs(self.normal(term)) == POS
 
     def indicator(self, test: Term) -> Poly:
         parts = test.children

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, permutations
 
 from symbolic_logit.kernel.algebra.binding import (
     Range,
@@ -20,7 +20,7 @@ from symbolic_logit.kernel.algebra.binding import (
 from symbolic_logit.kernel.algebra.cases import Body, at_any_index, guarded, lagrange, settled
 from symbolic_logit.kernel.algebra.context import Context
 from symbolic_logit.kernel.algebra.facts import NIL, POS, Fact
-from symbolic_logit.kernel.algebra.functions import is_positive
+from symbolic_logit.kernel.algebra.functions import is_positive, vanishes
 from symbolic_logit.kernel.algebra.ring import (
     ONE,
     ZERO,
@@ -101,6 +101,8 @@ def _rewrites(context: Context, inside: Context, ranges: Ranges, monomial: Monom
             yield contract(context, {**ranges, **inner}, rest * body)
         elif base.kind == "zero":
             yield from _contract_delta(context, ranges, base.args[0], rest)
+        elif base.kind == "pos":
+            yield from _contract_triangle(context, ranges, base.args[0], rest)
         elif base.kind == "when" and power == 1:
             yield from _contract_guard(context, ranges, base, rest)
         elif base.kind == "var" and power > 1 and 0 < len(values := inside.values_of(base)) <= power:
@@ -133,6 +135,15 @@ def _contract_delta(context: Context, ranges: Ranges, zero: Poly, rest: Poly) ->
                 guard *= ONE if around.has_sign(gap, POS | NIL) else is_positive(gap + 1)
             guard = settled(around, guard)
             yield guard and contract(context, others, guarded(around, guard, substitute(rest, {index: value})))
+
+
+def _contract_triangle(context: Context, ranges: Ranges, gap: Poly, rest: Poly) -> Iterator[Poly]:
+    """A sum over i > j of what is symmetric in i and j is half of that over i ≠ j."""
+    for i, j in permutations(ranges, 2):
+        offset = (gap - i.poly + j.poly).constant
+        if offset in (0, 1) and ranges[i] == ranges[j] and substitute(rest, {i: j.poly, j: i.poly}) == rest:
+            diagonal = vanishes(i.poly - j.poly) * (1 if offset else -1)
+            yield contract(context, ranges, rest * (diagonal + 1) * Fraction(1, 2))
 
 
 def _contract_guard(context: Context, ranges: Ranges, base: Atom, rest: Poly) -> Iterator[Poly]:

@@ -39,7 +39,8 @@ def known_sums(context: Context, span: Range) -> dict[Atom, Poly]:
 
 
 def is_a_density(base: Atom) -> bool:
-    return base.kind == "call" and base.name[0] == POSITIVE
+    """Or a probability."""
+    return (base.kind == "call" and base.name[0] == POSITIVE) or (base.kind == "mean" and base.name == "P")
 
 
 @rule

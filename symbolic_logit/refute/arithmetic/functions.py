@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from flint import arb
+
 
 class Function(NamedTuple):
     method: str
@@ -27,6 +29,7 @@ FUNCTIONS = {
     "cosh": Function("cosh", lambda f, x, y: f("sinh", x), (0, 1)),
     "tanh": Function("tanh", lambda f, x, y: 1 - y * y, (0, 0)),
     "artanh": Function("atanh", lambda f, x, y: f("reciprocal", 1 - x * x), (0, 0), above=-1, below=1),
+    "erf": Function("erf", lambda f, x, y: f("exp", -x * x) * (2 / arb.pi().sqrt()), (0, 0)),
     "gamma": Function("gamma", lambda f, x, y: y * f("digamma", x), above=0),
     "digamma": Function("digamma", None, above=0),
 }

@@ -81,6 +81,7 @@ OPERATORS = (
     _function("sign sgn", _any, nonzero),
     _function("tan", _off_the_poles, _off_the_poles),
     _function("artanh arctanh atanh", _below_one, _below_one),
+    _function("", _any, _any, name="erf"),
     _function("", _positive, _positive, name="gamma"),
     _function("", _positive, None, name="digamma"),
     _function("", _natural, None, name="factorial"),

@@ -13,6 +13,7 @@ from tests.soundness.topics import (
     matrices,
     named_laws,
     optima,
+    ranges,
     rounding,
     series,
     spaces,
@@ -55,5 +56,6 @@ TOPICS = {
     "unnamed integral": Topic(unnamed.integrals, 1),
     "quotient": Topic(unnamed.quotients, 1),
     "rounding": Topic(rounding.roundings, 1),
+    "range": Topic(ranges.ranges, 1),
     "extremum": Topic(extrema.extrema, 1, is_refutable=False),
 }

@@ -14,6 +14,7 @@ ROUGH = {"tolerance": 1e-5, "digits": (20, 30)}
 INFINITY, MINUS_INFINITY = ("infinity",), ("minus_infinity",)
 notation("infinity", r"\infty")(lambda point: mp.inf)
 notation("minus_infinity", r"-\infty")(lambda point: -mp.inf)
+notation("erf", r"\operatorname{{erf}}\left({}\right)")(lambda point, x: mp.erf(value(x, point)))
 notation("pi", r"\pi")(lambda point: +mp.pi)
 
 
@@ -91,6 +92,7 @@ def _approach(function, target, sign):
 def _primitive(random):
     atoms = ["t", "t", ("pow", "t", 2), ("exp", ("neg", "t")), ("exp", ("mul", "x", "t")), ("log", "t"), ("abs", "t")]
     atoms += [("div", 1, "t"), ("sqrt", "t"), ("pow", "t", "y"), ("exp", ("neg", ("pow", "t", 2))), ("arctan", "t")]
+    atoms += [("erf", random.choice(("t", ("mul", "x", "t"))))]
     a, b = random.choice(atoms), random.choice([*atoms, "x", 1, 2, ("sub", "t", "x")])
     return random.choice([a, a, ("mul", a, b), ("add", a, b), ("mul", "t", a), ("max", a, 0)])
 
@@ -115,7 +117,23 @@ def _integral_steps(e):
                     yield (op, ("integral", t, low, high, a))
 
 
+def _on_the_half_line(random):
+    """Before and after a change of variable, which may be a wrong one."""
+    power, degree = random.choice((-1, 2, 3, "x", ("div", 1, 2))), random.choice((0, 1, 2, -3, "y"))
+    bell = ("exp", ("neg", ("pow", ("log", "t"), 2)))
+    if random.random() < 0.2:
+        left = ("integral", "t", 0, INFINITY, ("mul", ("pow", "t", degree), bell))
+        return left, "=", ("mul", ("sqrt", ("pi",)), ("exp", ("div", ("pow", ("add", degree, 1), 2), 4)))
+    decay = ("exp", ("neg", ("div", 1, "t") if power == -1 else ("pow", "t", power)))
+    left = ("integral", "t", 0, INFINITY, ("mul", ("pow", "t", degree), decay))
+    body = ("mul", ("pow", "t", ("sub", ("div", ("add", degree, 1), power), 1)), ("exp", ("neg", "t")))
+    return left, "=", ("div", ("integral", "t", 0, INFINITY, body), random.choice((power, ("abs", power))))
+
+
 def integrals(random):
+    if random.random() < 0.05:
+        claim = perhaps_mutated(random, *_on_the_half_line(random))
+        return claim, assumptions.choose(random, claim)
     low = random.choice((0, 0, 0, 1, -1, "x", MINUS_INFINITY))
     high = random.choice((1, 1, 2, "x", "y", INFINITY, INFINITY))
     primitive, roll = _primitive(random), random.randrange(10)

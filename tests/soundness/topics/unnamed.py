@@ -137,7 +137,12 @@ def integrals(random):
     def change(function):
         return ("sub", *[replaced(function, "t", end) for end in ends[::-1]])
 
-    match random.randrange(4):
+    match random.randrange(5):
+        case 4:
+            scale, shift = random.choice((2, -1, "x", ("neg", "y"))), random.choice((0, 1, "x"))
+            moved = [("add", ("mul", scale, end), shift) for end in (*ends, "t")]
+            factor = random.choice((scale, scale, ("abs", scale), 1))
+            left, right = ("mul", factor, integral(replaced(a, "t", moved[2]))), ("integral", "t", *moved[:2], a)
         case 0:
             left, right = integral(derivative(a, "t")), change(a)
         case 1:
