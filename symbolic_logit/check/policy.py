@@ -14,6 +14,7 @@ from itertools import chain
 
 from symbolic_logit.check import digits
 from symbolic_logit.check.layouts import other_layouts
+from symbolic_logit.check.natural_domains import on_natural_domains
 from symbolic_logit.check.probe import probe, probe_small, search_widely
 from symbolic_logit.check.prover import expects_proof, first_attempt
 from symbolic_logit.check.reasons import explained, rests_on
@@ -24,17 +25,21 @@ from symbolic_logit.check.routes.route import Route
 from symbolic_logit.check.routes.search import Attempt, Search, by_what_changed
 from symbolic_logit.check.slips import examined, excused, left_open, misfit
 from symbolic_logit.document import Result, Step, Use, Verdict
+from symbolic_logit.kernel.analysis.extremum import is_extremum
 from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.refute.search import WORK, Finding, is_plausible
 from symbolic_logit.terms.errors import Reason, Stop, TooLarge
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import sides_of
+from symbolic_logit.terms.operators import is_op, sides_of
 from symbolic_logit.terms.problem import pose
-from symbolic_logit.terms.term import Call, walk
+from symbolic_logit.terms.term import Call, Term, walk
 
 SEARCHED_UP_TO = 40
 """The size of a link up to which edges and ties are tried, though nobody insists."""
+BOUNDED_UP_TO = 60
+"""That of a bound on extreme values up to which the kernel has its long turn."""
 
 
 def without_derived(step: Step, goal: Goal) -> Result | None:
@@ -94,6 +99,8 @@ def _readings(step: Step, goal: Goal) -> Iterator[Route]:
     """Other than the first."""
     for claim in other_layouts(goal.claim, step.has_layout):
         yield Route(replace(goal, claim=claim), remark="with the derivative laid out the other way round")
+    for claim in () if step.is_insisted else on_natural_domains(goal.claim):
+        yield Route(replace(goal, claim=claim), remark="over the values at which its logarithms and roots exist")
     yield from filter(None, [with_a_first_term(Route(goal))] * (not step.is_insisted))
     yield from (
         Route(other.goal, other.rests_on, remark=other.remark) for other in step.alternatives if not other.excuse
@@ -121,10 +128,16 @@ def _proof(step: Step, goal: Goal, stop: Stop, search: Search) -> tuple[Route, R
             if result and not _searched(attempt, WORK if step.is_insisted else WORK // 8).finding.failure:
                 return narrower, result
     hopeful = [attempt for attempt in search.attempts if attempt.agrees]
-    hopeful += [first for first in search.attempts[:1] if first.finding.failure is None and step.is_insisted]
+    is_owed = step.is_insisted or _compares_extrema(goal.claim)
+    hopeful += [first for first in search.attempts[:1] if first.finding.failure is None and is_owed]
     may_succeed = hopeful and (search.stop or stop).reason in (Reason.SIZE_LIMIT, Reason.UNSUPPORTED)
     result = search.at_length(hopeful[0].route) if may_succeed else None
     return (hopeful[0].route, result) if result else None
+
+
+def _compares_extrema(claim: Term) -> bool:
+    """No point can be tried for such a claim, and its proof takes more than the short turn."""
+    return is_op(claim, "<=", ">=") and claim.size <= BOUNDED_UP_TO and any(map(is_extremum, parts_of(claim)))
 
 
 def _unproved(step: Step, goal: Goal, stop: Stop, attempts: list[Attempt]) -> Result:

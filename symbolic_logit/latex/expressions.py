@@ -370,6 +370,8 @@ class Expressions(Reading):
             value = app("max", ZERO, value)
         elif below.text.startswith((r"\mathrm{", r"\text{")):  # A word is a label, and picks no entry.
             value = self.opaque(f"{{{to_latex(value)}}}_{{{below.text}}}", [value], shape_or_scalar(value))
+        elif below.kind == "list" and ":" in below.signs:
+            raise Unmodelled("a slice of a formula")
         elif below and not any(part.is_a("symbol", r"\times") for part in factors_of(below)):  # That gives its size.
             value = self.entry(value, [self.term(part) for item in items_of(below) for part in factors_of(item)])
         if node.text:

@@ -395,6 +395,8 @@ def _applied(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], args: 
         return use
     is_taken = found or symbols.is_variable(symbol.name) or symbol.name in symbols.unusual
     usual = None if is_taken else standard.function(symbol.name, len(indices), args)
+    if symbol.name in symbols.of_the_normal and not (is_taken or indices):
+        usual = standard.of_the_standard_normal(symbol.name, args)
     if usual:
         if symbol.name == r"\sigma":
             reading.doubts.append(f"${symbol.name}$ is given its usual meaning, which the note does not state")

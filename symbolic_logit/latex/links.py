@@ -24,6 +24,9 @@ from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Diff, Prob, Term,
 _CONSTANT = re.compile(
     r"\\(?:mathrm|text)\{(?:a |some )?(?:const\w*|cst|常数\w*|terms? .*(?:independent|not|without).*)\}", re.I
 )
+_LEFT_OUT = re.compile(
+    r"\\(?:mathrm|text)\{\W*(?:h\W*o\W*t|(?:high|low)er.order.*|(?:other|cross).terms|高阶\w+)\W*\}", re.I
+)
 _LIKELY_VARIABLES = (r"\theta", "w", r"\beta", "W", "z", "x", r"\mu")
 
 
@@ -98,9 +101,11 @@ def _without_constant(symbols: Symbols, side: Node, other: Node) -> Node | None:
 
 
 def with_its_own_constant(reading: Reading, formula: Term) -> Term:
-    """The `+ const` of one definition is not that of another."""
+    """The `+ const` or `+ h.o.t.` of one definition is not that of another."""
     *rest, last = formula.children if is_op(formula, "add") else (formula,)
-    if not rest or not isinstance(last, Var) or last.indices or not _CONSTANT.fullmatch(last.name):
+    if not rest or not isinstance(last, Var) or last.indices:
+        return formula
+    if not _CONSTANT.fullmatch(last.name) and not _LEFT_OUT.fullmatch(last.name):
         return formula
     own = replace(last, indices=(reading.size_at(EMPTY),), look="opaque")
     return replace(formula.with_children([*rest, own]), span=formula.span)

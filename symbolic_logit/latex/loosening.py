@@ -84,6 +84,13 @@ def as_binomials(symbols: Symbols, reading: Reading) -> Check | None:
     return lambda: True
 
 
+def with_squared_lengths(symbols: Symbols, reading: Reading) -> Check | None:
+    if not reading.may_square or not any(is_bold(name) for name, _ in reading.keys):
+        return None
+    symbols.put_aside("layout", "squares", True)
+    return lambda: True
+
+
 def with_lists_as_rows(symbols: Symbols, reading: Reading) -> Check | None:
     if not reading.has_lists:
         return None

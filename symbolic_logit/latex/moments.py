@@ -84,7 +84,18 @@ def _is_a_word_for_a_mean(reading: Reading, node: Node, bracket: Node) -> bool:
         return False
     if node.text.lower() in _DERIVED:
         return len(items_of(content)) == _DERIVED[node.text.lower()] and (node.text, 0) not in symbols.functions
-    return _is_information(reading, node, content) or _is_entropy(reading, node, content)
+    return (
+        _is_a_variance(reading, node, content)
+        or _is_information(reading, node, content)
+        or _is_entropy(reading, node, content)
+    )
+
+
+def _is_a_variance(reading: Reading, node: Node, content: Node) -> bool:
+    """`V(X)` or `D(X + Y)`, where the prose speaks of variances."""
+    symbols, names = reading.symbols, {part.text for part in nodes(content) if part.kind == "name"}
+    is_spelt = node.text in ("V", "D") and symbols.speaks_of_variances and (node.text, 0) not in symbols.functions
+    return is_spelt and len(split_at_bar(content)[0]) == 1 and "t" not in names and not names.isdisjoint("XYZ")
 
 
 def _is_information(reading: Reading, node: Node, content: Node) -> bool:
@@ -179,6 +190,8 @@ def _word_for_a_mean(reading: Reading, node: Node, bracket: Node) -> Term:
         return _called(
             text, app("div", _moment(reading, "covariance", EMPTY, content), value) if len(spreads) > 1 else value
         )
+    if _is_a_variance(reading, node, content):
+        return _moment(reading, "variance", EMPTY, content)
     if _is_information(reading, node, content):
         return _called(text, averages.information(reading, letter_of(node.text), content))
     if (entropy := averages.entropy(reading, content)) is None:

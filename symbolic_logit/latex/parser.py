@@ -14,6 +14,7 @@ from symbolic_logit.latex.loosening import (
     as_rows,
     as_vectors,
     with_lists_as_rows,
+    with_squared_lengths,
     without_burdens,
 )
 from symbolic_logit.latex.macros import Macros
@@ -30,7 +31,7 @@ from symbolic_logit.terms.operators import TRUE, app, is_op
 from symbolic_logit.terms.term import SCALAR, Bind, Term, Var, walk
 
 MAX_PASSES = 16
-_FOR_NOTES = (without_burdens, as_rows, *LOOSENINGS, with_lists_as_rows, as_vectors, as_binomials)
+_FOR_NOTES = (without_burdens, as_rows, *LOOSENINGS, with_lists_as_rows, as_vectors, as_binomials, with_squared_lengths)
 _APPLIED = FUNCTION_LETTERS | {"E"}
 _COMPLEMENT_OF_PI = Node("sum", "", (Node("number", "1"), Node("neg", "", (Node("name", r"\pi"),))))
 """Where this stands, π is a probability."""

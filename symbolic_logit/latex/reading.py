@@ -116,6 +116,8 @@ class Reading:
         """It has a column of two numbers, which is how some write a binomial coefficient."""
         self.may_combine = False
         """It has a `C_n^k`, which is how others do."""
+        self.may_square = False
+        """It has the square of a vector."""
         self.has_lists = False
         """Whether a list with commas has been met, which may be a row."""
         self.has_slopes = False

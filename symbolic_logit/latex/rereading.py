@@ -16,12 +16,19 @@ from symbolic_logit.terms.term import SCALAR, Bind, Call, Term, Var
 _KEYED = ("values", "functions", "domains", "families", "members")
 _SHARED = (
     *("unknown_functions", "placed_both_ways", "index_letters", "sizes"),
-    *("squares", "labels", "raised_labels", "constants", "spaces", "never_alone", "iterated"),
+    *("squares", "labels", "raised_labels", "constants", "spaces", "never_alone", "iterated", "of_the_normal"),
 )
 """What belongs to the note as a whole."""
 _SETTINGS = (
     *("strict", "speaks_of_matrices", "has_layout", "_unwritten", "log_base", "counts_bits"),
-    *("speaks_of_gamma", "speaks_of_floors", "probability_letter", "last_angle", "averages_in_round_brackets"),
+    *(
+        "speaks_of_gamma",
+        "speaks_of_variances",
+        "speaks_of_floors",
+        "probability_letter",
+        "last_angle",
+        "averages_in_round_brackets",
+    ),
 )
 
 

@@ -17,6 +17,7 @@ _PRIMED = re.compile(r"(\\(?:sigma|phi|varphi|psi)|(?<![a-zA-Z\\])[afgh])\s*(?:'
 _ENTRYWISE = re.compile(r"\\(?:odot|circ|operatorname\{diag|text\{diag|mathrm\{diag)")
 _MATRICES = re.compile(
     r"\\det(?![a-z])|\{[pb]matrix\}|\{[tT]r(ace)?\}|\(\s*I\s*-[^()=]*[A-Z]|\\(lambda|sigma\^\{?2\}?)\s*I\s*[)|+]"
+    r"|\\mathbf\{1\}(_\w)?\^\{?(T|\\top)"
 )
 _AVERAGED_CONSTANT = re.compile(
     r"(?:E|[Vv]ar|[Cc]ov)\}?\s*(?:\\left|\\bigl?)?[\[(](?:(?:[^\[\]()]*[\s,'])?[A-Z]?(e)(?:\^\{?2\}?)?|\s*(\\pi))"
@@ -99,6 +100,10 @@ class Symbols:
     """Names with a letter below them that is no index, as the t and the c of two groups' sizes `n_t` and `n_c` are."""
     unusual: set[str] = field(default_factory=set)
     """Names and norms to which the prose gives another meaning than the usual one, as when σ is a ReLU."""
+    of_the_normal: set[str] = field(default_factory=set)
+    """Those of Φ and φ that the prose calls the distribution function or the density of the standard normal law."""
+    speaks_of_variances: bool = False
+    """Then `V(X)` and `D(X)` are variances."""
     log_base: int = 0
     """That of a bare `\\log`, if the prose has given one."""
     redeclared: set[str] = field(default_factory=set)
@@ -180,7 +185,7 @@ class Symbols:
     """It has "rows" while a formula is read with its gradients as rows, "pairs" while `i ≠ j` binds both, and
     "reach" while a logarithm without brackets has its less likely operand. With "binomials" a column is a binomial
     coefficient, with "combinations" a `C_n^k` is, and with "vectors" a capital with an index is a vector. With
-    "lists", `[a, b]` is a row."""
+    "lists", `[a, b]` is a row, and with "squares" the square of a vector is that of its length."""
     places: dict[tuple[str, str], int] = field(default_factory=dict)
     """For a set of tuples and a letter, which of their parts that letter names."""
     set_aside: list[tuple[str, Any, Any]] = field(default_factory=list)

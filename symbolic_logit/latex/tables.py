@@ -140,6 +140,11 @@ def matrix_power(reading: Reading, base: Term, exponent: Term) -> Term:
     value, (rows, columns) = literal(exponent), shape_or_scalar(base)
     if value == -1:
         return app("inverse", base)
+    if value == 2 and columns == ONE:
+        reading.may_square = True
+        if "squares" in reading.symbols.layout:
+            reading.doubts.append("the square of a vector is read as that of its length")
+            return app("pow", app("norm", base), exponent)
     if rows != columns or (value is not None and (value.denominator > 2 or (value >= 0 and value.denominator == 1))):
         return app("pow", base, exponent)
     if value is None:

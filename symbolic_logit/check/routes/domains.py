@@ -13,7 +13,8 @@ from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op
 from symbolic_logit.terms.shapes import shape_of
-from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Term, walk
+from symbolic_logit.terms.substitute import substitute
+from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Diff, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 _ANALYTIC = ("integral", "limit", "sum", "gamma", "factorial")
@@ -28,9 +29,20 @@ def where_it_exists(route: Route) -> Route | None:
     found = [fact for part in walk(claim) if is_op(part, *_ANALYTIC) and _is_a_number(part) for fact in _needs(part)]
     binders = [part for part in walk(claim) if isinstance(part, Bind) and part.op in _OVER_POINTS]
     found += [fact for binder in binders for fact in _of_its_functions(binder)]
+    found += [fact for slope in claim.binders if isinstance(slope, Diff) for fact in _of_its_products(slope)]
     found += [app("in", end, INTEGERS) for part in walk(claim) for end in _computed_ends(part)]
     found = [fact for fact in found if fact.names and fact.names <= claim.names]
     return _granted(route, "where it exists", [*whole_counts(claim), *found])
+
+
+def _of_its_products(slope: Diff) -> Iterator[Term]:
+    """A product is differentiated through the logarithms of its factors."""
+    for product in slope.body.binders:
+        if isinstance(product, Bind) and product.op == "product" and isinstance(slope.wrt, Var) and slope.at:
+            for factor in _factors(product.body):
+                if factor.names and not is_op(factor, "exp") and _is_a_number(factor):
+                    need = Bind("forall", product.var, product.domain, app("!=", factor, ZERO), product.where)
+                    yield substitute(need if product.var.name in factor.names else need.body, {slope.wrt: slope.at})
 
 
 def _computed_ends(term: Term) -> list[Term]:

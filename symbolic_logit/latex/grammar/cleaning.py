@@ -30,6 +30,7 @@ _IN_A_SUPERSCRIPT = re.compile(r"\^(?:\{[-*']?|\{\([^{}]*\))?$")
 _PLAIN = re.compile(r"[\w .\-]*")
 _ARG_MIN = re.compile(r"^[aA]rg[\s-]*(min|max|inf|sup)$")
 _PRONOUNCEABLE = re.compile(r"(?i:[^aeiou]{0,3}(?:[aeiouy]{1,2}[^aeiou]{1,3})+[aeiouy]{0,2})")
+_DIFFERENTIALS = re.compile(r"(?:d[a-z])+")
 _CAMEL_CASE = re.compile(r"(?:[A-Z](?=[a-z]*[aeiou])[a-z]{2,}){2,}")
 _GLUED = re.compile(r"([A-Zb-z]?|a(?=[VC]))(log|ln|exp|[tT]r|det|sin|cos|Var|Cov)([A-Z]*|[pqtxyz])")
 """A function with a factor before it or its argument after it, as in `nlogx` and `trAB`."""
@@ -300,6 +301,7 @@ class _Cleaner:
         known = run in words.BARE_WORDS and (len(run) > 2 or is_applied)
         known = known or (run in words.COUNTS and self.has_counts)
         long = len(run) > 3 and run[1:].islower() and _PRONOUNCEABLE.fullmatch(run) and list(run) != sorted(run)
+        long = long and not _DIFFERENTIALS.fullmatch(run)
         known = known or (following in ("(", r"\left") and bool(_CAMEL_CASE.fullmatch(run)))
         if not run.isascii() or ((known or long) and not scripted):
             self.place = end

@@ -31,6 +31,8 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
     for name in sorted(claim.names & knowledge.abstract.keys()):
         if encloses(knowledge.abstract[name], region):
             raise Unreadable(f"${name}$ is no number, vector or matrix, and only those are read")
+    if not symbols.strict and (words := Cue.NONCOMMUTATIVE.within(context.own_sentence)) and claim.names:
+        raise Unreadable(f"the prose says “{words}”, and only numbers, vectors and matrices are read")
     summands = [unsigned(child) for part in walk(claim) if is_op(part, "add") for child in part.children]
     averaged = {name for mean in means_in(claim) if mean.op != "probability" for name in mean.body.names}
     for name in (part.name for part in summands if isinstance(part, Var) and part.name in knowledge.set_names):
@@ -44,6 +46,10 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
         raise Unreadable(f"${to_latex(part)}$ may be a matrix, and its shape is not known; give it a name")
     is_said = any(map(Cue.COMPLEX.within, context.remarks))
     names = (claim.names if is_said else knowledge.complex_names & claim.names) - symbols.sizes
+    if (unit := _imaginary_unit(symbols, claim)) and any(is_op(part, *_OF_REALS) for part in parts_of(claim)):
+        raise Unreadable(
+            f"${unit}$ may be the imaginary unit, and only real numbers are read; declare it if it is real"
+        )
     for part in parts_of(claim) if names else walk(claim):
         if names and is_op(part, *_OF_REALS):
             raise Unreadable(f"${min(names)}$ is complex, and only real numbers are read")
@@ -59,12 +65,25 @@ def _repeated_operator(symbols: Symbols, claim: Term) -> str:
 
 
 def _repeated_noise(claim: Term) -> Term | None:
-    """A law that stands for a draw from it in two terms of a sum, as in `a N(0, 1) + b N(0, 1)`."""
-    for terms in (part.children for part in walk(claim) if is_op(part, "add")):
+    """A law that stands for a draw from it in two terms of a sum, as in `a N(0, 1) + b N(0, 1)`, or in two of the
+    definitions that are used."""
+    bodies = dict.fromkeys(part.definition for part in parts_of(claim) if isinstance(part, Call))
+    sums = [part.children for part in walk(claim) if is_op(part, "add")]
+    for terms in (*sums, [definition.body for definition in bodies if definition]):
         draws = Counter(part for term in terms for part in set(walk(term)) if _is_a_draw(part))
         if repeated := [draw for draw, count in draws.items() if count > 1]:
             return repeated[0]
     return None
+
+
+def _imaginary_unit(symbols: Symbols, claim: Term) -> str:
+    """The i of `e^{it}` or `e^{2πik}`, where it counts nothing."""
+    exponents = [part.children[-1] for part in parts_of(claim) if is_op(part, "exp")]
+    products = [part.children for exponent in exponents for part in walk(exponent) if is_op(part, "mul")]
+    leading = {unsigned(factor) for factors in products for factor in factors[:-1]}
+    indices = {name for part in parts_of(claim) if isinstance(part, Var) for at in part.indices for name in at.names}
+    units = (name for name in "ij" if Var(name) in leading and name in claim.names - indices)
+    return next((name for name in units if not symbols.strict and not symbols.is_variable(name)), "")
 
 
 def _is_a_draw(part: Term) -> bool:

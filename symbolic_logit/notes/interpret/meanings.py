@@ -23,6 +23,8 @@ _MEANINGS = {
     SPECTRAL_NORM: (Cue.FROBENIUS, Cue.SPECTRAL_NORM),
 }
 """The words for the usual meaning, which prevail within a sentence, and those for another."""
+_OF_THE_NORMAL = {r"\Phi": Cue.CUMULATIVE, r"\phi": Cue.PDF, r"\varphi": Cue.PDF}
+_RAISED = re.compile(r"\s*(\\[a-zA-Z]+|[a-df-zA-Z])\^\{?([klnt])\}?\s*")
 _NORM = re.compile(r"\s*(?:\\left)?(?:\\\||\\lVert|\|\|)[^=]*(?:\\\||\\rVert|\|\|)\s*")
 
 
@@ -35,6 +37,12 @@ def follow(symbols: Symbols, context: Context) -> None:
     crosses, moves = (cue.within(context.paragraph) for cue in (Cue.CROSS_PRODUCT, Cue.TRANSITION))
     for sign, is_said in ((CROSS, crosses), (CIRCLE, composes), (TRANSITION, moves)):
         (symbols.unusual.add if is_said else symbols.unusual.discard)(sign)
+    if not symbols.strict:
+        symbols.speaks_of_floors |= bool(Cue.FRACTIONAL_PART.within(words + context.rest))
+        symbols.speaks_of_gamma |= bool(Cue.BETA_FUNCTION.within(words + context.after + context.beyond[:80]))
+        nearby = context.nearby
+        symbols.speaks_of_variances = bool(Cue.VARIANCE.within(nearby)) and not Cue.VALUE_OR_CRITIC.within(nearby)
+        symbols.iterated.update(_counted_above(context))
     if Cue.NATURAL.within(words):
         symbols.counts_bits &= not symbols.log_base
         symbols.log_base = 0
@@ -46,9 +54,25 @@ def follow(symbols: Symbols, context: Context) -> None:
             _describe(symbols, context, name)
 
 
+def _counted_above(context: Context) -> list[str]:
+    """The x of "xᵏ is the k-th iterate" and "the value xᵗ at time t"."""
+    raised = _RAISED.fullmatch(context.piece.text)
+    if not raised or context.neighbours[1].strip() != raised[2] or not context.further(20):
+        return []
+    is_counted = Cue.COUNTING_STEPS.pattern(r"{} $").search(context.after)
+    is_counted = is_counted or Cue.COUNTING_STEPS.pattern(r"[- ]?th {}").match(context.beyond)
+    return [raised[1]] * bool(is_counted)
+
+
 def follow_name(symbols: Symbols, context: Context, node: Node) -> None:
     """For an inline formula that states nothing."""
     symbol = symbol_of(blank_reading(symbols), factors_of(node)[0]) if node and not symbols.strict else None
+    if symbol and symbol.name in _OF_THE_NORMAL and not context.is_denied:
+        is_said = _OF_THE_NORMAL[symbol.name].within(context.own_sentence + context.further(80))
+        if is_said and Cue.STANDARD_NORMAL.within(context.own_sentence + context.further(80)):
+            symbols.of_the_normal.add(symbol.name)
+        elif pattern("phrases", "is_described").match(context.rest):
+            symbols.of_the_normal.discard(symbol.name)
     if symbol and symbol.name in _MEANINGS and not context.is_denied:
         _describe(symbols, context, symbol.name)
         symbols.activations.update({r"\sigma"} & symbols.unusual)

@@ -25,7 +25,7 @@ from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, are_alike, fits
 from symbolic_logit.terms.operators import INFINITY, app, conjuncts, is_op, sides_of, sum_to, unquantified
 from symbolic_logit.terms.shapes import is_vector, length
-from symbolic_logit.terms.term import SCALAR, Bind, Call, Prob, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Prob, Term, Var, walk
 
 MOST_PREMISES, MOST_READ = 8, 12
 _LASTING = (Kind.IDENTITY, Kind.MODEL)
@@ -50,11 +50,9 @@ def earlier(
             return [], relation.steps
         left = now.term.children[0]
         is_superseded = not is_cited and any(are_alike(left, other) for other in lefts)
-        if (
-            relation.kind is Kind.VALUE
-            and not is_cited
-            and left.names <= claim.children[0].names & sides_of(claim)[1].names
-        ):
+        is_unwritten = isinstance(left, Var) and left.indices == (ZERO,) and left not in walk(claim)
+        stays = not is_unwritten and left.names <= claim.children[0].names & sides_of(claim)[1].names
+        if relation.kind is Kind.VALUE and not is_cited and stays:
             continue  # A name that stays on both sides has not been given its value.
         if relation.kind is Kind.UPDATE or len(premises) >= MOST_PREMISES or _pins(now.term, goal):
             continue

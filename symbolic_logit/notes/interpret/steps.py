@@ -22,6 +22,7 @@ from symbolic_logit.notes.interpret import (
     qualities,
     results,
     roles,
+    stacking,
     standard_forms,
     totals,
 )
@@ -215,6 +216,8 @@ def _claim(
             *(() if setting.stands_alone else models.premises(knowledge, read, goal.claim, setting)),
             *(() if setting.stands_alone else totals.premises(read, goal)),
             *(() if setting.stands_alone else independence.premises(knowledge, goal, setting)),
+            *(() if symbols.strict else stacking.premises(knowledge.text, goal.claim)),
+            *stacking.first_members(given, goal.claim),
             *proportions.premises(goal.claim, given),
             *sources,
             *given,

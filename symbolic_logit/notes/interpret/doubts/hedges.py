@@ -49,7 +49,7 @@ def hedges_when_insisted(knowledge: Knowledge, goal: Goal, read: Read) -> Iterat
         if any(isinstance(part, Var) and part.name == entry.definition.name for part in parts_of(read.term)):
             yield Hedge(f"only the last member of the family ${entry.definition.name}$ has a definition")
     for part in parts_of(goal.claim):
-        # A letter may be any function at all, but `erf` means one thing, which is not known here.
+        # A letter may be any function at all, but `arcsin` means one thing, which is not known here.
         if isinstance(part, Call) and not part.definition and _A_KNOWN_FUNCTION.match(part.name):
             yield Hedge(f"nothing gives a formula for ${part.name}$", ~Slip.SIGN)
 
