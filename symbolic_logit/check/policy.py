@@ -21,7 +21,7 @@ from symbolic_logit.check.reasons import explained, rests_on
 from symbolic_logit.check.relaxing import by_itself, relaxed
 from symbolic_logit.check.routes.changes import distance, named
 from symbolic_logit.check.routes.domains import where_it_exists, with_a_first_term, with_positive_bases
-from symbolic_logit.check.routes.route import Route
+from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.check.routes.search import Attempt, Search, by_what_changed
 from symbolic_logit.check.slips import examined, excused, left_open, misfit
 from symbolic_logit.document import Result, Step, Use, Verdict
@@ -32,9 +32,9 @@ from symbolic_logit.refute.search import WORK, Finding, is_plausible
 from symbolic_logit.terms.errors import Reason, Stop, TooLarge
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import is_op, sides_of
+from symbolic_logit.terms.operators import is_op, sides_of, unquantified
 from symbolic_logit.terms.problem import pose
-from symbolic_logit.terms.term import Call, Term, walk
+from symbolic_logit.terms.term import Call, Term, Var, walk
 
 SEARCHED_UP_TO = 40
 """The size of a link up to which edges and ties are tried, though nobody insists."""
@@ -127,12 +127,25 @@ def _proof(step: Step, goal: Goal, stop: Stop, search: Search) -> tuple[Route, R
             result = Search().along(narrower)
             if result and not _searched(attempt, WORK if step.is_insisted else WORK // 8).finding.failure:
                 return narrower, result
+    for route in [attempt.route for attempt in search.attempts if _unrolls(attempt.route)][:1]:
+        for each in filter(None, (route, with_positive_bases(route))):
+            if result := search.at_length(each):
+                return each, result
     hopeful = [attempt for attempt in search.attempts if attempt.agrees]
     is_owed = step.is_insisted or _compares_extrema(goal.claim)
     hopeful += [first for first in search.attempts[:1] if first.finding.failure is None and is_owed]
     may_succeed = hopeful and (search.stop or stop).reason in (Reason.SIZE_LIMIT, Reason.UNSUPPORTED)
     result = search.at_length(hopeful[0].route) if may_succeed else None
     return (hopeful[0].route, result) if result else None
+
+
+def _unrolls(route: Route) -> bool:
+    """No point can be tried under a recurrence, and induction takes more than the short turn."""
+    claim = route.goal.claim
+    facts = [unquantified(as_fact(one.relation)) for one in route.premises if one.use is Use.FACT]
+    lefts = [fact.children[0] for fact in (claim, *facts[:1]) if is_op(fact, "=")]
+    families = [left.family for left in lefts if isinstance(left, Var) and left.indices]
+    return len(families) == 2 and families[0] == families[1] and claim.size <= BOUNDED_UP_TO
 
 
 def _compares_extrema(claim: Term) -> bool:

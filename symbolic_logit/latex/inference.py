@@ -5,7 +5,7 @@ from itertools import pairwise
 from symbolic_logit.latex import standard
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_capital, letter_of
-from symbolic_logit.latex.spelling import indexed, looks
+from symbolic_logit.latex.spelling import indexed, looks, name_to_latex
 from symbolic_logit.latex.symbols import Key, Symbols
 from symbolic_logit.terms.operators import COMPARISONS, ELEMENTWISE, head, is_op, literal
 from symbolic_logit.terms.randomness import means_in
@@ -178,7 +178,7 @@ class _Inference:
         elif standard.word_of(call.name) in ("softmax", "logsumexp") and isinstance(call.args[0], Var):
             if not call.args[0].indices:
                 self.widen(call.args[0], None)
-        elif call.name == r"\mathcal{N}" and len(call.args) == 3:
+        elif name_to_latex(call.name) in (r"\mathcal{N}", "N") and len(call.args) == 3:
             self.visit(App("distributed", (call.args[0], App("normal", call.args[1:]))))
 
     def argument(self, call: Call) -> None:

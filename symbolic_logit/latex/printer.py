@@ -303,6 +303,8 @@ class _Printer:
         match op, args:
             case "=", [_, value] if looks(term, "bare"):
                 return self.show(value)
+            case "=", [left, right] if looks(term, "assignment") and self.source and left.span:
+                return " ".join((self.show(left), self.source[left.span[1] :].split()[0], self.show(right, Level.SUM)))
             case _, [left, right] if op in _INFIX:
                 return f"{self.show(left, Level.SUM)} {_INFIX[op]} {self.show(right, Level.SUM)}"
             case "values", [Var() as subject, domain]:

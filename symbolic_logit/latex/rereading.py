@@ -39,6 +39,8 @@ class Rereader:
     terms: Sequence[Term]
     macros: Macros
     first: Side
+    left: Term | None = None
+    """What the left side stands for, where that is not what it says, as in an update rule."""
 
     def __call__(self, text: str) -> Term | None:
         """None for text that is unreadable, or is more than one statement."""
@@ -51,6 +53,9 @@ class Rereader:
             parts = [read_link(symbols, link).term for link in links]
         except Unreadable:
             return None
+        if self.left:
+            is_kept = sides[0].node == self.first.node and len(parts) == 1
+            return app("=", self.left, parts[0].children[1]) if is_kept else None
         return parts[0] if len(parts) == 1 else app("and", *parts)
 
     def _symbols(self) -> Symbols:

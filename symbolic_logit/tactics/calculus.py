@@ -62,12 +62,13 @@ def induction_on(goal: Sequent, n: Var) -> bool:
 
 
 def by_induction(goal: Sequent) -> bool:
-    """Over an upper bound or, in an inequality, an exponent."""
+    """Over an upper bound or, in an inequality or beside a member of a sequence, an exponent."""
     claim = goal.proposition
+    may_step = not is_op(claim, "=") or any(isinstance(side, Var) and side.indices for side in claim.children)
     counters = dict.fromkeys(
         var
         for part, bound in scoped(claim)
-        if is_op(part, "range") or (is_op(part, "pow") and not is_op(claim, "="))
+        if is_op(part, "range") or (is_op(part, "pow") and may_step)
         for var, _ in scoped(part.children[1])
         if isinstance(var, Var) and not var.indices and var.name not in bound
     )

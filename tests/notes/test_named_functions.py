@@ -39,3 +39,12 @@ def test_a_link_holds_and_its_slip_does_not(row):
 )
 def test_no_meaning_is_guessed(row):
     assert last_result(row).verdict == "unknown"
+
+
+@rows(
+    r"$$q(x) = \mathcal{N}(x; a m, s I)$$¶$$\nabla_x \log q(x) = ⟦-¦⟧\frac{x - a m}{s}$$",
+    r"$$q(x) = N(x; a m, s I)$$¶$$\nabla_x \log q(x) = ⟦-¦⟧\frac{x - a m}{s}$$",
+)
+def test_a_normal_density_with_an_identity_is_of_vectors(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS

@@ -1,8 +1,8 @@
-"""Relations that are assumed: domains, bounds, constraints, cases and update rules."""
+"""Relations that are assumed: domains, bounds, constraints and cases."""
 
 import re
 
-from symbolic_logit.document import Hedge, Role, Verdict
+from symbolic_logit.document import Role
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.names import IDENTITIES
@@ -101,28 +101,6 @@ def example(knowledge: Knowledge, link: Link, context: Context) -> Decision:
     another = re.compile(rf"\s*{re.escape(link.left.text)}\s*=\s*[-+]?[\d.]+\s*")
     is_its_value = not read.term.children[1].names and not any(map(another.fullmatch, context.in_its_sentence))
     return Decision(Role.ASSUMPTION, read, "a value in an example", kind=Kind.VALUE if is_its_value else None)
-
-
-def update(knowledge: Knowledge, link: Link, follows: bool = False) -> Decision:
-    """`w = w − ηg` changes w. A recurrence such as `v_t = β v_{t−1} + g_t` holds as it stands.
-
-    One between the same members as the formula before it is another algorithm, unless it `follows` from that."""
-    read = read_link(knowledge.symbols, link)
-    left, right = sides_of(read.term)
-    if left in walk(right) or not left.children:
-        return Decision(Role.ASSUMPTION, read, "an update rule", kind=Kind.UPDATE)
-    earlier = knowledge.relations.about(left.names)
-    lefts = [other.read.term.children[0] for other in earlier]
-    if any(isinstance(other, Var) and isinstance(left, Var) and other.family == left.family for other in lefts):
-        beside = [other.read.term for other in earlier if other.formula >= knowledge.formula - 1]
-        is_a_variant = not follows and _members(read.term) in map(_members, beside)
-        hedges = (Hedge("it may be a new recurrence", unless_derived=not is_a_variant),)
-        return Decision(Role.CLAIM, read, "a recurrence", hedges, Verdict.ASSUMED, kind=Kind.IDENTITY)
-    return Decision(Role.ASSUMPTION, read, "a recurrence", kind=Kind.IDENTITY)
-
-
-def _members(term: Term) -> set[Term]:
-    return {part for part in walk(term) if isinstance(part, Var) and part.indices}
 
 
 def is_declaration(knowledge: Knowledge, link: Link) -> bool:

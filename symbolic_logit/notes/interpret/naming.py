@@ -10,8 +10,9 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, mentions, nodes
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
-from symbolic_logit.notes.interpret import assuming, models, piecewise, reservations, results
+from symbolic_logit.notes.interpret import assuming, models, piecewise, reservations, results, unrolling
 from symbolic_logit.notes.interpret.setting import IN_PASSING, Decision, Mode, Setting
+from symbolic_logit.notes.interpret.updates import update
 from symbolic_logit.notes.prose.attributes import Attribute, said_after, said_before
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
@@ -203,6 +204,8 @@ def _plain_equals(knowledge: Knowledge, link: Link, setting: Setting, draft: Dra
         return None
     if not (is_known or of_indices or setting.stands_alone) and (result := _result(knowledge, link, setting, draft)):
         return result
+    if not (is_known or setting.stands_alone) and (unrolled := _unrolled(knowledge, link, setting, draft)):
+        return unrolled
     is_named = setting.mode == Mode.DISPLAY or (setting.is_let and symbols.strict)
     may_be_fixed = is_named and not is_known and not head.symbol.indices and head.symbol.name not in symbols.sizes
     if is_value and (of_indices or (not body.names and not may_be_fixed and not isinstance(body, Call))):
@@ -256,6 +259,16 @@ def _result(knowledge: Knowledge, link: Link, setting: Setting, draft: Draft) ->
     return Decision(Role.CLAIM, read, "a result", hedges, otherwise, draft, sources=sources)
 
 
+def _unrolled(knowledge: Knowledge, link: Link, setting: Setting, draft: Draft) -> Decision | None:
+    """A formula for each member of a sequence is a claim, after a recurrence for it."""
+    if setting.is_let or draft.head.bracket or draft.head.symbol.name not in knowledge.relations.recurrences:
+        return None
+    read = read_link(knowledge.symbols, link)
+    if not unrolling.recurrence_behind(knowledge, read.term):
+        return None
+    return Decision(Role.CLAIM, read, "a closed form", (Hedge("it may be a definition"),), Verdict.DEFINITION, draft)
+
+
 def _from_a_law(knowledge: Knowledge, link: Link, setting: Setting, draft: Draft) -> Decision | None:
     """A formula for a density is a claim where a law has been stated, or where it is made of other densities."""
     read = None if setting.stands_alone or setting.is_let else read_link(knowledge.symbols, link)
@@ -289,17 +302,17 @@ def _circular(knowledge: Knowledge, link: Link, setting: Setting, draft: Draft) 
     is_symmetry = is_op(body, "transpose") and isinstance(body.children[0], Var) and not is_claim
     is_recurrence = setting.mode == Mode.INLINE and setting.is_let and bool(head.symbol.indices)
     if is_recurrence and not symbols.strict:
-        return assuming.update(knowledge, link)
+        return update(knowledge, link, setting)
     if is_symmetry or is_recurrence or setting.mode == Mode.DIRECTIVE:
         return assuming.fact(knowledge, link, setting)
     if link.sign.relation == ":=":
-        return assuming.update(knowledge, link)
+        return update(knowledge, link, setting)
     members = [part for part in walk(body) if isinstance(part, Var) and part.name == head.symbol.name]
     if setting.follows and members and all(var.indices and not var.indices[0].names for var in members):
         return None  # `μ_n` in terms of `μ_0` is a result, and no recurrence.
     moves = is_op(body, "add") or len(body.names) > 1
     if members and moves and not head.bracket and not head.known(symbols) and not is_claim:
-        return assuming.update(knowledge, link)
+        return update(knowledge, link, setting)
     return None
 
 

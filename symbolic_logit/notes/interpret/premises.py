@@ -20,7 +20,7 @@ from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.limits import needed_by
 from symbolic_logit.notes.scope.passages import encloses
 from symbolic_logit.notes.scope.properties import for_all_arguments
-from symbolic_logit.notes.scope.relations import Kind, Relation
+from symbolic_logit.notes.scope.relations import UPDATES, Kind, Relation
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, are_alike, fits
 from symbolic_logit.terms.operators import INFINITY, app, conjuncts, is_op, sides_of, sum_to, unquantified
@@ -54,7 +54,7 @@ def earlier(
         stays = not is_unwritten and left.names <= claim.children[0].names & sides_of(claim)[1].names
         if relation.kind is Kind.VALUE and not is_cited and stays:
             continue  # A name that stays on both sides has not been given its value.
-        if relation.kind is Kind.UPDATE or len(premises) >= MOST_PREMISES or _pins(now.term, goal):
+        if relation.kind in UPDATES or len(premises) >= MOST_PREMISES or _pins(now.term, goal):
             continue
         granted = knowledge.lasting(relation.granted)
         stated = _equation(now.term, relation, granted) if is_op(now.term, "=") else now.term
@@ -184,6 +184,9 @@ def _equation(stated: Term, relation: Relation, granted: list[Term]) -> Equation
     fact = for_the_family(stated)
     while isinstance(fact, Bind) and relation.kind is not Kind.VALUE:
         general, fact = [*general, fact.var], fact.body
+    if relation.kind is Kind.IDENTITY and isinstance(left, Var) and left.name not in right.names:
+        # The n of `Q_{n+1} = Σ_{i=1}^n R_i / n` counts the steps, and is no fixed size.
+        general += [Var(name) for index in left.indices if is_op(index, "add") for name in sorted(index.names)]
     if relation.kind is Kind.IDENTITY:
         calls = [part for part in walk(left) if isinstance(part, Call)]
         general += [arg for call in calls for arg in call.args if isinstance(arg, Var) and not arg.indices]

@@ -46,7 +46,7 @@ def sources(knowledge: Knowledge, claim: Term, setting: Setting, is_named: bool 
         return ()
     found = [*_from_rows(knowledge, claim, setting, is_named)]
     is_set_to_zero = _sets_a_slope_to_zero(knowledge, claim, setting)
-    if (is_set_to_zero or _seeks_an_optimum(knowledge, setting)) and not any(map(_is_a_derivative, claim.children)):
+    if (is_set_to_zero or _seeks_an_optimum(knowledge, setting)) and not any(map(is_a_derivative, claim.children)):
         # A row that only says that a derivative vanishes is of less use than the formula for that derivative.
         rows = [one for one in found if one.use is Use.ROW and one.binds][:1]
         optima = _from_optima(knowledge, claim, setting.context.mentioned, is_set_to_zero)
@@ -62,7 +62,7 @@ def _unknown(left: Term) -> str:
     return getattr(left.children[0] if is_op(left, "pow", "entry") else left, "name", "")
 
 
-def _is_a_derivative(term: Term) -> bool:
+def is_a_derivative(term: Term) -> bool:
     return isinstance(term, Diff) or (
         looks(term, "opaque") and any(mark in _unknown(term) for mark in (r"\partial", r"\nabla", r"\frac{d"))
     )
@@ -81,7 +81,7 @@ def _rows(knowledge: Knowledge, setting: Setting) -> list[Relation]:
     near = [row for row in near if row.formula >= knowledge.formula - ROWS_WITHIN and row.kind is not Kind.VALUE]
     own = [row for row in near if row.formula == knowledge.formula]
     ranked = (*own[:1], *relations.cited(setting.cited), *near)
-    rows = {row.number: row for row in ranked if row.is_whole and row.kind is not Kind.MODEL}
+    rows = {row.number: row for row in ranked if row.is_whole and row.kind not in (Kind.MODEL, Kind.ASSIGNMENT)}
     return [row for row in rows.values() if lapsing.holds_here(knowledge, row)]
 
 
@@ -108,7 +108,7 @@ def _from_rows(knowledge: Knowledge, claim: Term, setting: Setting, is_named: bo
             is_another = bool(setting.context.says(Cue.ANOTHER)) and not is_carried_on
             follows = setting.follows and (not is_named or setting.derives or row.formula >= knowledge.formula - 1)
             binds = (is_next or follows or bool(setting.solving)) and not is_another
-            is_stationary = any(map(_is_a_derivative, read.term.children)) and row.kind is Kind.EQUATION
+            is_stationary = any(map(is_a_derivative, read.term.children)) and row.kind is Kind.EQUATION
             use = Use.TO_SOLVE if is_stationary or earlier is not read.term else Use.ROW
             facts = tuple(knowledge.assumed(read._replace(term=earlier))[0])
             name, conditions = name_of(row, rank == 0), lapsing.conditions_of(knowledge, row, read, facts)
@@ -153,7 +153,7 @@ def _unmarked(estimate: Var | Call) -> Var | None:
 
 def _seeks_an_optimum(knowledge: Knowledge, setting: Setting) -> bool:
     last = [row for row in knowledge.relations.recent if row.formula >= knowledge.formula - 1]
-    vanishes = any(row.kind is Kind.EQUATION and any(map(_is_a_derivative, row.read.term.children)) for row in last)
+    vanishes = any(row.kind is Kind.EQUATION and any(map(is_a_derivative, row.read.term.children)) for row in last)
     return vanishes or bool(setting.context.says(Cue.OPTIMUM))
 
 
@@ -178,7 +178,7 @@ def _from_optima(knowledge: Knowledge, claim: Term, named: tuple[str, ...], is_s
         is_worked_out = relation.kind is Kind.IDENTITY and relation.formula >= since and is_op(relation.read.term, "=")
         if is_worked_out and (read := knowledge.relations.now(relation, knowledge.symbols)):
             derivative, slope = read.term.children
-            if _is_a_derivative(derivative) and not wanted.isdisjoint(_variables(derivative, knowledge)):
+            if is_a_derivative(derivative) and not wanted.isdisjoint(_variables(derivative, knowledge)):
                 equation, count = _at_estimates(app("=", slope, ZERO), claim), count + 1
                 facts = tuple(knowledge.assumed(read._replace(term=equation))[0])
                 name = "the derivative set to zero"

@@ -17,6 +17,7 @@ from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import assuming, implied, naming, withdrawing
 from symbolic_logit.notes.interpret.assuming import DECLARING, EQUALS
 from symbolic_logit.notes.interpret.setting import ARROWS, IN_PASSING, Decision, Mode, Setting
+from symbolic_logit.notes.interpret.updates import update
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
@@ -48,7 +49,7 @@ def decide(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
     if relation in (r"\sim", r"\iid") and not setting.later and not setting.context.is_denied:
         withdrawing.before_a_law(knowledge, link.left.node)
     if relation == r"\gets":
-        return assuming.update(knowledge, link)
+        return update(knowledge, link, setting)
     if relation in EQUALS and not setting.later and (decision := naming.named_first(knowledge, link, setting)):
         return decision
     ends_chain = relation in EQUALS and setting.later and setting.last
@@ -183,7 +184,7 @@ def _claim(knowledge: Knowledge, link: Link, setting: Setting, read: Read) -> De
         return Decision(Role.CLAIM, read, why, kind=Kind.IDENTITY)
     is_a_member = isinstance(left, Var) and not looks(left, "opaque")
     if is_a_member and any(is_op(index, "add") for index in left.children) and is_op(read.term, "="):
-        return assuming.update(knowledge, link, setting.follows)
+        return update(knowledge, link, setting)
     is_given = (setting.solving or setting.context.says(Cue.MODELLING)) and not setting.follows and not setting.later
     hedges = [MAY_BE_GIVEN]
     hedges += [IN_PASSING] * setting.is_in_passing(knowledge.sentence, read.term)

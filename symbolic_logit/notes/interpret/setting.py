@@ -133,3 +133,5 @@ class Decision(NamedTuple):
     repeats: tuple[Position, ...] = ()
     sources: tuple[Premise, ...] | None = None
     """What it is said to be the result of, if that has been looked for."""
+    rule: tuple[Position, ...] = ()
+    """Where the update rule stands whose new value its left side is read as."""

@@ -25,6 +25,7 @@ from symbolic_logit.notes.interpret import (
     stacking,
     standard_forms,
     totals,
+    unrolling,
 )
 from symbolic_logit.notes.interpret.backprop import chain_rule, stated_slopes
 from symbolic_logit.notes.interpret.customs import customary_facts
@@ -198,13 +199,17 @@ def _claim(
     if goal.claim in assumed and not setting.insists and setting.mode != Mode.CLAIM:
         return replace(step, role=Role.ASSUMPTION, goal=goal, remark="it repeats an assumption")
     given, restates = ([], ()) if setting.stands_alone else premises.earlier(knowledge, read, goal, setting)
-    sources = decision.sources or (() if setting.stands_alone else results.sources(knowledge, goal.claim, setting))
+    has_no_rows = setting.stands_alone or decision.rule
+    sources = decision.sources or (() if has_no_rows else results.sources(knowledge, goal.claim, setting))
     stated = [one.relation.claim if isinstance(one.relation, Equation) else one.relation for one in (*sources, *given)]
     means = [] if setting.stands_alone else list(premises.means(knowledge, [goal.claim, *stated]))
     graph = Graph(symbols, knowledge.relations, knowledge.passages.region)
     used = [entry for entry in read.reading.used if entry.origin]
     origins: dict[Term | Definition, tuple[Position, ...]] = {fact: (at,) for fact, at in assumed.items() if at}
     origins |= {entry.definition: (entry.origin.position, *entry.origin.claims) for entry in used}
+    reread = rereader(read.reading, [goal.claim, *stated], setting.context.piece.macros, link.first)
+    if decision.rule and isinstance(new := goal.claim.children[0], Call) and new.definition:
+        origins[new.definition], reread = decision.rule, replace(reread, left=new)
     step = replace(
         step,
         goal=goal,
@@ -217,6 +222,7 @@ def _claim(
             *(() if setting.stands_alone else totals.premises(read, goal)),
             *(() if setting.stands_alone else independence.premises(knowledge, goal, setting)),
             *(() if symbols.strict else stacking.premises(knowledge.text, goal.claim)),
+            *(() if setting.stands_alone else unrolling.premises(knowledge, goal.claim)),
             *stacking.first_members(given, goal.claim),
             *proportions.premises(goal.claim, given),
             *sources,
@@ -228,7 +234,7 @@ def _claim(
         derived=tuple(dict.fromkeys(entry.definition for entry in used if entry.origin.claims)),
         has_layout=symbols.has_layout,
         misfit=Goal(read.misfit, goal.assumptions) if read.misfit else None,
-        reread=rereader(read.reading, [goal.claim, *stated], setting.context.piece.macros, link.first),
+        reread=reread,
     )
     if setting.insists or setting.mode == Mode.CLAIM or _is_of_any_law(goal.claim, setting):
         return replace(step, hedges=tuple(hedges_when_insisted(knowledge, goal, read)))

@@ -29,7 +29,12 @@ class Kind(Enum):
     VALUE = auto()
     """A name has a number for a while, as in an example."""
     UPDATE = auto()
-    """Its sides speak of different times, so neither can be put for the other."""
+    """Its sides may speak of different times, so neither can be put for the other."""
+    ASSIGNMENT = auto()
+    """An update that is written with `←` or `:=`, so that it cannot be rearranged either."""
+
+
+UPDATES = (Kind.UPDATE, Kind.ASSIGNMENT)
 
 
 @dataclass(frozen=True)

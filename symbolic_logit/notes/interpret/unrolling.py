@@ -1,0 +1,79 @@
+"""What it takes to prove a closed form of a recurrence by induction: the recurrence at each step, and its start."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from symbolic_logit.document import Premise, Use
+from symbolic_logit.latex.parser import Read
+from symbolic_logit.notes.interpret.results import name_of
+from symbolic_logit.notes.scope import lapsing
+from symbolic_logit.notes.scope.knowledge import Knowledge
+from symbolic_logit.notes.scope.passages import encloses
+from symbolic_logit.notes.scope.relations import Kind, Relation
+from symbolic_logit.terms.operators import INTEGERS, app, is_op, literal, num
+from symbolic_logit.terms.term import App, Bind, Term, Var, walk
+
+
+def premises(knowledge: Knowledge, claim: Term) -> Iterator[Premise]:
+    if not (found := recurrence_behind(knowledge, claim)):
+        return
+    relation, read = found
+    (counter, shift), (step, ahead) = (_place(term.children[0]) or (Var(""), 0) for term in (claim, read.term))
+    name = getattr(claim.children[0], "name", "")
+    starts = [
+        (one, now)
+        for one, now in _in_force(knowledge, name, Kind.VALUE)
+        if _numbered(now.term.children[0], name) and one.number >= relation.number - 2
+    ][:1]
+    first = min(_numbered(claim, name) or [place for _, now in starts for place in _numbered(now.term, name)] or [0])
+    facts = (*knowledge.assumed(read)[0], app("integer", counter), app("<=", num(first - shift), counter))
+    each = Bind("forall", step, INTEGERS, read.term, app("<=", num(first + 1 - ahead), step))
+    conditions = lapsing.conditions_of(knowledge, relation, read, facts)
+    yield Premise(each, Use.FACT, name_of(relation), relation.steps, facts, False, conditions)
+    for start, now in starts:
+        yield Premise(now.term, Use.FACT, "its first value", start.steps, binds=False)
+
+
+def recurrence_behind(knowledge: Knowledge, claim: Term) -> tuple[Relation, Read] | None:
+    """The latest formula for a member from the one before it, if the claim sums or raises up to that member."""
+    left = claim.children[0] if is_op(claim, "=") else claim
+    if not isinstance(left, Var) or not (place := _place(left)) or knowledge.symbols.strict:
+        return None
+    ends = [part.children[1] for part in walk(claim) if is_op(part, "range", "pow")]
+    if not any(place[0].name in end.names for end in ends) or any(map(_place, _members(claim.children[1], left.name))):
+        return None
+    for relation, now in _in_force(knowledge, left.name, Kind.IDENTITY):
+        new, formula = now.term.children
+        own = _place(new) if isinstance(new, Var) and new.name == left.name else None
+        if own and {_place(member) for member in _members(formula, left.name)} == {(own[0], own[1] - 1)}:
+            return relation, now
+    return None
+
+
+def _in_force(knowledge: Knowledge, name: str, kind: Kind) -> Iterator[tuple[Relation, Read]]:
+    for relation in knowledge.relations.about([name]):
+        is_general = relation.kind is kind and not relation.conditions and not relation.is_of_some
+        is_near = encloses(relation.region, knowledge.passages.region) and lapsing.holds_here(knowledge, relation)
+        is_near &= not knowledge.passages.is_in_a_finished_proof(relation.passage)
+        now = knowledge.relations.now(relation, knowledge.symbols) if is_general and is_near else None
+        if now and is_op(now.term, "="):
+            yield relation, now
+
+
+def _members(term: Term, name: str) -> list[Var]:
+    return [part for part in walk(term) if isinstance(part, Var) and part.name == name]
+
+
+def _numbered(term: Term, name: str) -> list[int]:
+    places = [literal(member.indices[0]) for member in _members(term, name) if len(member.indices) == 1]
+    return [int(place) for place in places if place is not None]
+
+
+def _place(member: Term) -> tuple[Var, int] | None:
+    """t and 1, for `w_{t+1}`."""
+    match member:
+        case Var(_, (Var(_, ()) as counter,)):
+            return replace(counter, span=None), 0
+        case Var(_, (App("add", (Var(_, ()) as counter, shift)),)) if (steps := literal(shift)) is not None:
+            return replace(counter, span=None), int(steps)
+    return None
