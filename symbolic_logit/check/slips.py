@@ -132,7 +132,10 @@ def _rewrites_the_question(step: Step, route: Route, repair: Variant) -> bool:
     is_asked = not step.continues and (not route.premises or is_put_in)
     left = route.goal.claim.children[0]
     is_the_subject = left.size < route.goal.claim.children[1].size or repair.slip in Slip.FUNCTION | Slip.TERM
-    return is_asked and is_the_subject and repair.side == 0 and not any(map(is_analytic, walk(left)))
+    is_the_subject &= not any(map(is_analytic, walk(left)))
+    # A link that may be given, and no claim, would be made into one about something else.
+    is_another = repair.slip is Slip.POWER and any(Slip.OTHER in one.explains for one in step.hedges)
+    return is_asked and repair.side == 0 and (is_the_subject or is_another)
 
 
 def _says_nothing(repaired: Route) -> bool:

@@ -14,6 +14,8 @@ THEOREM = r"""**Theorem.** Then $$\mathrm{Var}(b) = \frac{\sigma^2}{@ s^2}$$
 **Proof.** A long calculation gives $$\mathrm{Var}(b) = \frac{\sigma^2}{(n - 1) s^2}$$"""
 
 SLIPS = {
+    "one font over a differential and a factor": r"""Let $\mathbf{X}$ be an invertible matrix.
+        $$d \mathbf{X}^{-1} = ⟦-‖⟧\mathbf{X}^{-1} d \mathbf{X X}^{-1}$$""",
     "a run with one more member": r"""$$z = \log \mathbb{E}_{q(x_{1:T} | x_0)} \left[\frac{p(x_{0:T})}{q(x_{1:T} |
         x_0)}\right] ⟦\ge‖\le⟧ \mathbb{E}_{q(x_{1:T} | x_0)} \left[\log \frac{p(x_{0:T})}{q(x_{1:T} | x_0)}\right]$$""",
     "a product that counts down": r"""Let $b_t = a_t a_{t-1} \ldots a_1$. $$z = \frac{1}{1 - b_{t-1}} + \frac{a_t}{1 -
@@ -202,6 +204,19 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "a requirement on neighbours": r"To keep the scale, $$\mathrm{Var}(a_{l-1}) = \mathrm{Var}(a_l)$$",
+    "a display after when": r"""$$U(a) = 5 - g$$ $$U(b) = g - 5$$ The agent is indifferent when $$U(a) = U(b)$$""",
+    "a negated log-likelihood": r"""$$x = (w_1, \dots, w_n)$$ $$L_x(m) = \prod_{i=1}^n e^{-(w_i - m)^2}$$ Taking the
+        logarithm, $$l_x(m) = -\log L_x(m)$$""",
+    "sums that are left unwritten": r"""We use implicit summation. $$z = X_{ad} (X_{ac} t_c - Y_a) + (X_{ab} t_b - Y_a)
+        X_{ad} = 2 X_{ad} (X_{ab} t_b - Y_a)$$""",
+    "entries of a column": r"""Let $\mathbf{u}_k, \mathbf{x} \in \mathbb{R}^m$. $$y = \mathbf{u}_k^T \mathbf{x} =
+        \sum_{i=1}^m \mathbf{u}_{ik} x_i$$""",
+    "an unknown that once had a value": r"$$w = \begin{pmatrix} 1 \\ 1 \end{pmatrix}$$"
+    + 2 * HISTORY
+    + "$$2 w_1 + (1 - w_1) = 0$$",
+    "a step of a Markov chain": r"$$P(z_{t+1} \mid x) = \sum_{z_t} P(z_{t+1} \mid z_t) P(z_t \mid x)$$",
+    "a label that looks like a power": r"$$S_t = f(H_t)$$ The agent has a state of its own: $$S^a_t = f(H_t)$$",
     "an order of magnitude": r"With $a = c n^{-1/2}$, $$\sqrt{n} a^{3/2} = n^{-1/4}$$",
     "a derivative that is known to vanish": r"""$$s = \frac{\partial v}{\partial u} \frac{\partial w}{\partial w} = 0
         \cdot 1$$""",

@@ -258,7 +258,8 @@ def move_bracket(site: Site) -> Iterator[Term]:
     if is_op(term, "add"):
         yield from _widened(list(term.children))
     # f(a + b) for f(a) + b, and c(a + b) for ca + b
-    for place, child in enumerate(term.children):
+    is_a_member = isinstance(term, Var) or is_op(term, "entry") or (isinstance(term, Call) and not term.args)
+    for place, child in enumerate(() if is_a_member else term.children):  # Nobody writes `x_{i-1}` for `x_i - 1`.
         leading = is_op(term, "mul", "div") or (place == len(term.children) - 1 and not is_op(term, "add"))
         if is_op(child, "add") and leading and site.is_value:
             first, *rest = child.children

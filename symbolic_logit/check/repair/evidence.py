@@ -167,9 +167,17 @@ def _may_be_given(original: Term, variant: Variant) -> bool:
     left, right = original.children[:2]
     if isinstance(left, Var) and left in walk(right):
         return True
+    is_new = isinstance(left, Var | Call | Prob) and left not in walk(right)
+    if is_new and _is_a_factor(left, variant.claim.children[1]):
+        return True  # What it is multiplied by has only come to 1.
     drops_a_new_name = bool(right.names - left.names - variant.claim.names)
     is_a_name = isinstance(left, Call | Prob) or (looks(left, "opaque") and variant.slip is Slip.FACTOR)
     return is_a_name and drops_a_new_name and variant.slip in Slip.SYMBOL | Slip.FACTOR
+
+
+def _is_a_factor(term: Term, side: Term) -> bool:
+    side = side.body if isinstance(side, Bind) else side
+    return is_op(side, "mul") and term in side.children
 
 
 def _is_worked_out(claim: Term) -> bool:

@@ -1,6 +1,7 @@
 """Words, accents and fonts, as the names that they make."""
 
 import re
+from itertools import pairwise
 
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.syntax import Node, factors_of, nodes
@@ -50,3 +51,12 @@ def with_mark(mark: str, node: Node) -> Node:
     if mark in _BOLD and (letter in words.GREEK or letter in _CUSTOMARY or letter.isdigit()):
         mark = r"\boldsymbol" if letter in words.GREEK else r"\mathbf"
     return Node("name", f"{accents}{mark}{{{letter}}}{closing}")
+
+
+def parted_after_d(factors: list[Node]) -> list[Node]:
+    """In `d\\mathbf{X Y}` one font covers two letters, and the d belongs to the first."""
+    parted = factors[:1]
+    for before, factor in pairwise(factors):
+        is_shared = factor.is_a("group", "{ }") and factor.parts[0].kind == "product" and not factor.parts[0].span
+        parted += factor.parts[0].parts if is_shared and before.is_a("name", "d") else [factor]
+    return parted

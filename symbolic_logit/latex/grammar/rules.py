@@ -12,6 +12,7 @@ from symbolic_logit.latex.grammar.bars import with_wide_bar
 from symbolic_logit.latex.grammar.bound import bound_names, separated, tested_index
 from symbolic_logit.latex.grammar.cursor import BINDERS, CLOSERS, SEPARATORS
 from symbolic_logit.latex.grammar.dots import fill_product, fill_sum
+from symbolic_logit.latex.grammar.marks import parted_after_d
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, scripts_of
 from symbolic_logit.latex.tokens import Token, argument_end
 
@@ -106,6 +107,7 @@ class _Grammar(Atoms):
             factors.append(self.nested(self.signed) if negative else self.factor(core_of(factors[-1]).is_a("function")))
         if len(factors) > 1 and not self.in_script and self.is_numbered(*factors[-2:]):
             factors[-2:] = [Node("script", "", (*factors[-2:], EMPTY), covering(*factors[-2:]))]
+        factors = parted_after_d(factors)
         factors = fill_product(factors) if len(factors) > 2 else factors
         return self.node("product", "", start, *factors) if len(factors) > 1 else factors[0]
 

@@ -220,7 +220,7 @@ def _from_a_logarithm(knowledge: Knowledge, claim: Term, setting: Setting) -> It
     is_product = any(is_op(part, "product", "exp", "pow") for part in walk(body)) and not is_op(
         body, "add", "sum", "log"
     )
-    is_stated = any(part == use or isinstance(part, Prob) for part in walk(right))
+    is_stated = any(getattr(part, "name", "") == use.name or isinstance(part, Prob) for part in walk(right))
     has_its_arguments = use.args[: len(left.args)] == left.args
     if formula >= knowledge.formula - ROWS_WITHIN and has_its_arguments and is_product and not is_stated:
         binds = not setting.context.says(Cue.RESCALING)

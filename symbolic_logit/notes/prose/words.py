@@ -91,6 +91,7 @@ class Cue(StrEnum):
     RENAMING = auto()
     OTHER_ARITHMETIC = auto()
     ENTRYWISE = auto()
+    SUMS_UNWRITTEN = auto()
     ONE_SAMPLE = auto()
     CASES = auto()
     ONE_CASE = auto()

@@ -15,6 +15,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import factors_of
 from symbolic_logit.notes.interpret.doubts.notations import MISREAD, other_readings
 from symbolic_logit.notes.interpret.doubts.qualifiers import A_CASE, FOR_SOME_INDICES, OF_FORM, UNSAID, of_the_sentence
+from symbolic_logit.notes.interpret.premises import VALUE_LASTS
 from symbolic_logit.notes.interpret.setting import Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.assumptions import MOST_LINKED
@@ -130,8 +131,11 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
         yield Hedge(f"${name}$ may have a meaning that was not read", MISREAD, about=name)
     if counted := _counted_above(claim, knowledge.symbols.counted_above):
         yield Hedge(f"the number above ${counted}$ may be a label, and no power; brackets round it would settle it")
-    if not setting.later and literal(sides_of(claim)[1]) is not None and (unknown := _solved_for(knowledge, read)):
+    may_be_set = not setting.later and literal(sides_of(claim)[1]) is not None
+    if may_be_set and (unknown := _solved_for(knowledge, read)):
         yield Hedge(f"it may be another equation to solve for ${unknown}$", ~Slip.SIGN)
+    if may_be_set and (unknown := _with_an_old_value(knowledge, read)):
+        yield Hedge(f"${unknown}$ had its value in an earlier calculation, and may be unknown here")
     named = sides_of(claim)[1]
     if not setting.later and setting.last and isinstance(named, Call) and named.definition and not named.args:
         yield Hedge(f"it may be a new definition of ${named.name}$", UNSAID | Slip.FACTOR | Slip.TERM | Slip.OTHER)
@@ -224,6 +228,12 @@ def _has_had_a_value(knowledge: Knowledge, claim: Term) -> bool:
         return False
     earlier = (sides_of(relation.read.term) for relation in knowledge.relations.about([left.name]))
     return any(one == left and not other.names for one, other in earlier)
+
+
+def _with_an_old_value(knowledge: Knowledge, read: Read) -> str:
+    since = knowledge.sentence - VALUE_LASTS
+    old = [entry.definition for entry in read.reading.used if entry.origin and entry.origin.sentence < since]
+    return next((one.name for one in old if not one.body.names and not one.params), "")
 
 
 def _solved_for(knowledge: Knowledge, read: Read) -> str:

@@ -67,7 +67,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
     undeclared = claim.names if text.says(Cue.COMPLEX) else claim.names - goal.assumed_names
     if units := sorted((undeclared & {"i", "j"}) - _indices(claim).keys() - _outcomes(own)):
         yield Hedge(f"${units[0]}$ may be the imaginary unit")
-    if _may_be_summed(left, right) and not any(is_op(part, "sum", "product") for part in parts):
+    is_repeated = text.says(Cue.SUMS_UNWRITTEN) and any(map(_repeats_an_index, own))
+    if (is_repeated or _may_be_summed(left, right)) and not any(is_op(part, "sum", "product") for part in parts):
         yield Hedge("an index that is repeated may be summed over")
     if label := _label_as_a_power(own):
         yield Hedge(f"the superscript ${label}$ may be a label, and no power")
@@ -95,6 +96,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge("a sum without bounds may run as far as another; bounds would settle it", MISREAD)
     if whole := _beside_its_members(variables):
         yield Hedge(f"${to_latex(whole)}$ may be the vector of the ${to_latex(whole)}_i$", MISREAD, needs=whole)
+    if turned := _with_its_member_last(parts):
+        yield Hedge(f"the first index of ${turned}$ may count the entries, and the second the vectors", MISREAD)
     if doubt := _about_entries(parts, variables):
         yield Hedge(doubt, MISREAD)
 
@@ -240,6 +243,10 @@ def _indices_of(term: Term) -> tuple[Term, ...]:
     return term.indices if isinstance(term, Var | Call) else term.children[1:] if is_op(term, "entry") else ()
 
 
+def _repeats_an_index(term: Term) -> bool:
+    return is_op(term, "mul") and any(count > 1 for count in _indices(term).values())
+
+
 def _may_be_summed(left: Term, right: Term) -> bool:
     """Einstein's convention: the terms have different indices, but the same once those that come twice are left out."""
     counts = [_indices(term) for side in (left, right) for term in (side.children if is_op(side, "add") else (side,))]
@@ -278,6 +285,17 @@ def _may_run_as_far(parts: list[Term], has_sizes: bool) -> bool:
 def _beside_its_members(variables: list[Var]) -> Var | None:
     members = {var.name for var in variables if any(index.names for index in var.indices) and not looks(var, "opaque")}
     return next((var for var in variables if not var.indices and var.shape == SCALAR and var.name in members), None)
+
+
+def _with_its_member_last(parts: list[Term]) -> str:
+    """As `u_{ik}` is beside the vector `u_k`, where that is a column of a matrix."""
+    entries = [part for part in parts if is_op(part, "entry") and isinstance(part.children[0], Var)]
+    members = [part for part in parts if isinstance(part, Var) and part.indices and part.shape != SCALAR]
+    for entry in entries:
+        whole, *place = entry.children
+        if any(one.name == getattr(whole, "name", "") and [*one.indices] == place and one != whole for one in members):
+            return to_latex(entry)
+    return ""
 
 
 def _about_entries(parts: list[Term], variables: list[Var]) -> str:

@@ -65,6 +65,8 @@ def of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedge
         yield Hedge(r"`\equiv` may say that two objectives are equivalent")
     if setting.mode == Mode.INLINE and context.cue is Cue.CONDITION and not setting.later and not is_op(claim, "="):
         yield Hedge("it may be a condition, and no claim")
+    if not (setting.later or setting.follows) and Cue.IF.pattern(r"{}[\s:：]*$").search(context.lead[-40:]):
+        yield Hedge("it may be a condition, and no claim")
     if setting.mode == Mode.INLINE and not setting.later and _BEGUN.search(context.piece.before):
         yield Hedge("its left side starts in the prose")
     if not setting.later and setting.last and _OPTION.search(context.piece.before) and not context.rest.strip(" ."):
