@@ -244,7 +244,8 @@ def _indices_of(term: Term) -> tuple[Term, ...]:
 
 
 def _repeats_an_index(term: Term) -> bool:
-    return is_op(term, "mul") and any(count > 1 for count in _indices(term).values())
+    indices = [index for factor in term.children for index in _indices_of(factor)] if is_op(term, "mul") else []
+    return len(set(indices)) < len(indices)
 
 
 def _may_be_summed(left: Term, right: Term) -> bool:
