@@ -1,6 +1,7 @@
 """The named laws, after `∼` and as densities, and the special functions that come with them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, letter_of, symbol_of
@@ -15,6 +16,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, App, Shape, Term, Var
 BARS = ("|", r"\mid", ";")
 _AFTER_A_TILDE = {r"\Gamma": "gamma_law", "B": "binomial_law", r"\chi": "chi_squared"}
 SIGNS_OF_MEANS = frozenset({*MOMENTS, r"\nabla"})
+_DENSITIES = ("p", "q", "P", "f", r"\pi")
 _IDENTITIES = ("I", r"\mathbf{I}")
 
 
@@ -120,3 +122,38 @@ def _guess(reading: Reading, node: Node, shape: Shape) -> None:
     tables = (symbols.shapes, symbols.values, symbols.declared)
     if not any(key in table for key in symbol.keys for table in tables) and not is_op(reading.term(node), "entry"):
         symbols.guess(symbol.key, shape)
+
+
+def point_of(node: Node) -> Node | None:
+    """The θ of `p(θ | y)`."""
+    factors = factors_of(node)
+    if len(factors) != 2 or not core_of(factors[0]).is_a("name", *_DENSITIES) or not factors[1].is_a("group", "( )"):
+        return None
+    content = factors[1].parts[0]
+    point = content.parts[0] if content.kind == "list" and content.signs[0] in BARS else content
+    return point if core_of(point).kind == "name" and not scripts_of(point)[2].is_a("number") else None
+
+
+def at_the_point(law: Node, point: Node) -> Node | None:
+    """`Beta(θ | a, b)` for `Beta(a, b)`. None for anything but a law whose parameters are free of the point."""
+    factors = factors_of(law)
+    name = LAWS.get(core_of(factors[0]).text) if len(factors) == 2 and factors[1].is_a("group", "( )") else None
+    if name is None or name == "uniform" or factors[0].kind != "name":
+        return None
+    content = factors[1].parts[0]
+    items = items_of(content)
+    is_plain = content.kind != "list" or set(content.signs) == {","}
+    if len(items) != laws.LAWS[name].arity or not is_plain or _holds(content, point):
+        return None
+    listed = Node("list", " ".join(["|", *"," * (len(items) - 1)]), (_unplaced(point), *items))
+    return replace(law, parts=(factors[0], replace(factors[1], parts=(listed,))))
+
+
+def _holds(node: Node, point: Node) -> bool:
+    """`μ_0` is another name than μ."""
+    is_labelled = node.kind == "script" and bool(node.parts[1])
+    return node == point or any(_holds(part, point) for part in node.parts[is_labelled:])
+
+
+def _unplaced(node: Node) -> Node:
+    return Node(node.kind, node.text, tuple(map(_unplaced, node.parts)))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from symbolic_logit.latex import propositions
 from symbolic_logit.latex.antiderivatives import antiderivatives
 from symbolic_logit.latex.chains import Side, Sign
+from symbolic_logit.latex.laws import at_the_point, point_of
 from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.randomness import hold_what_is_pulled_out
@@ -49,6 +50,19 @@ class Link:
     @property
     def error(self) -> str:
         return self.left.error or self.right.error
+
+
+def with_laws_as_densities(link: Link) -> Link:
+    """In a chain that starts with `p(θ | y)`, a law is its density at θ, and `… ∼ Beta(a, b)` is up to a factor."""
+    if link.error or link.first.error or not (point := point_of(link.first.node)):
+        return link
+    left, right = (at_the_point(side.node, point) for side in (link.left, link.right))
+    if link.sign.relation == r"\sim" and right and link.left is not link.first:
+        link = replace(link, sign=replace(link.sign, relation=r"\propto"))
+    if link.sign.relation not in ("=", ":=", r"\propto"):
+        return link
+    left, right = left or link.left.node, right or link.right.node
+    return replace(link, left=replace(link.left, node=left), right=replace(link.right, node=right))
 
 
 def read_link(symbols: Symbols, link: Link, placed: bool = True) -> Read:

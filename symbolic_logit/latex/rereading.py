@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from symbolic_logit.latex.chains import Side, chains_of
-from symbolic_logit.latex.links import Link, read_link
+from symbolic_logit.latex.links import Link, read_link, with_laws_as_densities
 from symbolic_logit.latex.macros import Macros
 from symbolic_logit.latex.reading import Reading, parts_of
 from symbolic_logit.latex.spelling import looks
@@ -50,7 +50,7 @@ class Rereader:
                 return None
             sides, symbols = chains[0].sides, self._symbols()
             links = [Link(sides[at], sign, sides[at + 1], self.first) for at, sign in enumerate(chains[0].signs)]
-            parts = [read_link(symbols, link).term for link in links]
+            parts = [read_link(symbols, with_laws_as_densities(link)).term for link in links]
         except Unreadable:
             return None
         if self.left:

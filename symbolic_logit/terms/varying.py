@@ -33,7 +33,7 @@ def refuse_hidden_dependence(claim: Term, assumptions: Sequence[Term]) -> None:
             raise Unsupported(f"nothing says how ${name}$ depends on ${variable.name}$, which varies")
         for fact in assumptions:
             if variable.name in fact.names and (name := _tied(fact, variable, around)):
-                raise Unsupported(f"an equation ties ${name}$ to ${variable.name}$, which varies")
+                raise Unsupported(f"an equation ties ${name.lstrip('#')}$ to ${variable.name}$, which varies")
 
 
 def compared_along(claim: Term) -> tuple[Term, ...]:

@@ -107,7 +107,7 @@ def _scalar_factor(ratios: list[float], values: dict[Term, list[list[float]] | N
     powers = [
         (part, sign, [value**sign for [value] in found])
         for part, found in values.items()
-        if found and all(abs(value) > TOLERANCE for [value] in found)
+        if found and all(TOLERANCE < abs(value) < 1 / TOLERANCE for [value] in found)
         for sign in (1, -1)
     ]
     for count in range(4):

@@ -21,7 +21,7 @@ from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in, events_in, family_of, value_of
 from symbolic_logit.terms.matching import Equation
 from symbolic_logit.terms.operators import app, conjuncts, head, is_op, literal, minus, sides_of, unquantified
-from symbolic_logit.terms.randomness import means_in
+from symbolic_logit.terms.randomness import is_a_moment, means_in
 from symbolic_logit.terms.substitute import replaced_throughout, substitute
 from symbolic_logit.terms.table.laws import LAWS
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Prob, Term, Var, walk
@@ -354,6 +354,18 @@ def other_conventions(goal: Goal) -> Iterator[Alternative]:
             replace(goal, claim=claim), excuse="it holds if the geometric law counts the failures, from 0"
         )
     yield from _about_its_mean(goal)
+    yield from _given_its_parameters(goal)
+
+
+def _given_its_parameters(goal: Goal) -> Iterator[Alternative]:
+    """After `θ | y ∼ …`, a mean of θ that comes to a formula in y may be meant given y."""
+    laws = [fact.children[1] for fact in map(unquantified, goal.assumptions) if is_op(fact, "distributed")]
+    left, right = sides_of(goal.claim)
+    outside = right.names & frozenset().union(*[law.names for law in laws]) if not any(means_in(right)) else ()
+    held = [fact for fact in goal.assumptions if is_op(fact, "random") and fact.children[0].names.intersection(outside)]
+    if held and is_a_moment(left):
+        facts = tuple(fact for fact in goal.assumptions if fact not in held)
+        yield Alternative(Goal(goal.claim, facts), excuse=f"it holds given ${to_latex(held[0].children[0])}$")
 
 
 def _about_its_mean(goal: Goal) -> Iterator[Alternative]:

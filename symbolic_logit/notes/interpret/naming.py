@@ -10,7 +10,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, mentions, nodes
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
-from symbolic_logit.notes.interpret import assuming, models, piecewise, reservations, results, unrolling
+from symbolic_logit.notes.interpret import assuming, models, piecewise, posteriors, reservations, results, unrolling
 from symbolic_logit.notes.interpret.setting import IN_PASSING, Decision, Mode, Setting
 from symbolic_logit.notes.interpret.updates import update
 from symbolic_logit.notes.prose.attributes import Attribute, said_after, said_before
@@ -187,6 +187,8 @@ def _plain_equals(knowledge: Knowledge, link: Link, setting: Setting, draft: Dra
     is_constant = head.symbol.handle in ("e", r"\pi") and not body.names
     if is_constant or (head.pattern and not _is_model(knowledge, head, body)):
         return None
+    if head.pattern and (posterior := posteriors.recognised(knowledge, link, setting)):
+        return posterior._replace(draft=draft)
     if head.pattern and not is_known and (stated := _from_a_law(knowledge, link, setting, draft)):
         return stated
     of_indices = head.symbol.handle in INDEX_LETTERS and isinstance(body, Var) and body.name in INDEX_LETTERS

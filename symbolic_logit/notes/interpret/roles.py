@@ -14,7 +14,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
 from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, items_of, nodes
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes.interpret import assuming, implied, naming, withdrawing
+from symbolic_logit.notes.interpret import assuming, implied, naming, posteriors, withdrawing
 from symbolic_logit.notes.interpret.assuming import DECLARING, EQUALS
 from symbolic_logit.notes.interpret.setting import ARROWS, IN_PASSING, Decision, Mode, Setting
 from symbolic_logit.notes.interpret.updates import update
@@ -46,6 +46,8 @@ def decide(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         return Decision(Role.ASSUMPTION, remark="a part of it is computed by inline code")
     if setting.mode != Mode.DIRECTIVE and (remark := _not_a_relation(link)):
         return Decision(Role.ASSUMPTION, remark=f"not used: {remark}")
+    if relation == r"\sim" and (decision := posteriors.recognised(knowledge, link, setting)):
+        return decision._replace(is_assumed_after=True)
     if relation in (r"\sim", r"\iid") and not setting.later and not setting.context.is_denied:
         withdrawing.before_a_law(knowledge, link.left.node)
     if relation == r"\gets":

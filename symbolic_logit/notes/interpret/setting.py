@@ -135,3 +135,5 @@ class Decision(NamedTuple):
     """What it is said to be the result of, if that has been looked for."""
     rule: tuple[Position, ...] = ()
     """Where the update rule stands whose new value its left side is read as."""
+    is_assumed_after: bool = False
+    """It states a law, which later links may use whether or not it was proved."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from symbolic_logit.document import Extent, Hedge, Message, Position, Role, Slip, Step
 from symbolic_logit.latex.chains import Chain, Sign
-from symbolic_logit.latex.links import Link, read_link
+from symbolic_logit.latex.links import Link, read_link, with_laws_as_densities
 from symbolic_logit.latex.names import IDENTITIES
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.syntax import core_of, items_of
@@ -121,7 +121,7 @@ class Statements:
         first, piece = (earlier.chain if earlier else chain).sides[0], setting.context.piece
         if earlier:
             chain = replace(chain, sides=(earlier.chain.sides[-1], *chain.sides[1:]))
-        links, step = links_of(chain, first), None
+        links, step = list(map(with_laws_as_densities, links_of(chain, first))), None
         before, is_identity = (earlier.steps or (piece.position,), earlier.is_identity) if earlier else ((), True)
         signs = [*earlier.chain.signs] if earlier else []
         if setting.mode == Mode.INLINE and not all(side.text for side in chain.sides):

@@ -1,6 +1,7 @@
 """From one link to its step. What the link establishes then comes into force."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from symbolic_logit.latex.rereading import rereader
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import (
+    assuming,
     implied,
     independence,
     kinds,
@@ -80,6 +82,9 @@ def step_of(
         return Outcome(replace(step, role=Role.UNREADABLE, remark=str(error), unknown_command=command))
     finally:
         knowledge.symbols.restore()
+    if decision.is_assumed_after:
+        with suppress(Unreadable):
+            assuming.fact(knowledge, link, setting)
     if read and decision.kind and not step.restates:
         is_whole = decision.kind is not Kind.IDENTITY or (setting.last and not setting.later)
         _remember(knowledge, read, decision.kind, (step.position,), setting, labels, is_whole)

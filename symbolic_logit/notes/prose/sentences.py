@@ -9,7 +9,7 @@ from symbolic_logit.notes.prose.words import FORMULA, Cue
 from symbolic_logit.notes.scan.pieces import Piece
 
 _REMARK = re.compile(r"\\text\s*\{([^{}]*)")
-_STATES = re.compile(r"[=<>≤≥]|\\[lg]e")
+_STATES = re.compile(r"[=<>≤≥]|\\[lg]e|\\propto|(?:\||\\mid).{0,80}\\sim")
 _WORKED = re.compile(r"^[^=]*\\(?:partial|nabla|frac|sum|int)")
 """A formula whose left side is no name."""
 _ASKS = re.compile(r"[\w ]{0,30}[?？]")
@@ -161,7 +161,7 @@ class Context:
 
     @property
     def states(self) -> bool:
-        """Whether it is a formula with an equation or a bound in it."""
+        """Whether it is a formula with an equation, a bound or a conditional law in it."""
         return self.is_a_formula and bool(_STATES.search(self.piece.text))
 
     @property
