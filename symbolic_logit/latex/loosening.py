@@ -85,7 +85,8 @@ def as_binomials(symbols: Symbols, reading: Reading) -> Check | None:
 
 
 def with_squared_lengths(symbols: Symbols, reading: Reading) -> Check | None:
-    if not reading.may_square or not any(is_bold(name) for name, _ in reading.keys):
+    declared = [key for key in reading.keys if symbols.shapes.get(key, SCALAR) != SCALAR and key not in symbols.guessed]
+    if not reading.may_square or not (declared or any(is_bold(name) for name, _ in reading.keys)):
         return None
     symbols.put_aside("layout", "squares", True)
     return lambda: True

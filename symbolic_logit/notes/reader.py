@@ -11,7 +11,7 @@ from symbolic_logit.latex.chains import Chain, chains_of, whole_formula
 from symbolic_logit.latex.parser import read
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import meanings, withdrawing
-from symbolic_logit.notes.interpret.continuing import RecentChains
+from symbolic_logit.notes.interpret.continuing import RecentChains, without_a_repeated_sign
 from symbolic_logit.notes.interpret.mentions import Mentions
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.interpret.statements import Ends, Statements
@@ -111,7 +111,7 @@ class Reader:
         )
         self.take_in(context)
         try:
-            chains = chains_of(piece.text, piece.macros)
+            chains = without_a_repeated_sign(chains_of(piece.text, piece.macros), context)
             statements.previous = self.recent.carried_on(piece, chains)
             if mode == Mode.DIRECTIVE:
                 self.directive(chains, setting, statements)

@@ -48,3 +48,33 @@ def test_no_meaning_is_guessed(row):
 def test_a_normal_density_with_an_identity_is_of_vectors(row):
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict not in HOLDS
+
+
+@rows(
+    r"$$z = P(X > x) = 1 ⟦-¦+⟧ F_X(x)$$",
+    r"$$z = \frac{d}{dy} F_X(y^2) = ⟦2¦⟧ y f_X(y^2)$$",
+    r"$$z = \frac{d}{dy} (F_X(\sqrt y) - F_X(-\sqrt y)) = \frac{f_X(\sqrt y) ⟦+¦-⟧ f_X(-\sqrt y)}{2 \sqrt y}$$",
+)
+def test_a_distribution_function_by_its_label(row):
+    assert (right(row).verdict, wrong(row).verdict) == ("conditional", "refuted")
+
+
+@rows(
+    r"$$z = P(X \ge x) = 1 - F_X(x)$$",
+    r"$$z = P(a < X < b) = F_X(b) - F_X(a)$$",
+    r"$$z = P(X = k) = F_X(k) - F_X(k - 1)$$",
+    r"$$z = P(X > x) = 1 - F_Y(x)$$",
+)
+def test_what_a_distribution_function_does_not_settle(row):
+    assert last_result(row).verdict == "unknown"
+
+
+@rows(
+    r"Let $X \in \mathbb{R}^{n \times d}$ and $w \in \mathbb{R}^d$. $$L = (y - X w)^2 = y^T y ⟦-¦+⟧ 2 y^T X w"
+    r" + w^T X^T X w$$",
+    r"$$z = -0.161 + 0.531 = \mathbf{0.⟦37¦73⟧}$$",
+    r"$$z = \vec{\mathbf{1}}^T \mathbf{x} = ⟦¦2⟧\sum_i x_i$$",
+    r"$$(a + b)^2 =$$¶$$= a^2 + 2 a b ⟦+¦-⟧ b^2$$",
+)
+def test_signs_that_change_nothing(row):
+    assert (right(row).verdict, wrong(row).verdict) == ("proved", "refuted")

@@ -26,7 +26,8 @@ def with_mark(mark: str, node: Node) -> Node:
         return Node("marked", _WIDE[mark], (node,))
     if node.kind == "script":
         return Node("script", node.text, (with_mark(mark, node.parts[0]), *node.parts[1:]))
-    if node.kind == "function" or (node.kind in ("symbol", "empty") and mark in _BOLD):
+    is_a_result = node.kind == "number" and node.text not in ("0", "1")  # Bold only makes it stand out.
+    if node.kind == "function" or ((node.kind in ("symbol", "empty") or is_a_result) and mark in _BOLD):
         return node
     if node.kind == "product" and all(part.kind == "name" and len(part.text) == 1 for part in factors_of(node)):
         letters = "".join(part.text for part in node.parts)
@@ -40,6 +41,8 @@ def with_mark(mark: str, node: Node) -> Node:
         if mark in words.ACCENTS and node.kind not in ("symbol", "empty"):
             return Node("marked", _WIDE.get(mark, mark), (node,))
         raise Unreadable(f"`{mark}` is read over a single name only")
+    if mark == r"\vec" and node.text in (r"\mathbf{0}", r"\mathbf{1}"):
+        return node
     if mark in words.ACCENTS:
         return Node("name", f"{mark}{{{node.text}}}")
     accents, letter, closing = re.fullmatch(r"((?:\\\w+\{)*)(.*?)(\}*)", node.text).groups()  # type: ignore[union-attr]

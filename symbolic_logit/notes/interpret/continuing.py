@@ -1,11 +1,12 @@
 """What a formula that starts with `=` carries on."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from symbolic_logit.latex.chains import Chain, Side
 from symbolic_logit.latex.syntax import nodes
 from symbolic_logit.notes.interpret.statements import Ends
+from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.scan.pieces import Piece
 
 _WORD = re.compile(r"(?<![<\\/\w])[^\W\d_]{2}")
@@ -47,3 +48,12 @@ class RecentChains:
 def _likeness(one: Side, other: Side) -> float:
     mine, theirs = ({part.text for part in nodes(side.node) if part.kind == "name"} for side in (one, other))
     return len(mine & theirs) / (len(mine | theirs) or 1)
+
+
+def without_a_repeated_sign(chains: list[Chain], context: Context) -> list[Chain]:
+    """A display may end in the sign that the next one starts with."""
+    last = chains[-1] if chains and context.piece.kind == "display" else None
+    if last is None or not last.signs or last.sides[-1].text or _WORD.search(context.after):
+        return chains
+    is_repeated = context.neighbours[1].lstrip(" \n&").startswith(last.signs[-1].text)
+    return [*chains[:-1], replace(last, sides=last.sides[:-1], signs=last.signs[:-1])] if is_repeated else chains

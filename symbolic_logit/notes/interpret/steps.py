@@ -15,6 +15,7 @@ from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import (
     assuming,
+    distribution_functions,
     implied,
     independence,
     kinds,
@@ -228,6 +229,7 @@ def _claim(
             *(() if setting.stands_alone else independence.premises(knowledge, goal, setting)),
             *(() if symbols.strict else stacking.premises(knowledge.text, goal.claim)),
             *(() if setting.stands_alone else unrolling.premises(knowledge, goal.claim)),
+            *(() if symbols.strict else distribution_functions.premises(goal.claim)),
             *stacking.first_members(given, goal.claim),
             *proportions.premises(goal.claim, given),
             *sources,
