@@ -3,7 +3,7 @@
 from symbolic_logit.latex import laws, probability
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.sets import set_of, symmetric_kind
-from symbolic_logit.latex.syntax import DOTS, Node, core_of, items_of, nodes
+from symbolic_logit.latex.syntax import DOTS, Node, core_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import INFINITY, REALS, TRUE, app, conjuncts, is_op, literal, minus, up_to
 from symbolic_logit.terms.shapes import is_vector, length
@@ -43,6 +43,8 @@ def relation(reading: Reading, sign: str, left: Node, right: Node, right_offset:
         if DOTS in left.parts:
             return _of_a_range(reading, sign, left.parts, right, right_offset)
         members = list(left.parts)
+        if sign == r"\in" and len(members) == 2 and scripts_of(members[0])[1] == members[1]:
+            members = members[1:]  # In `x_t, t ∈ [0, 1]`, the set is that of the index.
         if sign == r"\iid":
             each = [relation(reading, r"\sim", member, right, right_offset) for member in members]
             return app("and", *each, app("mutually_independent", *map(reading.term, members)))

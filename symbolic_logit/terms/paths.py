@@ -1,14 +1,19 @@
-"""A name as a function of a point. So `x_t` is read where t is a time, by which something is differentiated."""
+"""A name as a function of a point. So `x_t` is read where t is a time: real, or differentiated by."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
-from symbolic_logit.terms.substitute import replace_variables
-from symbolic_logit.terms.term import SCALAR, Call, Diff, Term, Var, walk
+from symbolic_logit.terms.errors import Unsupported
+from symbolic_logit.terms.operators import INTERVALS, conjuncts, is_op
+from symbolic_logit.terms.substitute import bound_variable, fresh, replace_variables
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Call, Diff, Term, Var, walk
 from symbolic_logit.terms.unfold import tabulate
 
 _RATE = re.compile(r"\\dot\{(.+)\}|(.+)'")
 _TIME = Var("#time")
+_APART = "{}"
+"""It tells `f_t(x)` from `f(t, x)`, and does not show."""
 
 
 def as_a_function(var: Var, point: Term, look: str, taken: frozenset[str]) -> Term:
@@ -19,14 +24,64 @@ def as_a_function(var: Var, point: Term, look: str, taken: frozenset[str]) -> Te
     return tabulate(var.shape, lambda *place: replace(value, indices=(*var.indices, *place)), taken | point.names)
 
 
-def in_continuous_time(claim: Term, facts: list[Term]) -> tuple[Term, list[Term]]:
+def real_times(terms: Iterable[Term], facts: Iterable[Term]) -> set[Term]:
+    """The indices of the terms that the facts let vary over a real interval from 0, or between 0 and 1.
+
+    One that is counted with, as in `x_{t−1}` or as the end of a sum, is an integer all the same."""
+    parts = [part for fact in facts for part in conjuncts(fact)]
+    domains = [part.children for part in parts if is_op(part, "in", "distributed")]
+    bounds = {part.children for part in parts if is_op(part, "<", "<=")}
+    times = {var for var, domain in domains if is_op(domain, *INTERVALS, "uniform") and domain.children[0] == ZERO}
+    times |= {var for low, var in bounds if low == ZERO and (var, ONE) in bounds}
+    inside = [part for term in terms for part in walk(term)] if times else []
+    indices = {index for part in inside for index in _indices(part)}
+    counts = [*(indices - times), *[part for part in inside if is_op(part, "range")]]
+    return {time for time in times & indices if not any(time in walk(count) for count in counts)}
+
+
+def _indices(term: Term) -> tuple[Term, ...]:
+    return term.indices if isinstance(term, Var | Call) else ()
+
+
+def without_real_indices(
+    claim: Term, facts: list[Term], times: set[Term], random: frozenset[str]
+) -> tuple[Term, list[Term], bool]:
+    """A function takes its time as an argument. A random path takes a label of its own, which alone is an integer.
+
+    Also whether that says less than the claim did, as it does where the claim has such a label beside its time."""
+    if not times:
+        return claim, facts, False
+    timed = [part for term in (claim, *facts) for part in walk(term) if times.intersection(_indices(part))]
+    functions = {(part.name, len(part.indices)) for part in timed if isinstance(part, Call)}
+    paths = [part for part in timed if isinstance(part, Var) and part in walk(claim)]
+    varied = random.union(*[var.names for var in map(bound_variable, claim.binders) if var])
+    if any(index.names & varied for path in paths for index in times.intersection(path.indices)):
+        raise Unsupported("a path at a real time that varies")
+    taken = claim.names.union(*[fact.names for fact in facts])
+    labels: dict[Term, Term] = {time: fresh(time, taken) for time in times if isinstance(time, Var)}
+
+    def changed(term: Term) -> Term:
+        if isinstance(term, Call) and (term.name, len(term.indices)) in functions:
+            return replace(term, name=term.name + _APART, indices=(), args=tuple(map(changed, term.children)))
+        if isinstance(term, Var) and term in paths:
+            return term.with_children([labels.get(index, index) for index in term.indices])
+        return term.with_children(list(map(changed, term.children))) if term.children else term
+
+    first, *others = map(changed, (claim, *facts))
+    return first, others, bool(paths) and not times.isdisjoint(walk(first))
+
+
+def in_continuous_time(
+    claim: Term, facts: list[Term], real: set[Term], random: frozenset[str]
+) -> tuple[Term, list[Term]]:
     """Of unfolded terms. A dot or a prime on the name of a path marks its derivative."""
-    slopes = [part for part in claim.binders if isinstance(part, Diff) and part.at is not None]
+    slopes = [part for part in claim.binders if isinstance(part, Diff) and part.at is not None and not random]
     moving = [slope for slope in slopes if any(_is_at(part, slope.wrt) for part in walk(slope.body))]
-    if not moving:
+    times = {*real, *[time for slope in moving for time in (slope.wrt, slope.at)]}
+    if not times:
         return claim, facts
-    times = {time for slope in moving for time in (slope.wrt, slope.at)}
-    paths = {var.family for var in walk(claim) if isinstance(var, Var) and any(_is_at(var, time) for time in times)}
+    variables = [part for part in walk(claim) if isinstance(part, Var) and part.name not in random]
+    paths = {var.family for var in variables if any(_is_at(var, time) for time in times)}
 
     def changed(var: Var) -> Term | None:
         if var.family not in paths:

@@ -22,7 +22,7 @@ from symbolic_logit.terms.operators import (
     minus,
 )
 from symbolic_logit.terms.orientation import counted_forwards
-from symbolic_logit.terms.paths import in_continuous_time
+from symbolic_logit.terms.paths import in_continuous_time, real_times, without_real_indices
 from symbolic_logit.terms.randomness import averaged_names, means_in
 from symbolic_logit.terms.shapes import length, shape_of
 from symbolic_logit.terms.substitute import fresh, rename
@@ -93,8 +93,9 @@ def _posed(original: Term, assumptions: tuple[Term, ...], known_random: frozense
         claim, *whole = (laws.with_constants_bound(unfold(term, known), known.names) for term in (original, *written))
         stated = [part for fact in whole for part in conjuncts(fact)]
     claim, *stated = map(counted_forwards, (claim, *stated))
-    if not random:
-        claim, stated = in_continuous_time(claim, stated)
+    times = real_times([claim, *stated], written)
+    claim, stated = in_continuous_time(claim, stated, times, random)
+    claim, stated, is_apart = without_real_indices(claim, stated, times, random)
     granted: list[Term] = []
     drawn, is_loose = frozenset[str](), False
     if not is_elementary(claim):
@@ -124,7 +125,7 @@ def _posed(original: Term, assumptions: tuple[Term, ...], known_random: frozense
     implied = [fact for fact in conventions if fact not in explicit]
     # A size is known to be positive before any fact about its vectors is used, whether or not someone wrote so.
     facts = tuple(conventions | explicit)
-    return Problem(claim, facts, tuple(implied), random, provisos, tuple(dict.fromkeys(granted)), is_loose)
+    return Problem(claim, facts, tuple(implied), random, provisos, tuple(dict.fromkeys(granted)), is_loose or is_apart)
 
 
 def _at_two_points(

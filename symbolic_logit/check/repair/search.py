@@ -28,8 +28,10 @@ from symbolic_logit.refute.trial import Trial
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in
+from symbolic_logit.terms.linking import through_definitions
 from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import COMPARISONS, app, is_op
+from symbolic_logit.terms.paths import real_times
 from symbolic_logit.terms.problem import pose
 from symbolic_logit.terms.term import ONE, ZERO, Definition, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
@@ -91,9 +93,9 @@ class _Candidates:
         self.claim = route.goal.claim
         self.budgets = (Budget(WORK_ON_A_SIDE), Budget(WORK_ON_A_SIDE))
         self.is_a_sibling = False
-        self.has_densities = any(
-            is_op(part, "joint", "weight") for part in walk(failure.evaluator.setting.problem.claim)
-        )
+        posed = walk(failure.evaluator.setting.problem.claim)
+        has_paths = bool(real_times(through_definitions([self.claim]), route.goal.assumptions))
+        self.is_recast = has_paths or any(is_op(part, "joint", "weight") for part in posed)
         self.may_define = self.only_evidence and getattr(self.claim.children[0], "definition", None) in given
         rows = [
             premise.relation for premise in route.premises if premise.use is not Use.FORMULA and not premise.corrects
@@ -163,7 +165,7 @@ class _Candidates:
         goal = self.route.reduced(claim) if self.route.moves else Goal(claim, self.route.goal.assumptions)
         if not fits(goal.claim):
             raise Stop
-        if not is_op(claim, *COMPARISONS) or self.has_densities:
+        if not is_op(claim, *COMPARISONS) or self.is_recast:
             return pose(replace(goal, by=None)).claim
         for side in goal.claim.children:
             if side not in self.unfolded:

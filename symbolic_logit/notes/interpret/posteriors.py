@@ -6,6 +6,7 @@ from symbolic_logit.document import Hedge, Role, Verdict
 from symbolic_logit.latex.laws import BARS, at_the_point, names_a_law
 from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.syntax import Node
+from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.results import ROWS_WITHIN
 from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
 from symbolic_logit.notes.scope.knowledge import Knowledge
@@ -23,7 +24,10 @@ def recognised(knowledge: Knowledge, link: Link, setting: Setting) -> Decision |
     for stated in [row.read.term for row in reversed(rows) if is_op(row.read.term, "proportional")]:
         density = stated.children[0]
         if isinstance(density, Prob) and density.given and (scaled := _up_to_a_factor(link, density.measure)):
-            read = read_link(knowledge.symbols, scaled)
+            try:
+                read = read_link(knowledge.symbols, scaled)
+            except Unreadable:  # It can still be given.
+                return None
             if are_alike(read.term.children[0], density) and is_op(read.term.children[1], "density"):
                 hedges = (Hedge("it may be a new model", unless_derived=True),)
                 otherwise = Verdict.DEFINITION if link.sign.relation == "=" else Verdict.ASSUMED

@@ -1,0 +1,15 @@
+"""A subscript that is a real time."""
+
+from tests.notes.slips import HOLDS, right, rows, wrong
+
+
+@rows(
+    r"Let $t \in (0, 1)$.¶$$z = (x_t + t)^2 = x_t^2 ⟦+¦-⟧ 2 t x_t + t^2$$",
+    r"Let $t \sim U(0, 1)$.¶$$z = t (1 - t) x_t = t x_t ⟦-¦+⟧ t^2 x_t$$",
+    r"Let $t \in [0, T]$ and $\epsilon \sim N(0, 1)$.¶$$z = E[(a_t + \epsilon)^2] = a_t^2 ⟦+¦-⟧ 1$$",
+    r"Let $t \in [0, 1]$.¶$$z = \partial_t \log p_t(x) = ⟦¦-⟧\frac{\partial_t p_t(x)}{p_t(x)}$$",
+    r"Let $t \in [0, T]$ and $b_t = \prod_{s=1}^t a_s$.¶$$z = b_{t-1} a_t = ⟦¦2⟧b_t$$",
+)
+def test_a_link_at_a_real_time(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict == "refuted"
