@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from symbolic_logit.document import Alternative, Hedge, Position, Role, Step
+from symbolic_logit.document import Alternative, Hedge, Position, Premise, Role, Step
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.parser import Read
@@ -221,15 +221,7 @@ def _claim(
         goal=goal,
         otherwise=decision.otherwise,
         premises=(
-            *(() if setting.stands_alone else premises.annotated(knowledge, link)),
-            *(() if setting.stands_alone else stated_slopes.premises(knowledge, read)),
-            *chain_rule.premises(graph, goal.claim),
-            *(() if setting.stands_alone else models.premises(knowledge, read, goal.claim, setting)),
-            *(() if setting.stands_alone else totals.premises(read, goal)),
-            *(() if setting.stands_alone else independence.premises(knowledge, goal, setting)),
-            *(() if symbols.strict else stacking.premises(knowledge.text, goal.claim)),
-            *(() if setting.stands_alone else unrolling.premises(knowledge, goal.claim)),
-            *(() if symbols.strict else distribution_functions.premises(goal.claim)),
+            *_unwritten(knowledge, link, read, goal, graph, setting),
             *stacking.first_members(given, goal.claim),
             *proportions.premises(goal.claim, given),
             *sources,
@@ -277,6 +269,25 @@ def _claim(
         perhaps=tuple(filter(fits, perhaps)),
         gathered=tuple(fact for fact in assumed if fact in knowledge.unasked),
     )
+
+
+def _unwritten(
+    knowledge: Knowledge, link: Link, read: Read, goal: Goal, graph: Graph, setting: Setting
+) -> Iterator[Premise]:
+    """The premises that no formula states as they are used."""
+    claim, has_context = goal.claim, not setting.stands_alone
+    if has_context:
+        yield from premises.annotated(knowledge, link)
+        yield from stated_slopes.premises(knowledge, read)
+    yield from chain_rule.premises(graph, claim)
+    if has_context:
+        yield from models.premises(knowledge, read, claim, setting)
+        yield from totals.premises(read, goal)
+        yield from independence.premises(knowledge, goal, setting)
+        yield from unrolling.premises(knowledge, claim)
+    if not knowledge.symbols.strict:
+        yield from stacking.premises(knowledge.text, claim)
+        yield from distribution_functions.premises(claim)
 
 
 def _is_of_any_law(claim: Term, setting: Setting) -> bool:
