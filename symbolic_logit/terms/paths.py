@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from fractions import Fraction
 
 from symbolic_logit.terms.errors import Unsupported
-from symbolic_logit.terms.operators import INTERVALS, conjuncts, is_op
+from symbolic_logit.terms.operators import INTEGERS, INTERVALS, conjuncts, is_op, literal
 from symbolic_logit.terms.substitute import bound_variable, fresh, replace_variables
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Call, Diff, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Bind, Call, Diff, Term, Var, walk
 from symbolic_logit.terms.unfold import tabulate
 
 _RATE = re.compile(r"\\dot\{(.+)\}|(.+)'")
@@ -25,18 +26,41 @@ def as_a_function(var: Var, point: Term, look: str, taken: frozenset[str]) -> Te
 
 
 def real_times(terms: Iterable[Term], facts: Iterable[Term]) -> set[Term]:
-    """The indices of the terms that the facts let vary over a real interval from 0, or between 0 and 1.
+    """The indices of the terms that the facts let vary over an interval of real numbers.
 
     One that is counted with, as in `x_{t−1}` or as the end of a sum, is an integer all the same."""
     parts = [part for fact in facts for part in conjuncts(fact)]
     domains = [part.children for part in parts if is_op(part, "in", "distributed")]
     bounds = {part.children for part in parts if is_op(part, "<", "<=")}
-    times = {var for var, domain in domains if is_op(domain, *INTERVALS, "uniform") and domain.children[0] == ZERO}
+    lines = [(var, domain) for var, domain in domains if is_op(domain, *INTERVALS, "uniform")]
+    times = {var for var, line in lines if _is_no_run(*map(literal, line.children))}
     times |= {var for low, var in bounds if low == ZERO and (var, ONE) in bounds}
     inside = [part for term in terms for part in walk(term)] if times else []
     indices = {index for part in inside for index in _indices(part)}
-    counts = [*(indices - times), *[part for part in inside if is_op(part, "range")]]
-    return {time for time in times & indices if not any(time in walk(count) for count in counts)}
+    counts = [index for index in indices if is_op(index, "add") and literal(index.children[-1]) is not None]
+    counts += [part for part in inside if is_op(part, "range")]
+    return {time for time in times if _among(time, indices) and not _among(time, counts)}
+
+
+def _is_no_run(low: Fraction | None, high: Fraction | None) -> bool:
+    """`[1, T]` and `[1, 1000]` are mostly meant as runs of integers."""
+    return low is not None and (low <= 0 or (high is not None and high - low <= 1))
+
+
+def at_their_times(facts: list[Term], times: set[Term], random: frozenset[str]) -> list[Term]:
+    """What was said of `x_t`, and so of each member, holds at the real t too. Of a random path, only that is kept."""
+    said: list[Term] = []
+    for fact in facts:
+        is_of_a_time = isinstance(fact, Bind) and fact.op == "forall" and fact.var in times
+        if isinstance(fact, Bind) and is_of_a_time and fact.domain == INTEGERS and not fact.where:
+            said += [*conjuncts(fact.body), *[fact] * random.isdisjoint(fact.names)]
+        else:
+            said.append(fact)
+    return said
+
+
+def _among(time: Term, terms: Iterable[Term]) -> bool:
+    return any(time in walk(term) for term in terms)
 
 
 def _indices(term: Term) -> tuple[Term, ...]:
@@ -51,12 +75,14 @@ def without_real_indices(
     Also whether that says less than the claim did, as it does where the claim has such a label beside its time."""
     if not times:
         return claim, facts, False
-    timed = [part for term in (claim, *facts) for part in walk(term) if times.intersection(_indices(part))]
+    parts = [part for term in (claim, *facts) for part in walk(term)]
+    timed = [part for part in parts if any(_among(time, _indices(part)) for time in times)]
     functions = {(part.name, len(part.indices)) for part in timed if isinstance(part, Call)}
     paths = [part for part in timed if isinstance(part, Var) and part in walk(claim)]
     varied = random.union(*[var.names for var in map(bound_variable, claim.binders) if var])
-    if any(index.names & varied for path in paths for index in times.intersection(path.indices)):
-        raise Unsupported("a path at a real time that varies")
+    places = [index for path in paths for index in path.indices if any(_among(time, [index]) for time in times)]
+    if any(index not in times or index.names & varied for index in places):
+        raise Unsupported("a random path at a real time that varies")
     taken = claim.names.union(*[fact.names for fact in facts])
     labels: dict[Term, Term] = {time: fresh(time, taken) for time in times if isinstance(time, Var)}
 
@@ -82,6 +108,7 @@ def in_continuous_time(
         return claim, facts
     variables = [part for part in walk(claim) if isinstance(part, Var) and part.name not in random]
     paths = {var.family for var in variables if any(_is_at(var, time) for time in times)}
+    paths |= {var.family for var in variables if len(var.indices) == 1 and _is_near(var, real)}
 
     def changed(var: Var) -> Term | None:
         if var.family not in paths:
@@ -99,3 +126,8 @@ def in_continuous_time(
 
 def _is_at(part: Term, time: Term | None) -> bool:
     return isinstance(part, Var) and part.indices == (time,) and part.name[0] != "#" and "opaque" not in part.look
+
+
+def _is_near(var: Var, times: set[Term]) -> bool:
+    """As `x_{t+h}` is."""
+    return _is_at(var, var.indices[0]) and any(_among(time, var.indices) for time in times)

@@ -22,7 +22,7 @@ from symbolic_logit.terms.operators import (
     minus,
 )
 from symbolic_logit.terms.orientation import counted_forwards
-from symbolic_logit.terms.paths import in_continuous_time, real_times, without_real_indices
+from symbolic_logit.terms.paths import at_their_times, in_continuous_time, real_times, without_real_indices
 from symbolic_logit.terms.randomness import averaged_names, means_in
 from symbolic_logit.terms.shapes import length, shape_of
 from symbolic_logit.terms.substitute import fresh, rename
@@ -94,7 +94,7 @@ def _posed(original: Term, assumptions: tuple[Term, ...], known_random: frozense
         stated = [part for fact in whole for part in conjuncts(fact)]
     claim, *stated = map(counted_forwards, (claim, *stated))
     times = real_times([claim, *stated], written)
-    claim, stated = in_continuous_time(claim, stated, times, random)
+    claim, stated = in_continuous_time(claim, at_their_times(stated, times, random), times, random)
     claim, stated, is_apart = without_real_indices(claim, stated, times, random)
     granted: list[Term] = []
     drawn, is_loose = frozenset[str](), False

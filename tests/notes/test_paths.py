@@ -13,3 +13,12 @@ from tests.notes.slips import HOLDS, right, rows, wrong
 def test_a_link_at_a_real_time(row):
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict == "refuted"
+
+
+@rows(
+    r"Let $t \in [0, T]$ and $W_t \sim N(0, t)$.¶$$z = E[W_t^2] + 0 = t⟦¦^2⟧$$",
+    r"Let $t \in [0, 1]$ and $a_t > 0$.¶$$z = |a_t| + |a_0| = a_t ⟦+¦-⟧ a_0$$",
+)
+def test_what_was_said_of_a_path_holds_at_a_real_time(row):
+    assert right(row).verdict == "proved"
+    assert wrong(row).verdict not in HOLDS

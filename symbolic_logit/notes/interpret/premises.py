@@ -57,7 +57,7 @@ def earlier(
         if relation.kind in UPDATES or len(premises) >= MOST_PREMISES or _pins(now.term, goal):
             continue
         granted = knowledge.lasting(relation.granted)
-        stated = _equation(now.term, relation, granted) if is_op(now.term, "=") else now.term
+        stated = _equation(now.term, relation, granted, claim) if is_op(now.term, "=") else now.term
         if relation.is_for_all and isinstance(stated, Term):
             stated = for_all_arguments(stated, granted)
         if isinstance(stated, Term) and not relation.is_of_some:
@@ -177,16 +177,17 @@ def _may_serve(knowledge: Knowledge, relation: Relation, setting: Setting) -> bo
     return relation.kind in _LASTING and not is_special
 
 
-def _equation(stated: Term, relation: Relation, granted: list[Term]) -> Equation:
+def _equation(stated: Term, relation: Relation, granted: list[Term], claim: Term) -> Equation:
     """It holds for each value of a free index, and an identity does for each argument of the function on its left."""
     left, right = stated.children
     general: list[Var] = []
     fact = for_the_family(stated)
     while isinstance(fact, Bind) and relation.kind is not Kind.VALUE:
         general, fact = [*general, fact.var], fact.body
-    if relation.kind is Kind.IDENTITY and isinstance(left, Var) and left.name not in right.names:
-        # The n of `Q_{n+1} = Σ_{i=1}^n R_i / n` counts the steps, and is no fixed size.
-        general += [Var(name) for index in left.indices if is_op(index, "add") for name in sorted(index.names)]
+    is_a_member = isinstance(left, Var) and left.name not in right.names
+    if relation.kind is Kind.IDENTITY and is_a_member and left in walk(claim):
+        # In a link from `Q_{n+1} = Σ_{i=1}^n R_i / n` to `Q_n`, n counts the steps, and is no fixed size.
+        general += [Var(name) for index in left.children if is_op(index, "add") for name in sorted(index.names)]
     if relation.kind is Kind.IDENTITY:
         calls = [part for part in walk(left) if isinstance(part, Call)]
         general += [arg for call in calls for arg in call.args if isinstance(arg, Var) and not arg.indices]

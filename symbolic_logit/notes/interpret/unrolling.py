@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.latex.parser import Read
-from symbolic_logit.notes.interpret.results import name_of
+from symbolic_logit.notes.interpret.results import is_a_derivative, name_of
 from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.passages import encloses
@@ -27,7 +27,9 @@ def premises(knowledge: Knowledge, claim: Term) -> Iterator[Premise]:
     ][:1]
     first = min(_numbered(claim, name) or [place for _, now in starts for place in _numbered(now.term, name)] or [0])
     facts = (*knowledge.assumed(read)[0], app("integer", counter), app("<=", num(first - shift), counter))
-    each = Bind("forall", step, INTEGERS, read.term, app("<=", num(first + 1 - ahead), step))
+    steps = knowledge.symbols.domains.get((step.name, 0))
+    steps = steps if steps and is_op(steps, "range") else INTEGERS
+    each = Bind("forall", step, steps, read.term, app("<=", num(first + 1 - ahead), step))
     conditions = lapsing.conditions_of(knowledge, relation, read, facts)
     yield Premise(each, Use.FACT, name_of(relation), relation.steps, facts, False, conditions)
     for start, now in starts:
@@ -45,9 +47,16 @@ def recurrence_behind(knowledge: Knowledge, claim: Term) -> tuple[Relation, Read
     for relation, now in _in_force(knowledge, left.name, Kind.IDENTITY):
         new, formula = now.term.children
         own = _place(new) if isinstance(new, Var) and new.name == left.name else None
-        if own and {_place(member) for member in _members(formula, left.name)} == {(own[0], own[1] - 1)}:
-            return relation, now
+        if own and (before := {_place(member) for member in _members(formula, left.name)}) - {None}:
+            is_plain = before == {(own[0], own[1] - 1)} and not _is_new_at_each_step(knowledge, formula, own[0])
+            return (relation, now) if is_plain else None
     return None
+
+
+def _is_new_at_each_step(knowledge: Knowledge, formula: Term, step: Var) -> bool:
+    """Whether it has a gradient or a noise that is written without its step."""
+    fixed = [part for part in walk(formula) if step.name not in part.names]
+    return any(is_a_derivative(part) or not part.names.isdisjoint(knowledge.symbols.random) for part in fixed)
 
 
 def _in_force(knowledge: Knowledge, name: str, kind: Kind) -> Iterator[tuple[Relation, Read]]:
