@@ -13,6 +13,7 @@ from symbolic_logit.terms.unfold import tabulate
 
 _RATE = re.compile(r"\\dot\{(.+)\}|(.+)'")
 _TIME = Var("#time")
+_OF_WAITING = ("exponential", "gamma_law", "beta_law")
 _APART = "{}"
 """It tells `f_t(x)` from `f(t, x)`, and does not show."""
 
@@ -32,8 +33,10 @@ def real_times(terms: Iterable[Term], facts: Iterable[Term]) -> set[Term]:
     parts = [part for fact in facts for part in conjuncts(fact)]
     domains = [part.children for part in parts if is_op(part, "in", "distributed")]
     bounds = {part.children for part in parts if is_op(part, "<", "<=")}
+    bounds |= {part.children[::-1] for part in parts if is_op(part, ">", ">=")}
     lines = [(var, domain) for var, domain in domains if is_op(domain, *INTERVALS, "uniform")]
     times = {var for var, line in lines if _is_no_run(*map(literal, line.children))}
+    times |= {var for var, law in domains if is_op(law, *_OF_WAITING)}
     times |= {var for low, var in bounds if low == ZERO and (var, ONE) in bounds}
     inside = [part for term in terms for part in walk(term)] if times else []
     indices = {index for part in inside for index in _indices(part)}
@@ -44,19 +47,23 @@ def real_times(terms: Iterable[Term], facts: Iterable[Term]) -> set[Term]:
 
 def _is_no_run(low: Fraction | None, high: Fraction | None) -> bool:
     """`[1, T]` and `[1, 1000]` are mostly meant as runs of integers."""
-    return low is not None and (low <= 0 or (high is not None and high - low <= 1))
+    return low is None or low <= 0 or (high is not None and high - low <= 1)
 
 
 def at_their_times(facts: list[Term], times: set[Term], random: frozenset[str]) -> list[Term]:
     """What was said of `x_t`, and so of each member, holds at the real t too. Of a random path, only that is kept."""
     said: list[Term] = []
     for fact in facts:
-        is_of_a_time = isinstance(fact, Bind) and fact.op == "forall" and fact.var in times
-        if isinstance(fact, Bind) and is_of_a_time and fact.domain == INTEGERS and not fact.where:
+        if isinstance(fact, Bind) and fact.var in times and _is_of_each_member(fact):
             said += [*conjuncts(fact.body), *[fact] * random.isdisjoint(fact.names)]
         else:
             said.append(fact)
     return said
+
+
+def _is_of_each_member(fact: Bind) -> bool:
+    is_for_each = fact.op == "forall" and fact.domain == INTEGERS and not fact.where
+    return is_for_each and any(fact.var in _indices(part) for part in walk(fact.body))
 
 
 def _among(time: Term, terms: Iterable[Term]) -> bool:
@@ -78,22 +85,24 @@ def without_real_indices(
     parts = [part for term in (claim, *facts) for part in walk(term)]
     timed = [part for part in parts if any(_among(time, _indices(part)) for time in times)]
     functions = {(part.name, len(part.indices)) for part in timed if isinstance(part, Call)}
-    paths = [part for part in timed if isinstance(part, Var) and part in walk(claim)]
+    paths = [part for part in timed if isinstance(part, Var)]
     varied = random.union(*[var.names for var in map(bound_variable, claim.binders) if var])
     places = [index for path in paths for index in path.indices if any(_among(time, [index]) for time in times)]
     if any(index not in times or index.names & varied for index in places):
-        raise Unsupported("a random path at a real time that varies")
+        raise Unsupported("a family at a real time that varies")
     taken = claim.names.union(*[fact.names for fact in facts])
     labels: dict[Term, Term] = {time: fresh(time, taken) for time in times if isinstance(time, Var)}
 
-    def changed(term: Term) -> Term:
+    def changed(term: Term, free: dict[Term, Term]) -> Term:
+        if isinstance(term, Var):
+            return term.with_children([free.get(index, index) for index in term.indices]) if term in paths else term
+        free = {time: label for time, label in free.items() if time != bound_variable(term)}
+        children = [changed(child, free) for child in term.children]
         if isinstance(term, Call) and (term.name, len(term.indices)) in functions:
-            return replace(term, name=term.name + _APART, indices=(), args=tuple(map(changed, term.children)))
-        if isinstance(term, Var) and term in paths:
-            return term.with_children([labels.get(index, index) for index in term.indices])
-        return term.with_children(list(map(changed, term.children))) if term.children else term
+            return replace(term, name=term.name + _APART, indices=(), args=tuple(children))
+        return term.with_children(children) if children else term
 
-    first, *others = map(changed, (claim, *facts))
+    first, *others = (changed(term, labels) for term in (claim, *facts))
     return first, others, bool(paths) and not times.isdisjoint(walk(first))
 
 
@@ -106,9 +115,10 @@ def in_continuous_time(
     times = {*real, *[time for slope in moving for time in (slope.wrt, slope.at)]}
     if not times:
         return claim, facts
-    variables = [part for part in walk(claim) if isinstance(part, Var) and part.name not in random]
-    paths = {var.family for var in variables if any(_is_at(var, time) for time in times)}
-    paths |= {var.family for var in variables if len(var.indices) == 1 and _is_near(var, real)}
+    own = [part for part in walk(claim) if isinstance(part, Var) and part.name not in random]
+    stated = [part for fact in facts for part in walk(fact) if isinstance(part, Var) and part.name not in random]
+    paths = {var.family for var in own if any(_is_at(var, time) for time in times)}
+    paths |= {var.family for var in (*own, *stated) if len(var.indices) == 1 and _is_near(var, real)}
 
     def changed(var: Var) -> Term | None:
         if var.family not in paths:

@@ -93,7 +93,7 @@ def _posed(original: Term, assumptions: tuple[Term, ...], known_random: frozense
         claim, *whole = (laws.with_constants_bound(unfold(term, known), known.names) for term in (original, *written))
         stated = [part for fact in whole for part in conjuncts(fact)]
     claim, *stated = map(counted_forwards, (claim, *stated))
-    times = real_times([claim, *stated], written)
+    times = real_times([claim, *[fact for fact in stated if not isinstance(fact, Bind)]], written)
     claim, stated = in_continuous_time(claim, at_their_times(stated, times, random), times, random)
     claim, stated, is_apart = without_real_indices(claim, stated, times, random)
     granted: list[Term] = []
