@@ -17,7 +17,7 @@ from symbolic_logit.check.routes.changes import is_analytic
 from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.check.routes.search import Attempt, Search
 from symbolic_logit.check.unread import cannot_stay, from_nowhere, hedges_along, is_the_next_row
-from symbolic_logit.document import ANY_SLIP, Counterexample, Result, Slip, Step, Verdict
+from symbolic_logit.document import ANY_SLIP, Counterexample, Result, Slip, Step, Use, Verdict
 from symbolic_logit.kernel.logic.rewriting import Rewrite
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.refute.display import counterexample
@@ -25,7 +25,7 @@ from symbolic_logit.refute.search import is_plausible
 from symbolic_logit.terms.errors import Reason, ShapeError, Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
-from symbolic_logit.terms.operators import app, is_op, is_proposition, sides_of
+from symbolic_logit.terms.operators import app, is_op, is_proposition, literal, sides_of
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import describe, shape_of
 from symbolic_logit.terms.term import SCALAR, ZERO, Call, Definition, Diff, Term, Var, walk
@@ -114,6 +114,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
         return (
             replace(held, if_bridged=_refuted(step, attempt.route, counterexample(failure), None)) if is_bare else held
         )
+    if step.has_history and (facts := _holds_under(step, attempt.route)):
+        return _may_rest_on(step, route, facts)
     # Here the repair is all the evidence, so it has to stand when its text is read again.
     found = _refuted(step, attempt.route, counterexample(failure), repair)
     is_asked = repair.side == 0 and not step.continues  # A guess excuses no edit of what a link sets out from.
@@ -181,6 +183,13 @@ def _meets_the_premises(step: Step, route: Route) -> bool:
     facts = [fact for fact in facts if fits(fact) and fact.names <= goal.claim.names | goal.assumed_names]
     facts = [fact for fact in facts if restricts(fact, goal.assumptions)]
     return not facts or probe(Goal(goal.claim, (*goal.assumptions, *facts)), trials=8).failure is not None
+
+
+def _holds_under(step: Step, route: Route) -> list[Term]:
+    """An earlier equation that sets some of the link's symbols to a number, as `y² = 1` does, and makes it true."""
+    facts = [as_fact(one.relation) for one in step.premises if one.use is Use.GIVEN and one not in route.premises]
+    pins = [fact for fact in facts if is_op(fact, "=") and literal(fact.children[1]) is not None]
+    return _excuses(route, [fact for fact in pins if fits(fact) and fact.names <= route.goal.claim.names])
 
 
 def _refuted(step: Step, route: Route, example: Counterexample, repair: Variant | None) -> Result:

@@ -18,6 +18,7 @@ _OPERATORS = frozenset({"+", "-", r"\cdot", r"\times", "/", r"\odot"})
 _STATING = frozenset({"=", "<", ">", r"\le", r"\ge"})
 _ENDS = {r"\\", r"\quad", r"\to", ",", ";"}
 _ARROWS = frozenset({r"\implies", r"\iff", r"\forall", r"\exists", r"\because"})
+_ROW_NUMBER = re.compile(r"\( \d[\d. ]* \) \\quad(?= (?![=<>]|\\(?:cdot|times|le|ge)\b))")
 _PUNCTUATION = frozenset({",", ".", ";", ":"})
 _GOING_ON = CONNECTIVES | {"all", "any", "each", "every", "some", "that", "have", "set", "is"}
 _SPACING = re.compile(r"(?:\s|\\[,;:! ]|~|\\limits|\\displaystyle)*")
@@ -66,13 +67,14 @@ class _Draft:
 
 def chains_of(source: str, macros: Macros) -> list[Chain]:
     """Raises Unreadable only where the formula cannot even be cut up."""
+    rows = _without_row_numbers(_without_frame(clean(expand(source, macros))))
     return [
         Chain(
             tuple(_side(tokens, source) for tokens in draft.sides),
             tuple(Sign(sign.text, _sign_text(sign, source), sign.start) for sign in draft.signs),
             draft.lead,
         )
-        for draft in _drafts(_with_provisos(_without_dotted_rows(_without_frame(clean(expand(source, macros))))))
+        for draft in _drafts(_with_provisos(_without_dotted_rows(rows)))
         if draft.signs or draft.sides[0] or draft.lead
     ]
 
@@ -105,6 +107,17 @@ def _without_frame(tokens: list[Token]) -> list[Token]:
             break
         tokens = body[opening:-opening]
     return tokens
+
+
+def _without_row_numbers(tokens: list[Token]) -> list[Token]:
+    """A number in brackets that starts a row, and is set off by a wide gap, is no factor."""
+    numbers: set[int] = set()
+    for start, token in enumerate(tokens):
+        if token.text == "(" and (not start or tokens[start - 1].text == r"\\"):
+            texts = [one.text for one in tokens[start : start + 9]]
+            found = _ROW_NUMBER.match(" ".join(texts))
+            numbers.update(range(start, start + len(found[0].split())) if found else ())
+    return [token for place, token in enumerate(tokens) if place not in numbers]
 
 
 def _without_dotted_rows(tokens: list[Token]) -> list[Token]:

@@ -204,6 +204,11 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "a number before a row": r"$$(2) \quad a (b + c) = a b + a c$$",
+    "another predictor": r"$$y = e^{b_0 + b_1 x}$$ With a factor, the model is $$\ln(y) = b_0 + b_1 T$$",
+    "a label whose square is 1": r"""Multiplying by $y$ gives $a y^2 + b u y = c y$, where $y^2 = 1$. Rearranging,
+        $$a = (c - b u) y$$""",
+    "a stationary process": r"""By stationarity, $$z = \mathrm{Cov}(X_{t-j}, X_t) = \mathrm{Cov}(X_t, X_{t+j})$$""",
     "a requirement on neighbours": r"To keep the scale, $$\mathrm{Var}(a_{l-1}) = \mathrm{Var}(a_l)$$",
     "a display after when": r"""$$U(a) = 5 - g$$ $$U(b) = g - 5$$ The agent is indifferent when $$U(a) = U(b)$$""",
     "a negated log-likelihood": r"""$$x = (w_1, \dots, w_n)$$ $$L_x(m) = \prod_{i=1}^n e^{-(w_i - m)^2}$$ Taking the

@@ -159,6 +159,10 @@ def _is_a_new_model(original: Term, variant: Variant) -> bool:
     """As `log y = a + bx` is after `y = a + bx`, though a logarithm of its right side would make it follow."""
     left, right = original.children[:2]
     is_wrapped = variant.slip is Slip.FUNCTION and variant.old == right and len(left.children) == 1
+    is_brought_in = variant.slip in Slip.SYMBOL | Slip.FACTOR and _written(variant.claim) - _written(original)
+    if is_op(left, "log") and is_brought_in:
+        # Another predictor, or a value, stands where that of the earlier model did.
+        return isinstance(left.children[0], Call) and not left.children[0].args and is_op(right, "add")
     return is_wrapped and restates_a_definition(app("=", left.children[0], right)) and is_op(right, "add")
 
 
