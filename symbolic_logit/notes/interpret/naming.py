@@ -197,7 +197,7 @@ def _plain_equals(knowledge: Knowledge, link: Link, setting: Setting, draft: Dra
     is_value = not head.bracket and not (is_known and setting.mode == Mode.DISPLAY)
     if is_value and setting.is_condition(is_simple=of_indices or not body.names):
         return assuming.fact(knowledge, link, setting, passing=True)
-    if not is_known and setting.is_condition(is_simple=False) and reservations.is_a_target(draft):
+    if setting.is_condition(is_simple=False) and reservations.is_a_target(draft):
         return assuming.fact(knowledge, link, setting, passing=True)
     if not (is_known or setting.stands_alone) and reservations.is_of_some_members(knowledge, draft, setting.context):
         knowledge.relations.end(head.symbol.name)  # That was for other members.
