@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.operators import REALS, app, is_op, minus
-from symbolic_logit.terms.substitute import substitute
+from symbolic_logit.terms.substitute import replaced_throughout, substitute
 from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Term, walk
 from symbolic_logit.terms.unfold import unfold
 
@@ -18,7 +18,7 @@ def on_natural_domains(claim: Term) -> Iterator[Term]:
         narrowed = _from_one_side([part for part in binders if part.op == "limit"]) | _where_positive(optimisers)
     except Stop:
         return
-    yield from [_replaced(claim, narrowed)] if narrowed else []
+    yield from [replaced_throughout(claim, narrowed)] if narrowed else []
 
 
 def _arguments(binder: Bind, *functions: str) -> list[Term]:
@@ -47,7 +47,3 @@ def _where_positive(optimisers: list[Bind]) -> dict[Term, Term]:
         each: replace(each, where=app("and", *dict.fromkeys(substitute(need, {var: each.var}) for var, need in needs)))
         for each in optimisers * bool(needs)
     }
-
-
-def _replaced(term: Term, others: dict[Term, Term]) -> Term:
-    return others.get(term) or term.renewed([_replaced(child, others) for child in term.children])

@@ -17,7 +17,7 @@ from symbolic_logit.latex.names import (
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, emboldened, is_bold, is_capital, letter_of
-from symbolic_logit.latex.spelling import UNSEEN, looks
+from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry
 from symbolic_logit.latex.syntax import (
     DOTS,
@@ -34,9 +34,9 @@ from symbolic_logit.latex.syntax import (
 )
 from symbolic_logit.latex.tables import matrix
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, FUNCTIONS, GREEK, RECIPROCALS
+from symbolic_logit.latex.vocabulary import DENSITY_LETTERS, FUNCTION_LETTERS, FUNCTIONS, GREEK, RECIPROCALS
 from symbolic_logit.terms.operators import app, is_op, literal, num, up_to
-from symbolic_logit.terms.term import ONE, SCALAR, TWO, App, Bind, Call, Definition, Diff, Term, Var
+from symbolic_logit.terms.term import ONE, SCALAR, TWO, UNSEEN, App, Bind, Call, Definition, Diff, Term, Var
 
 _NEARLY_ALWAYS_FUNCTIONS = frozenset({"f", "g", r"\sigma", r"\Phi", r"\ell", r"\Gamma", r"\Pi", r"\mathcal{L}"})
 _WORD = re.compile(r"\\(?:mathrm|text)\{(?!const)[A-Za-z]{2,}\}")
@@ -44,7 +44,6 @@ _INVERTED = ("f", "g", "F", r"\Phi")
 """With a raised −1, these are inverse functions more often than reciprocals."""
 _BOLD_OPERATORS = ("E", "V", "I")
 """Before a bracket, these bold capitals are means, variances and indicators more often than matrices."""
-_DENSITIES = ("p", "q", "P", r"\pi")
 AMBIGUOUS_SLASH = Grave("the `/` may divide a function's argument or its value; brackets would settle it")
 MAX_ORDER = 20
 """Of a derivative."""
@@ -155,8 +154,8 @@ def after_a_score(factors: Sequence[Node], place: int, end: int) -> int:
         for factor in factors[place + 1 : end]
         if not factor.is_a("symbol", r"\,", r"\cdot")
     ]
-    is_score = len(letters) > 2 and letters[0] in _DENSITIES and is_bracket(factors[place + 2])
-    return place + 3 if is_score and letters[2] not in (*_DENSITIES, "/") else end
+    is_score = len(letters) > 2 and letters[0] in DENSITY_LETTERS and is_bracket(factors[place + 2])
+    return place + 3 if is_score and letters[2] not in (*DENSITY_LETTERS, "/") else end
 
 
 def entrywise(reading: Reading, value: Term) -> Term:

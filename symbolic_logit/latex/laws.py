@@ -6,7 +6,7 @@ from dataclasses import replace
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, letter_of, symbol_of
 from symbolic_logit.latex.syntax import Node, core_of, factors_of, items_of, nodes, scripts_of
-from symbolic_logit.latex.vocabulary import LAWS, MOMENTS
+from symbolic_logit.latex.vocabulary import DENSITY_LETTERS, LAWS, MOMENTS
 from symbolic_logit.terms.distributions import distribution
 from symbolic_logit.terms.errors import ShapeError
 from symbolic_logit.terms.operators import app, is_op
@@ -16,7 +16,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, App, Shape, Term, Var
 BARS = ("|", r"\mid", ";")
 _AFTER_A_TILDE = {r"\Gamma": "gamma_law", "B": "binomial_law", r"\chi": "chi_squared"}
 SIGNS_OF_MEANS = frozenset({*MOMENTS, r"\nabla"})
-_DENSITIES = ("p", "q", "P", "f", r"\pi")
+_DENSITIES = (*DENSITY_LETTERS, "f")
 _IDENTITIES = ("I", r"\mathbf{I}")
 
 

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from symbolic_logit.terms.term import Term
+from symbolic_logit.terms.term import UNSEEN, Term
 
 HOLE = "@"
 """In the name of a family, the place of an index that does not stand at its end."""
-UNSEEN = "{}"
-"""At the end of a name, it tells apart two functions that are written with one letter."""
 _SCRIPTED = re.compile(r"(?<!\\)([_^])|\\.|([{}])")
 _UNWRITTEN = re.compile(r"#([a-zA-Z]+)(\d*)('*)")
 

@@ -198,6 +198,7 @@ LAYOUTS = words(
 WRAPPERS = words("subequations dgroup dseries darray spreadlines")
 """Those of them that hold whole displays, and are none themselves."""
 
+DENSITY_LETTERS = ("p", "q", "P", r"\pi")
 INDEX_LETTERS = frozenset("ijkmnst")
 FUNCTION_LETTERS = frozenset([*"fghFGHJLRlpquv", r"\sigma", r"\phi", r"\varphi", r"\psi", r"\Phi", r"\ell"])
 """Names that, before a bracket, are as likely to be functions as factors."""

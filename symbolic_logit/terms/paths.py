@@ -8,14 +8,12 @@ from fractions import Fraction
 from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.operators import INTEGERS, INTERVALS, conjuncts, is_op, literal
 from symbolic_logit.terms.substitute import bound_variable, fresh, replace_variables
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Bind, Call, Diff, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, UNSEEN, ZERO, Bind, Call, Diff, Term, Var, walk
 from symbolic_logit.terms.unfold import tabulate
 
 _RATE = re.compile(r"\\dot\{(.+)\}|(.+)'")
 _TIME = Var("#time")
 _OF_WAITING = ("exponential", "gamma_law", "beta_law")
-_APART = "{}"
-"""It tells `f_t(x)` from `f(t, x)`, and does not show."""
 
 
 def as_a_function(var: Var, point: Term, look: str, taken: frozenset[str]) -> Term:
@@ -99,7 +97,7 @@ def without_real_indices(
         free = {time: label for time, label in free.items() if time != bound_variable(term)}
         children = [changed(child, free) for child in term.children]
         if isinstance(term, Call) and (term.name, len(term.indices)) in functions:
-            return replace(term, name=term.name + _APART, indices=(), args=tuple(children))
+            return replace(term, name=term.name + UNSEEN, indices=(), args=tuple(children))
         return term.with_children(children) if children else term
 
     first, *others = (changed(term, labels) for term in (claim, *facts))

@@ -119,7 +119,7 @@ def replaced(term: Term, old: Term, new: Term) -> Term:
 
 
 def replaced_throughout(term: Term, changes: Mapping[Term, Term]) -> Term:
-    """By their look alone, under binders too. For guesses, and never for a proof."""
+    """By their look alone, under binders too. For guesses and other readings, and never within a proof."""
     if term in changes:
         return changes[term]
     return term.renewed([replaced_throughout(child, changes) for child in term.children])

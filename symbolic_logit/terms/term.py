@@ -134,6 +134,8 @@ Shape = tuple[Term, Term]
 """Rows and columns. A vector is a column, and a scalar is 1 × 1."""
 
 SCALAR: Shape = (ONE, ONE)
+UNSEEN = "{}"
+"""At the end of a name, it tells apart two functions that are written with one letter."""
 
 
 @dataclass(frozen=True, eq=False, init=False)

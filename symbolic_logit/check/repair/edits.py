@@ -258,13 +258,17 @@ def move_bracket(site: Site) -> Iterator[Term]:
     if is_op(term, "add"):
         yield from _widened(list(term.children))
     # f(a + b) for f(a) + b, and c(a + b) for ca + b
-    is_a_member = isinstance(term, Var) or is_op(term, "entry") or (isinstance(term, Call) and not term.args)
-    for place, child in enumerate(() if is_a_member else term.children):  # Nobody writes `x_{i-1}` for `x_i - 1`.
+    for place, child in enumerate(() if _is_only_indexed(term) else term.children):
         leading = is_op(term, "mul", "div") or (place == len(term.children) - 1 and not is_op(term, "add"))
         if is_op(child, "add") and leading and site.is_value:
             first, *rest = child.children
             inner = [first if at == place else other for at, other in enumerate(term.children)]
             yield app("add", term.with_children(inner), *rest)
+
+
+def _is_only_indexed(term: Term) -> bool:
+    """No bracket moves into or out of an index: nobody writes `x_{i-1}` for `x_i - 1`."""
+    return isinstance(term, Var) or (isinstance(term, Call) and not term.args) or is_op(term, "entry")
 
 
 def _widened(summands: list[Term]) -> Iterator[Term]:
@@ -276,8 +280,7 @@ def _widened(summands: list[Term]) -> Iterator[Term]:
         for reach in dict.fromkeys((1, len(after))) if after else ():
             taken, left = after[:reach], after[reach:]
             wider: list[Term] = [app("add", core, *taken)] if minus else []
-            is_a_name = isinstance(core, Var) or (isinstance(core, Call) and not core.args) or is_op(core, "entry")
-            if core.children and not is_a_name and not is_op(core, "div", "add"):
+            if core.children and not _is_only_indexed(core) and not is_op(core, "div", "add"):
                 place = 1 if isinstance(core, Bind) else len(core.children) - 1
                 parts = [app("add", part, *taken) if i == place else part for i, part in enumerate(core.children)]
                 wider.append(core.with_children(parts))

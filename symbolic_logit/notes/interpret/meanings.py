@@ -68,8 +68,8 @@ def follow_name(symbols: Symbols, context: Context, node: Node) -> None:
     """For an inline formula that states nothing."""
     symbol = symbol_of(blank_reading(symbols), factors_of(node)[0]) if node and not symbols.strict else None
     if symbol and symbol.name in _OF_THE_NORMAL and not context.is_denied:
-        is_said = _OF_THE_NORMAL[symbol.name].within(context.own_sentence + context.further(80))
-        if is_said and Cue.STANDARD_NORMAL.within(context.own_sentence + context.further(80)):
+        sentence = context.own_sentence + context.further(80)
+        if _OF_THE_NORMAL[symbol.name].within(sentence) and Cue.STANDARD_NORMAL.within(sentence):
             symbols.of_the_normal.add(symbol.name)
         elif pattern("phrases", "is_described").match(context.rest):
             symbols.of_the_normal.discard(symbol.name)
