@@ -9,7 +9,7 @@ A guard is one of these:
 
 Each is wrapped in a switch as its module is imported. One run of the tests notes where each switch would change
 something, and each mutant then runs only those tests. They are called directly, so they may take parameters but no
-fixtures. `survivors.txt` lists the guards whose mutants are known to pass, and any other that does fails the run.
+fixtures. `survivors.txt` says why some mutants can prove nothing false. Any other that passes fails the run.
 """
 
 import argparse
@@ -20,6 +20,7 @@ import sys
 from collections import defaultdict
 from importlib import import_module
 from importlib.machinery import PathFinder, SourceFileLoader
+from itertools import zip_longest
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -182,13 +183,18 @@ def passes(test):
 
 
 def expects_a_proof(test):
-    """Such a test seldom misses a guard, so it is tried late."""
     return getattr(getattr(test, "callspec", None), "params", {}).get("verdict") == "proved"
+
+
+def in_turns(tests):
+    """A mutant may prove too much or too little, so both kinds of test are tried early."""
+    kinds = [[test for test in tests if expects_a_proof(test) == kind] for kind in (False, True)]
+    return [test for pair in zip_longest(*kinds) for test in pair if test]
 
 
 def known_survivors():
     lines = (TESTS / "kernel" / "survivors.txt").read_text(encoding="utf-8").splitlines()
-    return {line.strip() for line in lines if line.startswith(" ")}
+    return {line.partition("  # ")[0].strip() for line in lines if line.startswith(" ")}
 
 
 class Runner:
@@ -211,7 +217,7 @@ class Runner:
         survivors = 0
         for site in sites:
             STATE["mutant"] = site
-            tests = sorted(CHANGED_BY[site], key=lambda test: (expects_a_proof(test), seconds[test]))
+            tests = in_turns(sorted(CHANGED_BY[site], key=seconds.get))
             if all(map(passes, tests[: self.arguments.tests])):
                 survivors += 1
                 print(f"survives{'' if CHANGED_BY[site] else ' unreached'}: {SITES[site]}", flush=True)

@@ -34,7 +34,7 @@ def variable(context, name, *indices):
 
 
 def standing(line):
-    claim = read(line)
+    claim = read(line) if isinstance(line, str) else line
     try:
         return CONDITIONAL if prove(claim).conditions else PROVED
     except ShapeError:

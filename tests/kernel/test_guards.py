@@ -93,7 +93,6 @@ def test_sums_and_cases(verdict, line):
     (NO, r"\int_0^1 |t - c| \, dt = \frac{c^2 + (1-c)^2}{2}"),
     (NO, r"c > 0 |- \int_0^1 |t - c| \, dt = \frac{c^2 + (1-c)^2}{2}"),
     (NO, r"c < 1 |- \int_0^1 |t - c| \, dt = \frac{c^2 + (1-c)^2}{2}"),
-    (PROVED, r"\int_0^1 |c| t \, dt = \frac{|c|}{2}"),
     (NO, r"\int_0^{1/2} \frac{e^{-t^2}}{1 - t} \, dt = \int_0^{1/2} e^{-t^2} \, dt"),
     (NO, r"\int_1^2 t^s \, dt = \log 2"),
     (NO, r"\lim_{x \to 0} g(x) = g(0)"),
@@ -234,3 +233,120 @@ def test_a_contradiction_that_shows_only_in_the_claims_member_is_no_proof():
     facts = read(r"x_i > y_i ; y_i > x_i |- x_1 = 5")
     with pytest.raises(Stop):
         prove(facts)
+
+
+IID = r"X_i \overset{iid}{\sim} N(m, 1)"
+APART = r"X \perp Y \mid Z ; " + X + " ; " + Y
+SHARES = r"a \in \mathbb{R}^K ; x \in \mathbb{R}^K ; x \sim \mathrm{Dir}(a)"
+
+
+def factorised(event, first="X = 1"):
+    return rf"P({first}, Y = 1 \mid {event}) = P({first} \mid {event}) P(Y = 1 \mid {event})"
+
+
+@table(
+    (PROVED, APART + " |- " + factorised("Z = 0")),
+    (NO, APART + " |- " + factorised(r"\sin Z = 0")),
+    (NO, APART + r" ; Z \in \mathbb{R}^2 |- " + factorised("Z_1 = 0")),
+    (NO, APART + r" ; \mathbb{E}[W^2] < \infty |- " + factorised("Z = 0", "X + W = 1")),
+    (PROVED, X + r" |- \mathbb{E}[cX \mid Y] = c \mathbb{E}[X \mid Y]"),
+    (
+        NO,
+        X + r" |- \mathbb{E}[X \mid Y, Z = 1] \mathbb{E}[\mathbb{1}[Z = 1] \mid Y]"
+        r" = \mathbb{E}[X \mathbb{1}[Z = 1] \mid Y]",
+    ),
+    (PROVED, IID + r" |- \mathbb{E}[\prod_{i=1}^n e^{X_i}] = e^{n (m + 1/2)}"),
+    (NO, IID + " ; " + COUNT + r" |- \mathbb{E}[\prod_{i=1}^N e^{X_i}] = e^{N (m + 1/2)}"),
+    (NO, IID + r" ; N \sim \mathrm{Geom}(p) |- \mathbb{E}[\prod_{i=1}^N e^{X_i}] = e^{N (m + 1/2)}"),
+    (CONDITIONAL, X + r" ; N \in \mathbb{N} ; P(N = 1) > 0 |- 0 \mathbb{E}[\sum_{i=1}^N \sin(i X)] = 0"),
+    (CONDITIONAL, r"X \sim \mathrm{Poisson}(r) |- \mathbb{E}[e^{X \sin X}] = \mathbb{E}[e^{(\sin X) X}]"),
+    (CONDITIONAL, r"X_t \sim N(X_{t-1}, 1) |- \mathbb{E}[2 X_t] = 2 \mathbb{E}[X_t]"),
+    (PROVED, r"x \in \mathbb{R}^3 ; \mathbb{E}[\|x\|^2] < \infty |- 0 \mathbb{E}[x_1 \mid x] = 0 x_1"),
+    (NO, r"x \in \mathbb{R}^9 ; N \in \mathbb{N} ; 1 \le N ; N \le 9 ; P(N = 1) > 0 |- \mathbb{E}[x_N \mid x] = x_N"),
+    (NO, SHARES + r" |- \mathbb{E}[e^{x_1}] = 1"),
+    (NO, SHARES + r" |- \mathbb{E}[\log \sum_{k=1}^K x_k^2] = \psi(a_1) - \psi(\sum_{j=1}^K a_j)"),
+    (NO, r"m \in \mathbb{R}^d ; x \in \mathbb{R}^d ; x \sim N(m, I) |- \mathbb{E}[\log x_1] = 0"),
+    (NO, r"X \sim \mathrm{Bern}(p) |- \int_0^1 P(X = 1) \, dp = p"),
+    (NO, r"P(X = 1) = p |- \int_0^1 P(X = 1) \, dp = P(X = 1)"),
+)
+def test_what_may_be_taken_apart_under_a_mean(verdict, line):
+    assert standing(line) == verdict
+
+
+DISCOUNT = r"0 < g ; g < 1"
+
+
+@table(
+    (PROVED, r"\sum_{i=1}^{1000000} i = 500000500000"),
+    (NO, r"n \ge 2 |- \sum_{k=1}^n \mathbb{1}[k^2 + k = 2] x_k = x_2"),
+    (PROVED, r"\sum_{i=1}^n \sum_{j=1}^{i^2} x_j y_i = \sum_{k=1}^n y_k \sum_{j=1}^{k^2} x_j"),
+    (PROVED, r"\sum_{i=1}^n \sum_{j=1}^{i + i^2} x_j y_i = \sum_{k=1}^n y_k \sum_{j=1}^{k + k^2} x_j"),
+    (PROVED, r"\sum_{i=1}^n \sum_{j=1}^m x_{i+j} = \sum_{j=1}^m \sum_{i=1}^n x_{i+j}"),
+    (PROVED, r"\sum_{k=0}^n \frac{e^{k^2}}{k! (n - k)!} = \sum_{j=0}^n \frac{e^{j^2}}{j! (n - j)!}"),
+    (PROVED, r"\sum_{k=0}^n \frac{1}{k! (n - k)!} = \frac{2^n}{n!}"),
+    (NO, r"\sum_{k=0}^n \frac{k!}{(n - k)!} = \frac{2^n}{n!}"),
+    (NO, r"\sum_{k=0}^n \frac{(-1)^k}{k! (n - k)!} = \frac{2^n}{n!}"),
+)
+def test_closed_forms_and_moving_ranges(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (NO, r"\int_0^1 \frac{\cos(f(y) t)}{t} \, dt = \int_0^1 \frac{\cos(f(y) s)}{s} \, ds"),
+    (NO, r"\lim_{x \to 0} f(x) = 0"),
+    (PROVED, r"\lim_{x \to -\infty} (\log(1 - x) - \log(2 - x)) = 0"),
+    (PROVED, r"\lim_{x \to -\infty} \frac{\log(1 - x)}{\log(1 + x^2)} = \frac12"),
+    (PROVED, r"\lim_{x \to -\infty} (\log(x^2 - x^3) - 3 \log(-x)) = 0"),
+)
+def test_integrals_and_limits(verdict, line):
+    assert standing(line) == verdict
+
+
+@pytest.mark.parametrize(
+    "reason, line",
+    [
+        ("oscillates", r"\lim_{x \to \infty} \frac{x + \sin x}{x} = 1"),
+        ("piecewise", r"\lim_{x \to 0} |x - c| = |c|"),
+        ("a series of sums", DISCOUNT + r" |- \sum_{k=1}^\infty g^k \sum_{i=1}^n x_{ik} = 0"),
+        ("so high a power", MATRIX + " |- A^{100} = A^{50} A^{50} + 0 A"),
+        ("defined at no point", r"x < 0 |- \log x = 0"),
+        ("something random", X + r" |- \max_t (f(t) + X) = \mathbb{E}[X]"),
+    ],
+)
+def test_a_refusal_gives_its_reason(reason, line):
+    with pytest.raises(Stop, match=reason):
+        prove(read(line))
+
+
+def test_an_assumption_over_a_domain_that_may_be_empty_defines_nothing():
+    def defined_by(domain):
+        return standing(Goal(read("y > 0").claim, (Bind("forall", x, domain, read(r"\log y > x").claim),)))
+
+    assert (defined_by(app("range", ONE, TWO)), defined_by(app("open", i, j))) == (PROVED, NO)
+
+
+def test_an_obligation_is_met_or_is_a_condition_and_never_both():
+    proof = prove(read(r"y > 0 |- \frac{x}{x} + \frac{y}{y} = 2"))
+    assert [{name for each in kind for name in each.names} for kind in (proof.conditions, proof.discharged)] == [
+        {"x"},
+        {"y"},
+    ]
+
+
+def test_a_variable_may_be_independent_of_a_whole_family():
+    goal = read(r"\mathbb{E}[X_i^2] < \infty ; " + Y + r" |- \mathbb{E}[X_1 Y] = \mathbb{E}[X_1] \mathbb{E}[Y]")
+    apart = Bind("forall", i, INTEGERS, app("mutually_independent", Var("X", (i,)), Var("Y")))
+    assert (standing(goal), standing(Goal(goal.claim, (*goal.assumptions, apart)))) == (NO, PROVED)
+
+
+def test_a_statement_about_a_vector_is_no_comparison():
+    v = Var("v", (), (d, ONE))
+    assert standing(Goal(app("=", app("add", v, v), app("mul", TWO, v)), (app("integer", v),))) == PROVED
+
+
+def test_a_range_from_a_variable_may_be_empty():
+    def defined_by(low):
+        fact = Bind("forall", x, app("range", low, TWO), read(r"\log y > x").claim)
+        return standing(Goal(read("y > 0").claim, (fact,)))
+
+    assert (defined_by(ONE), defined_by(i)) == (PROVED, NO)

@@ -7,14 +7,24 @@ import pytest
 from symbolic_logit.kernel.algebra import functions
 from symbolic_logit.kernel.algebra.binding import close_sum, new_index, substitute
 from symbolic_logit.kernel.algebra.cases import by_cases
-from symbolic_logit.kernel.algebra.facts import NIL, POS, Fact, Split
+from symbolic_logit.kernel.algebra.facts import NIL, POS, Fact, Schema, Split
 from symbolic_logit.kernel.algebra.ring import ONE, Poly, atom, const
 from symbolic_logit.kernel.algebra.work import Budget
+from symbolic_logit.kernel.chance.means import Mean
+from symbolic_logit.kernel.logic.assume import Teacher, assume
+from symbolic_logit.kernel.logic.estimates import Ground
 from symbolic_logit.kernel.logic.sequent import derive
+from symbolic_logit.kernel.lowering.normal import Scope
+from symbolic_logit.kernel.sums.estimates import cauchy_schwarz
+from symbolic_logit.kernel.sums.infinite import unknown_series
+from symbolic_logit.kernel.sums.marginals import Slot, joint, marginal, values_key, weight
 from symbolic_logit.kernel.sums.ranges import reranged
+from symbolic_logit.kernel.sums.series import closed_form
 from symbolic_logit.tactics.propositions import holds
 from symbolic_logit.tactics.signs import has_its_sign
 from symbolic_logit.terms.errors import TooLarge, Unsupported
+from symbolic_logit.terms.operators import INTEGERS, app
+from symbolic_logit.terms.term import Bind, Var
 from tests.kernel.standing import empty_context, variable
 
 
@@ -125,3 +135,100 @@ def test_an_attempt_that_is_cut_short_leaves_work_for_the_rest():
     assert budget.within(10, lambda: budget.spend(5) is None) is True
     with pytest.raises(TooLarge):
         budget.within(1000, lambda: budget.spend(500))
+
+
+@pytest.mark.parametrize(
+    "start, argument",
+    [(0, lambda k, n, c: k + 1), (1, lambda k, n, c: k * 2), (1, lambda k, n, c: k + c), (1, lambda k, n, c: k + n)],
+)
+def test_a_series_is_shifted_only_by_a_whole_number_that_is_fixed(start, argument):
+    context, n, k = with_integer(0)
+    summand = x_at(argument(k.poly, n, variable(context, "c")))
+    whole = unknown_series(context, k, const(start), next(iter(summand.terms)))
+    assert k not in whole.free
+    assert all(context.is_integer(base.args[1]) for base in whole.atoms if base.kind == "sum")
+    assert any(base.kind == "sum" for base in whole.atoms)
+
+
+def factorials(k, n):
+    return (functions.gamma(k.work, k + 1) * functions.gamma(k.work, n - k + 1)) ** -1
+
+
+@pytest.mark.parametrize(
+    "closed, least, low, summand",
+    [
+        (True, 0, 0, factorials),
+        (False, -5, 0, factorials),
+        (False, 0, 0, lambda k, n: factorials(k, n) * k**-1),
+        (False, 0, 0, lambda k, n: factorials(k, n) * functions.alternating(k.work, k)),
+        (True, 1, 1, lambda k, n: factorials(k - 1, n - 1)),
+        (False, 1, 1, lambda k, n: factorials(k - 1, n - 1) * x_at(k)),
+    ],
+)
+def test_the_binomial_theorem(closed, least, low, summand):
+    context, n, k = with_integer(least)
+    assert (closed_form(context, k, const(low), n, next(iter(summand(k.poly, n).terms))) is not None) == closed
+
+
+def slot(name, value, indices=(), cells=()):
+    return Slot(name, f"points of {name}", indices, value, cells)
+
+
+def summed_out(build, has_values=True):
+    context, n, k = with_integer(1)
+    slots, factor = build(k.poly, n, lambda place: variable(context, "point", place))
+    for each in slots if has_values else ():
+        Teacher(context, Scope(context), (), ()).record(*values_key(each.subject, each.indices, (ONE, n)))
+    return any(marginal(context, k, (ONE, n), next(iter((joint(context.work, "p", slots) * factor).terms))))
+
+
+def weighted(value, n, name="z"):
+    return [slot("z", value)], weight(value.work, f"points of {name}", value, n)
+
+
+@pytest.mark.parametrize(
+    "is_whole, build",
+    [
+        (True, lambda k, n, point: ([slot("z", k)], ONE)),
+        (False, lambda k, n, point: ([slot("z", k), slot("y", k)], ONE)),
+        (False, lambda k, n, point: ([slot("z", k, indices=(k,))], ONE)),
+        (False, lambda k, n, point: ([slot("z", k, cells=(ONE, ONE))], ONE)),
+        (True, lambda k, n, point: weighted(point(k), n)),
+        (False, lambda k, n, point: weighted(point(k), n, "y")),
+        (False, lambda k, n, point: weighted(point(k + 1), n)),
+        (False, lambda k, n, point: weighted(k * 2, n)),
+    ],
+)
+def test_a_variable_is_summed_out_of_a_density_only_over_all_its_values(is_whole, build):
+    assert summed_out(build) == is_whole
+
+
+def test_a_range_that_may_miss_values_sums_nothing_out():
+    assert not summed_out(lambda k, n, point: ([slot("z", k)], ONE), has_values=False)
+
+
+@pytest.mark.parametrize("apart, other", [(True, 2), (False, 1)])
+def test_a_member_of_an_independent_family_is_not_independent_of_itself(apart, other):
+    context, i = empty_context(), Var("i")
+    assume(context, Bind("forall", i, INTEGERS, app("mutually_independent", Var("X", (i,)))))
+    assert Mean(context, "P").are_apart([("X", (ONE,))], [("X", (const(other),))]) == apart
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_cauchy_schwarz_asks_for_the_sign_of_both_sums(order):
+    context, n, k = with_integer(1)
+    x = x_at(k.poly)
+    context.learn_schema(Schema((k,), (), Fact(x * functions.is_positive(x), POS | NIL)))
+    polys = [close_sum({k: (ONE, n)}, each) for each in (x, x * functions.is_positive(x))]
+    sums, i = [poly.single for poly in polys], new_index(context.work)
+    bound = cauchy_schwarz(*sums[::order], [i], x_at(i.poly) * functions.is_positive(x_at(i.poly)))
+    assert not list(bound.facts(Ground(context, polys, {base: base for base in sums}), *bound.witnesses))
+
+
+def test_positive_weights_make_a_sum_positive_only_if_they_divide_its_terms():
+    context, n, k = with_integer(1)
+    x, w = x_at(k.poly), variable(context, "w", k.poly)
+    context = context.given(Fact(close_sum({k: (ONE, n)}, w**2), POS))
+    assert context.signs(close_sum({k: (ONE, n)}, w**2 * functions.exp(k.work, x))) == POS
+    assert context.signs(close_sum({k: (ONE, n)}, x**2)) == POS | NIL
+    assert context.signs(close_sum({k: (ONE, n)}, functions.is_positive(x) * w**2)) == POS | NIL

@@ -6,12 +6,12 @@ import pytest
 
 from symbolic_logit.kernel.logic.generalising import Generalise
 from symbolic_logit.kernel.logic.reduction import Reduced, Reduction
-from symbolic_logit.kernel.logic.rewriting import Multiple, Rewrite
+from symbolic_logit.kernel.logic.rewriting import Multiple, Rewrite, solved_for
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation
 from symbolic_logit.terms.operators import app
-from symbolic_logit.terms.term import TWO, Prob, Var
+from symbolic_logit.terms.term import TWO, Prob, Var, walk
 from tests.kernel.standing import CONDITIONAL, NO, PROVED, prove, read
 
 MATRICES = r"A \in \mathbb{R}^{d \times d} ; B \in \mathbb{R}^{d \times d} ; C \in \mathbb{R}^{d \times d}"
@@ -129,3 +129,27 @@ def test_a_name_is_written_out_as_far_as_a_shared_one(right, verdict):
     shared = Generalise(((goal.claim.children[1].children[1], "part"),))
     assert "x" not in shared.reduced(goal.claim).names
     assert standing(goal, shared) == verdict
+
+
+@pytest.mark.parametrize(
+    "equation, unknown",
+    [(r"a \in \mathbb{R}^d ; u \in \mathbb{R}^d |- a^\top u = 1", "u"), ("x_1 + y = 1", "x_2"), ("y = 1", "x")],
+)
+def test_an_equation_is_not_solved_for_what_it_does_not_determine(equation, unknown):
+    claim = read(equation).claim
+    unknown = next((part for part in walk(claim) if getattr(part, "name", "") == unknown), side(unknown))
+    with pytest.raises(Stop, match="cannot be solved"):
+        solved_for(Equation(*claim.children), unknown)
+
+
+@pytest.mark.parametrize("verdict, value", [(PROVED, "b"), (NO, "Y")])
+def test_a_constant_under_a_mean_takes_no_random_value(verdict, value):
+    c, facts = Var("c"), r"X \in \{0, 1\} ; Y \in \{0, 1\} ; P(X = Y) > 0 ; P(Y = 1) > 0 |- "
+    goal = read(facts + rf"\mathbb{{E}}[{value} X] = {value} m")
+    equation = Equation(Prob("expectation", app("mul", c, Var("X"))), app("mul", c, Var("m")), general=frozenset({c}))
+    assert standing(goal, Rewrite(equation)) == verdict
+
+
+def test_an_instance_that_is_kept_stays():
+    claim, equation = read("u + 1 = 3").claim, Equation(Var("u"), TWO)
+    assert Rewrite(equation).reduced(claim) != claim == Rewrite(equation, keeps=frozenset({Var("u")})).reduced(claim)

@@ -9,16 +9,21 @@ import pytest
 from symbolic_logit.check.prover import kernel_proof
 from symbolic_logit.kernel.algebra.binding import deep_atoms, new_index, new_real
 from symbolic_logit.kernel.algebra.facts import Split
-from symbolic_logit.kernel.algebra.functions import exp, log
-from symbolic_logit.kernel.algebra.ring import ONE, atom, const
+from symbolic_logit.kernel.algebra.functions import alternating, exp, is_positive, log
+from symbolic_logit.kernel.algebra.ring import ONE, Poly, atom, const
 from symbolic_logit.kernel.algebra.work import Budget
-from symbolic_logit.kernel.analysis.antiderivative import by_antiderivative
+from symbolic_logit.kernel.analysis.antiderivative import by_antiderivative, by_their_changes
+from symbolic_logit.kernel.analysis.extremum import attained_at
 from symbolic_logit.kernel.analysis.mean_value import from_a_point, on_both_sides
 from symbolic_logit.kernel.analysis.optimum import Image, exactly_these, same_order
+from symbolic_logit.kernel.analysis.pointwise import point_by_point
+from symbolic_logit.kernel.analysis.quotients import by_their_slopes
 from symbolic_logit.kernel.analysis.substitution import affinely, on_the_half_line
-from symbolic_logit.kernel.chance.inequalities import at_every_outcome, spread
+from symbolic_logit.kernel.analysis.unnamed import assumed_differentiable
+from symbolic_logit.kernel.chance.inequalities import at_every_outcome, knowing_a_mean, spread
 from symbolic_logit.kernel.elementary.monotone import by_exponentials, by_logs
 from symbolic_logit.kernel.logic import comparisons, propositions
+from symbolic_logit.kernel.logic.assume import assume
 from symbolic_logit.kernel.logic.citing import Place, Theorem, knowing, rewritten
 from symbolic_logit.kernel.logic.estimates import estimate, estimated
 from symbolic_logit.kernel.logic.induction import induction
@@ -35,8 +40,8 @@ from symbolic_logit.tactics.propositions import holds
 from symbolic_logit.tactics.search import search
 from symbolic_logit.terms.errors import BadCitation, Stop
 from symbolic_logit.terms.goal import Argument, Goal, Lemma
-from symbolic_logit.terms.operators import app, num, sum_to
-from symbolic_logit.terms.term import TWO, ZERO, Call, Definition, Var
+from symbolic_logit.terms.operators import REALS, app, num, sum_to
+from symbolic_logit.terms.term import TWO, ZERO, Bind, Call, Definition, Prob, Var
 from symbolic_logit.terms.unfold import unfold
 from tests.kernel.standing import empty_context, read
 
@@ -294,6 +299,9 @@ def test_what_is_supposed_of_one_outcome_does_not_bound_a_mean():
     moments = read(MOMENTS + r" |- \mathbb{E}[X] \ge 0")
     goal = Goal(app("implies", app(">", Var("X"), ZERO), moments.claim), moments.assumptions)
     assert outcome(goal, lambda _: at_every_outcome(), [propositions.supposed(), propositions.compared()]) == REFUSED
+    assert outcome(goal, lambda _: knowing_a_mean(Var("X")), [propositions.supposed()]) == REFUSED
+    assert outcome(moments, lambda _: knowing_a_mean(Var("X"))) == REDUCED
+    assert outcome(moments, lambda _: knowing_a_mean(app("mul", Var("X"), app("ones", TWO, TWO)))) == REFUSED
 
 
 def found(goal, kind):
@@ -446,11 +454,16 @@ def cited(line, places, termwise=False, link=IDEMPOTENT):
         (REDUCED, r"\sum_{i=1}^n t_i^2 = z", ((0, 1), {y: t_i}), True),
         (REFUSED, r"\sum_{i=1}^{t^2} t_i = z", ((0, 0, 1), {y: t}), False),
         (REFUSED, r"\frac{d}{dt} t^2 = z", ((0, 0), {y: t}), False),
+        (REFUSED, r"\int_0^1 t^2 \, ds = z", ((0, 1), {y: t}), False),
         (REFUSED, r"\int_0^1 t^2 \, dt = t", ((0, 1), {y: t}), False),
     ],
 )
 def test_where_a_lemma_rewrites(expected, line, place, termwise):
     assert cited(f"{BITS} |- {line}", [place], termwise) == expected
+
+
+def test_a_sum_of_two_terms_is_no_instance_of_one_of_three():
+    assert cited("t + 1 + z = z", [((0,), {y: t})], link=read("y + 1 = 1 + y")) == REFUSED
 
 
 def test_only_an_equation_rewrites():
@@ -533,3 +546,134 @@ CHANCE = r"\mathbb{E}[X^2] < \infty ; X > 0 |- \mathbb{E}[X] > 1"
 )
 def test_the_witnesses_of_a_substitution_and_of_a_maximum(expected, line, move):
     assert outcome(line, lambda _: move) == expected
+
+
+def as_if_defined(claim, move, *facts):
+    """Of a move in a context that has met none of the claim's obligations."""
+    context, reached = empty_context(), []
+    for fact in facts:
+        assume(context, fact)
+    shown = derive(context, claim, lambda sequent: sequent.by(move, reached.append), holds)
+    return SHOWN if shown else REDUCED if reached else REFUSED
+
+
+HALVES, SMOOTH = app("above", UNIT, num(Fraction(1, 2))), app("differentiable", Call("f"), UNIT)
+QUOTIENT = term(r"\lim_{t \to 0} \frac{t}{t}")
+
+
+@rows(
+    (SHOWN, app("exists", INTEGRAL), by_antiderivative(term("t^2"))),
+    (REFUSED, app("exists", x), by_antiderivative(term("t^2"))),
+    (REFUSED, app("exists", replace(INTEGRAL, op="max")), by_antiderivative(term("t^2"))),
+    (REFUSED, app("exists", replace(INTEGRAL, where=app(">", t, x))), by_antiderivative(term("t^2"))),
+    (REFUSED, app("exists", INTEGRAL), by_antiderivative(app("pow", Var("#x.1"), TWO))),
+    (SHOWN, app("exists", QUOTIENT), by_their_slopes(t, t)),
+    (REFUSED, app("exists", QUOTIENT), by_their_slopes(term(r"t + 0 \log(t + 10^{-6})"), t)),
+    (REFUSED, app("exists", QUOTIENT), by_their_slopes(app("mul", t, app("ones", TWO, UNIT)), t)),
+    (REFUSED, read("1 + x = e^x").claim, from_a_point(x, ZERO)),
+    (
+        REFUSED,
+        read(r"e^x \ge 1 + x").claim,
+        from_a_point(x, app("mul", ZERO, replace(sum_to(t, TWO, t), backwards=True))),
+    ),
+    (SHOWN, read(r"e^x + e^{-x} \ge x^2 + 2").claim, from_a_point(x, ZERO)),
+    (REFUSED, read(r"e^x + e^{-x} + f(x) \ge x^2 + 2 + f(x)").claim, from_a_point(x, ZERO)),
+    (REFUSED, read(r"\arg\min_w (w - 1)^2 = \max_w -(w - 1)^2").claim, same_order(SAME, SAME)),
+    (REFUSED, read(r"\arg\min_w f(w) = \arg\min_w (1 + 0w)").claim, same_order(Image("same", 0), SAME)),
+    (REFUSED, app("=", *[Bind("argmin", var, REALS, UNIT) for var in (x, VECTOR)]), same_order(SAME, SAME)),
+    (
+        REFUSED,
+        app(
+            "=",
+            *[
+                Bind("argmin", VECTOR, REALS, f)
+                for f in (app("mul", app("ones", UNIT, d), VECTOR), app("entry", VECTOR, UNIT))
+            ],
+        ),
+        same_order(Image("inside", 1, (1,)), SAME),
+    ),
+    (SHOWN, SMOOTH, assumed_differentiable()),
+    (REFUSED, read("f(x) = 1").claim, assumed_differentiable()),
+    (REFUSED, app("integer", HALVES), propositions.whole()),
+    (REFUSED, sum_to(t, TWO, t), propositions.for_any()),
+    (REFUSED, app("=", app("inverse", A), x), matrices.by_the_product(0)),
+    (REFUSED, x, propositions.for_any()),
+    (REFUSED, x, propositions.compared()),
+    (REFUSED, x, propositions.by_truth_value()),
+    (REFUSED, x, from_a_point(x, ZERO)),
+    (REFUSED, x, point_by_point(INTEGRAL.domain, False)),
+)
+def test_a_rule_checks_the_form_of_a_claim_that_nobody_else_has_checked(expected, line, move):
+    assert as_if_defined(line, move, SMOOTH, app(">=", d, UNIT)) == expected
+
+
+ON_A_LINE = Bind("min", t, REALS, app("pow", t, TWO), app("=", t, UNIT))
+TWO_BY_ONE = app("ones", TWO, UNIT)
+
+
+@rows(
+    (SHOWN, ON_A_LINE, attained_at(UNIT, num(-2))),
+    (REFUSED, x, attained_at(UNIT)),
+    (REFUSED, replace(ON_A_LINE, where=None), attained_at(ZERO, UNIT)),
+    (REFUSED, ON_A_LINE, attained_at(UNIT, app("mul", num(-2), TWO_BY_ONE))),
+    (REFUSED, app("neg", x), attained_at(UNIT)),
+    (REFUSED, replace(ON_A_LINE, where=None, domain=app("set", ZERO, UNIT)), attained_at(ZERO)),
+)
+def test_a_multiplier_is_a_number_times_one_equation(expected, line, move):
+    assert as_if_defined(app("exists", line), move) == expected
+
+
+def signed_by(goal, poly):
+    """Its square is the same, but it is defined only for a whole y."""
+    return poly * alternating(goal.fact.poly.work, value(goal, "y"))
+
+
+@rows(
+    (REFUSED, SQUARES, lambda goal: cauchy(goal, lambda at: signed_by(goal, at("x")))),
+    (
+        REFUSED,
+        SQUARES,
+        lambda goal: sums.cauchy_schwarz(
+            value(goal, r"\sum_{i=1}^n i^2 e^{2 i^2}").single,
+            None,
+            [i := new_index(goal.fact.poly.work)],
+            i.poly * exp(i.work, i.poly**2),
+        ),
+    ),
+    (REFUSED, r"n \ge 2 |- " + SQUARES, lambda g: sums.one_term(found(g, "sum")[0], is_positive(log_of(g, "z")) + 1)),
+    (REFUSED, X_SQUARED, lambda goal: moment(goal, lambda x: signed_by(goal, x))),
+    (REFUSED, X_SQUARED, lambda goal: moment(goal, lambda x: Poly({((x.single, 1.0),): 1}))),
+    (
+        REFUSED,
+        replace(read(X_SQUARED), claim=app(">", Prob("expectation", term("X^2"), (), "Q"), y)),
+        lambda goal: moment(goal, lambda x: x),
+    ),
+)
+def test_an_estimate_takes_only_what_is_defined_here(expected, line, move):
+    assert outcome(line, lambda goal: estimated([move(goal)]), [propositions.compared()]) == expected
+
+
+def test_only_a_chain_of_comparisons_is_one_lemma():
+    links = (read("x = x"), Goal(Bind("forall", t, REALS, read("t = t").claim)))
+    goal = Goal(read("y = y").claim, (), Argument("citing", lemmas=(Lemma("Lemma", links),)))
+    with pytest.raises(BadCitation, match="one chain"):
+        prove(goal, search(), Budget(), (), [kernel_proof(link, Budget()) for link in links])
+
+
+def test_only_a_number_that_is_defined_is_counted_through():
+    facts = app("integer", n), app(">=", n, ZERO)
+    assert as_if_defined(app(">", n, x), induction(Var("n", (), (d, UNIT)), 0), *facts) == REFUSED
+    bits = Bind("forall", t, REALS, app("in", Var("y", (t,)), app("set", ZERO, UNIT)))
+    assert as_if_defined(app(">", y, x), propositions.at_each_value(Var("y", (UNIT,))), bits) == REDUCED
+    with pytest.raises(Stop, match="no finite set"):
+        as_if_defined(app(">", y, x), propositions.at_each_value(Var("y", (term(r"\lfloor 1 / x \rfloor"),))), bits)
+
+
+def test_the_fundamental_theorem_leaves_other_conditions_standing():
+    context, others = empty_context(), [app("integrable", INTEGRAL), app("integrable", x), app("summable", x)]
+    others.append(app("summable", replace(INTEGRAL, var=Var("#x.1"))))
+    for condition in others:
+        context.work.grant(condition)
+    move = by_their_changes(x, [term("x^2")], ZERO, UNIT)
+    assert derive(context, read("1 > 0").claim, lambda sequent: sequent.by(move), holds)
+    assert list(context.work.granted) == others

@@ -1,6 +1,7 @@
 """Substitution, unfolding and the implied assumptions, which the kernel and the refuter both rest on."""
 
 import pickle
+from dataclasses import replace
 
 import pytest
 
@@ -8,10 +9,11 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.terms.errors import ShapeError, TooLarge, Unsupported
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import app, sum_to
+from symbolic_logit.terms.orientation import counted_forwards
 from symbolic_logit.terms.problem import pose
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, Call, Definition, Diff, Var
+from symbolic_logit.terms.term import ONE, Bind, Call, Definition, Diff, Var
 from symbolic_logit.terms.unfold import unfold
 from tests.support import goal
 
@@ -80,3 +82,12 @@ def test_shapes_that_do_not_fit_are_named():
 )
 def test_implied_assumptions(claim, assume, fact, is_implied):
     assert (fact in map(to_latex, pose(goal(claim, *assume)).implied)) == is_implied
+
+
+@pytest.mark.parametrize(
+    "may_run_backwards, last",
+    [(False, n), (False, app("add", n, ONE)), (True, app("neg", n)), (True, x_i), (True, app("add", n, d))],
+)
+def test_only_a_plain_upper_bound_is_taken_to_be_at_least_one(may_run_backwards, last):
+    forwards = Bind("sum", t, app("range", ONE, last), t)
+    assert (counted_forwards(replace(forwards, backwards=True)) != forwards) == may_run_backwards
