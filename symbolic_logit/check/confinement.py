@@ -63,6 +63,7 @@ def _confine() -> None:
     os.dup2(silence, 1)
     os.dup2(silence, 2)
     sys.setrecursionlimit(RECURSION_LIMIT)
+    bytes(30 << 20)  # Once glibc has freed a block this large, it reuses the tables of each z3 context for the next.
     sizes = Path("/proc/self/statm")
     if sys.platform != "win32" and sizes.exists():
         import resource

@@ -7,7 +7,7 @@ from random import Random
 
 from symbolic_logit.kernel.algebra.facts import NEG, NIL, POS, Fact
 from symbolic_logit.kernel.algebra.known import Summary
-from symbolic_logit.kernel.algebra.ring import Atom, Poly, Rational
+from symbolic_logit.kernel.algebra.ring import IDEMPOTENT, Atom, Poly, Rational
 
 TRIES = 25
 _VALUES = (0.0, 1.0, -1.0, 2.0, -2.0, 0.5, -0.5, 3.0, 0.25, 0.75, 0.125, 8.0, -8.0, 64.0, -64.0)
@@ -69,10 +69,14 @@ class _Point:
                 self.values[base] = self.choose(self.options[base])
         return self.values[base]
 
+    def is_event(self, base: Atom) -> bool:
+        return base.kind in IDEMPOTENT or set(self.known(base).values) == {0, 1}
+
     def allowed(self, base: Atom) -> list[float]:
-        if base.kind in ("pi", "mean", "alt"):
-            # The laws of probability bind the means in ways that are not seen here.
-            return {"pi": [math.pi], "alt": [1.0, -1.0]}.get(base.kind, [])
+        if base.kind in ("pi", "alt"):
+            return [math.pi] if base.kind == "pi" else [1.0, -1.0]
+        if base.kind == "mean" and base.name == "P" and all(map(self.is_event, base.args[0].atoms)):
+            return []  # The laws of probability bind it in ways that are not seen here.
         (low, high, holes), signs, whole, finite = self.known(base)
         near = [end + step for end in (low, high) if math.isfinite(end) for step in (0, 1, -1, 0.5, -0.5)]
         values: Sequence[Rational | float] = finite

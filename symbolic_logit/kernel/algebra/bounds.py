@@ -30,3 +30,6 @@ class Bounds(NamedTuple):
     @property
     def is_empty(self) -> bool:
         return self.low > self.high or (self.low == self.high and self.low in self.holes)
+
+
+UNBOUNDED = Bounds()

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from symbolic_logit.kernel.algebra import signs as sign_rules
 from symbolic_logit.kernel.algebra.binding import Ranges, deep_atoms, index_values, is_closed, opened, substitute
-from symbolic_logit.kernel.algebra.bounds import Bounds
+from symbolic_logit.kernel.algebra.bounds import UNBOUNDED, Bounds
 from symbolic_logit.kernel.algebra.equations import Equation, solve
 from symbolic_logit.kernel.algebra.facts import ANY, NEG, NIL, POS, Fact, Schema, Split, flipped, sign_of
 from symbolic_logit.kernel.algebra.known import Summary
@@ -103,6 +103,8 @@ class Context:
         self.learn(fact)
 
     def within(self, ranges: Ranges) -> Context:
+        if not ranges:
+            return self
         limits = [side for index, (low, high) in ranges.items() for side in (index.poly - low, high - index.poly)]
         made = self.given(*[Fact(side, POS | NIL) for side in limits])
         made.ranges = {**self.ranges, **ranges}
@@ -119,7 +121,8 @@ class Context:
             return
         self.facts[fact] = None
         self.memory = {}
-        self.binder_signs = {base: known for base, known in self.binder_signs.items() if not poly.free <= base.free}
+        if self.binder_signs:
+            self.binder_signs = {base: each for base, each in self.binder_signs.items() if not poly.free <= base.free}
         if fact.values:
             self.learn(Fact(poly - min(fact.values), POS | NIL))
             self.learn(Fact(poly - max(fact.values), NEG | NIL))
@@ -133,15 +136,16 @@ class Context:
 
     def _narrow(self, poly: Poly, signs: int) -> None:
         core, point, rising = core_of(self.work, poly)
-        bounds = self.bounds.get(core, Bounds()).narrowed(point, signs if rising else flipped(signs))
+        before = self.bounds.get(core, UNBOUNDED)
+        bounds = before.narrowed(point, signs if rising else flipped(signs))
         if (bounds.holes or point.denominator != 1) and self.plainly_integer(core):
             bounds = sign_rules.rounded_inwards(bounds)
-        before, self.bounds[core] = self.bounds.get(core, Bounds()), bounds
+        self.bounds[core] = bounds
         if bounds.is_empty:
             self.impossible = True
             return
         for low, side in ((bounds.low, POS), (bounds.high, NEG)):
-            if isinstance(low, Rational) and low not in (point, before.low, before.high):
+            if low not in (point, before.low, before.high) and isinstance(low, Rational):
                 self.facts[Fact(core - low, side | NIL)] = None
         if bounds.low == bounds.high and before.low != before.high and isinstance(bounds.low, Rational):
             self._equate(core - bounds.low)
@@ -337,7 +341,7 @@ class Context:
         return smt.is_contradictory(self, facts)
 
     def summary(self, base: Atom) -> Summary:
-        bounds, signs = self.bounds.get(base.poly, Bounds()), sign_rules.of_atom(self, base)
+        bounds, signs = self.bounds.get(base.poly, UNBOUNDED), sign_rules.of_atom(self, base)
         return Summary(bounds, signs, self.plainly_integer(base.poly), self.finite.get(base, ()))
 
     def has_sign(self, poly: Poly, signs: int) -> bool:

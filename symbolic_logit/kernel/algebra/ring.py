@@ -80,6 +80,7 @@ def atom(
             made.random |= part.random and kind != "mean"
         seen = () if kind in LEAVES or kind == "zero" else args[:1] if kind == "inverse" else args
         made.poly = Poly({((made, 1),): 1})
+        vars(made.poly).update(atoms=[made], free=made.free, single=made)
         made.blind = hash((_label(kind, "" if kind == "index" else name), len(args), *[arg.blind for arg in seen]))
     return made
 
@@ -96,12 +97,10 @@ def blind_of(monomial: Iterable[tuple[Atom, Rational]]) -> int:
 
 
 class Poly:
+    _hash = 0
+
     def __init__(self, terms: dict[Monomial, Rational]) -> None:
         self.terms = terms
-
-    @remembered
-    def _hash(self) -> int:
-        return hash(frozenset(self.terms.items()))
 
     @remembered
     def atoms(self) -> list[Atom]:
@@ -136,7 +135,7 @@ class Poly:
     def offset(self) -> Rational:
         return self.terms.get((), 0)
 
-    @property
+    @remembered
     def single(self) -> Atom | None:
         """The atom, if it is nothing but one."""
         if len(self.terms) != 1:
@@ -145,6 +144,8 @@ class Poly:
         return monomial[0][0] if len(monomial) == 1 and monomial[0][1] == 1 == value else None
 
     def __hash__(self) -> int:
+        if not self._hash:
+            self._hash = hash(frozenset(self.terms.items()))
         return self._hash
 
     def __eq__(self, other: object) -> bool:
@@ -160,13 +161,18 @@ class Poly:
         return " + ".join(f"{c}" + "".join(f"·{a!r}" + f"^{k}" * (k != 1) for a, k in m) for m, c in self) or "0"
 
     def __add__(self, other: Poly | Rational) -> Poly:
-        return total((self, other if isinstance(other, Poly) else const(other)))
+        return _summed(dict(self.terms), other.terms) if isinstance(other, Poly) else self._shifted(other)
 
     def __neg__(self) -> Poly:
         return Poly({monomial: -value for monomial, value in self.terms.items()})
 
     def __sub__(self, other: Poly | Rational) -> Poly:
-        return self + -other if other else self
+        if not isinstance(other, Poly):
+            return self._shifted(-other)
+        return _summed(dict(self.terms), {m: -value for m, value in other.terms.items()}) if other.terms else self
+
+    def _shifted(self, value: Rational) -> Poly:
+        return _summed(dict(self.terms), {(): plain(value)}) if value else self
 
     def __mul__(self, other: Poly | Rational) -> Poly:
         if not isinstance(other, Poly):
@@ -262,9 +268,16 @@ def term(monomial: Iterable[tuple[Atom, Rational]], value: Rational = 1) -> Poly
 
 
 def total(parts: Iterable[Poly]) -> Poly:
-    terms: dict[Monomial, Rational] = {}
-    for part in parts:
-        for monomial, value in part.terms.items():
+    """A sum of one part is that very part, which keeps what it remembers."""
+    parts = [part for part in parts if part.terms]
+    if len(parts) < 2:
+        return parts[0] if parts else ZERO
+    return _summed(dict(parts[0].terms), *[part.terms for part in parts[1:]])
+
+
+def _summed(terms: dict[Monomial, Rational], *others: dict[Monomial, Rational]) -> Poly:
+    for other in others:
+        for monomial, value in other.items():
             if monomial not in terms:
                 terms[monomial] = value
             elif value := value + terms.pop(monomial):
@@ -300,6 +313,8 @@ def product_of(powers: Iterable[tuple[Atom, Rational]]) -> Poly:
                 power = 1
         if power:
             kept.append((base, plain(power)))
+    if len(kept) == 1 and kept[0][1] == 1 and not spilled:
+        return kept[0][0].poly
     kept.sort()
     return product([Poly({tuple(kept): 1}), *spilled]) if spilled else Poly({tuple(kept): 1})
 

@@ -6,7 +6,7 @@ from itertools import chain, combinations
 from math import ceil, floor
 
 from symbolic_logit.kernel.algebra.binding import Ranges, close_sum, components, opened, substitute, touching
-from symbolic_logit.kernel.algebra.bounds import Bounds
+from symbolic_logit.kernel.algebra.bounds import UNBOUNDED, Bounds
 from symbolic_logit.kernel.algebra.constants import enclosure
 from symbolic_logit.kernel.algebra.factors import factor
 from symbolic_logit.kernel.algebra.facts import ANY, NEG, NIL, POS, flipped, sign_of
@@ -170,7 +170,7 @@ def rounded_inwards(bounds: Bounds) -> Bounds:
 
 def few_integers(context: Known, variable: Atom) -> tuple[int, ...]:
     """The values of an integer variable that has only a few."""
-    low, high, _ = context.bounds.get(variable.poly, Bounds())
+    low, high, _ = context.bounds.get(variable.poly, UNBOUNDED)
     if isinstance(low, Rational) and isinstance(high, Rational) and 0 < high - low < MAX_CASES:
         return tuple(range(ceil(low), floor(high) + 1)) if context.is_integer(variable.poly) else ()
     return ()

@@ -112,9 +112,10 @@ def _rewrites(context: Context, inside: Context, ranges: Ranges, monomial: Monom
         others = {other: span for other, span in ranges.items() if other != index}
         own = touching(monomial, [index])
         rest = term(factor for factor in monomial if factor not in own)
-        for value in _summed_out(context.within(others), index, bounds, own, others):
+        around = context.within(others)
+        for value in _summed_out(around, index, bounds, own, others):
             yield contract(context, others, rest * value)
-        for pieces in reranged(context.within(others), index, bounds, whole):
+        for pieces in reranged(around, index, bounds, whole):
             yield total(contract(context, {**others, **spans}, piece) for spans, piece in pieces)
     yield from _known_sums(context, inside, ranges, monomial)
 
