@@ -20,7 +20,12 @@ from symbolic_logit.check.prover import expects_proof, first_attempt
 from symbolic_logit.check.reasons import explained, rests_on
 from symbolic_logit.check.relaxing import by_itself, relaxed
 from symbolic_logit.check.routes.changes import distance, named
-from symbolic_logit.check.routes.domains import where_it_exists, with_a_first_term, with_positive_bases
+from symbolic_logit.check.routes.domains import (
+    narrowed,
+    with_a_first_term,
+    with_ends_in_order,
+    with_positive_bases,
+)
 from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.check.routes.search import Attempt, Search, by_what_changed
 from symbolic_logit.check.slips import examined, excused, left_open, misfit
@@ -101,7 +106,9 @@ def _readings(step: Step, goal: Goal) -> Iterator[Route]:
         yield Route(replace(goal, claim=claim), remark="with the derivative laid out the other way round")
     for claim in () if step.is_insisted else on_natural_domains(goal.claim):
         yield Route(replace(goal, claim=claim), remark="over the values at which its logarithms and roots exist")
-    yield from filter(None, [with_a_first_term(Route(goal))] * (not step.is_insisted))
+    yield from filter(
+        None, () if step.is_insisted else (with_a_first_term(Route(goal)), with_ends_in_order(Route(goal)))
+    )
     yield from (
         Route(other.goal, other.rests_on, remark=other.remark) for other in step.alternatives if not other.excuse
     )
@@ -123,7 +130,7 @@ def _proof(step: Step, goal: Goal, stop: Stop, search: Search) -> tuple[Route, R
                     first_attempt(rounded), method="arithmetic"
                 )
     for attempt in [attempt for attempt in search.attempts if attempt.finding.failure is None][:2]:
-        for narrower in filter(None, (narrow(attempt.route) for narrow in (where_it_exists, with_positive_bases))):
+        for narrower in narrowed(attempt.route):
             result = Search().along(narrower)
             if result and not _searched(attempt, WORK if step.is_insisted else WORK // 8).finding.failure:
                 return narrower, result

@@ -7,6 +7,7 @@ from itertools import islice
 
 from flint import ctx
 
+from symbolic_logit.latex.ends import free_ends
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.spelling import looks
@@ -45,10 +46,7 @@ def probe(goal: Goal, work: int = QUICK_WORK, trials: int = TRIALS) -> Finding:
 def _with_several_terms(goal: Goal) -> Goal:
     """A sum from t to T, or over a set, is empty at most points, and then any claim about it holds."""
     parts = list(parts_of(goal.claim))
-    ends = [part.children for part in parts if is_op(part, "range")]
-    ends = [
-        (low, high) for low, high in ends if low.names and high.names and low.names | high.names <= goal.claim.names
-    ]
+    ends = [(low, high) for low, high in free_ends(goal.claim) if low.names and high.names]
     facts: list[Term] = [app("<", low, high) for low, high in ends]
     facts += [app("in", var, INTEGERS) for pair in ends for end in pair for var in walk(end) if isinstance(var, Var)]
     for test in (part.children[1] for part in parts if is_op(part, "=") and looks(part, "bare")):

@@ -10,6 +10,7 @@ from symbolic_logit.latex.names import (
     AS_OFTEN_VARIABLES,
     find,
     index_terms,
+    is_captured,
     label_parameters,
     label_variables,
     value_of,
@@ -390,6 +391,7 @@ def _applied(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], args: 
     symbols = reading.symbols
     found = None if (symbol.name, symbol.indices) in reading.bound else find(symbols.functions, symbol)
     is_meant = found and not _is_another_conditional(found[0], args, look)
+    is_meant = is_meant and not (found and found[1] and is_captured(reading, found[0], indices))
     if found and is_meant and (use := use_of(reading, found[0], indices if found[1] else (), args, look)):
         return use
     is_taken = found or symbols.is_variable(symbol.name) or symbol.name in symbols.unusual

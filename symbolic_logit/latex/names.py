@@ -4,7 +4,7 @@ import re
 
 from symbolic_logit.latex import standard
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
+from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, emboldened, estimated, is_bold, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.symbols import Entry, Key
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
@@ -61,6 +61,16 @@ def _applies(entry: Entry, symbol: Symbol) -> bool:
     return entry.last is None or symbol.indices[entry.last[0]].is_a("name", entry.last[1])
 
 
+def is_captured(reading: Reading, entry: Entry, indices: tuple[Term, ...]) -> bool:
+    """After `y_j = δ_ij`, the formula is of no use for `y_i` under a sum over i: it would have two i's."""
+    letters = [index.name for index in indices if isinstance(index, Var) and reading.is_index(index.name)]
+    for letter in sorted(entry.definition.names.intersection(letters)):
+        name = entry.definition.name
+        reading.doubts.append(Grave(f"the formula for ${name}$ has another ${letter}$ than the one that varies here"))
+        return True
+    return False
+
+
 def value_of(reading: Reading, symbol: Symbol, node: Node) -> Term:
     """What a symbol stands for when no arguments follow."""
     symbols = reading.symbols
@@ -73,7 +83,8 @@ def value_of(reading: Reading, symbol: Symbol, node: Node) -> Term:
     if symbol.name in _ZEROS:
         return Num(ONE.value - 1)
     is_parameter = any(name == symbol.name and len(at) == len(indices) for name, at in reading.bound)
-    if not is_parameter and (found := find(symbols.values, symbol)):
+    found = None if is_parameter else find(symbols.values, symbol)
+    if found and not (found[1] and is_captured(reading, found[0], indices)):
         definition = reading.definition(found[0])
         return Call(definition.name, indices if found[1] else (), (), definition, look=look)
     if symbol.name in symbols.squares and not is_parameter:

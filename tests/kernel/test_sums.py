@@ -194,3 +194,32 @@ SQUARED = r"\left(\sum_{i=1}^n x_i\right)^2"
 )
 def test_a_symmetric_sum_over_a_triangle(verdict, line):
     assert standing(line) == verdict
+
+
+BELOW, UP_TO = (rf"\sum_{{i=1}}^n \mathbb{{1}}[i {sign} k] x_i" for sign in ("<", r"\le"))
+ABOVE, FROM = (rf"\sum_{{i=1}}^n \mathbb{{1}}[i {sign} k] x_i" for sign in (">", r"\ge"))
+AN_INDEX = r"k \in \{1, \dots, n\} |- "
+
+
+@table(
+    (PROVED, f"{AN_INDEX} {BELOW} + x_k = {UP_TO}"),
+    (NO, f"{AN_INDEX} {BELOW} = {UP_TO}"),
+    (PROVED, rf"{AN_INDEX} {BELOW} + x_k + {ABOVE} = \sum_{{i=1}}^n x_i"),
+    (NO, rf"{AN_INDEX} {BELOW} + x_k + {FROM} = \sum_{{i=1}}^n x_i"),
+    (PROVED, rf"{AN_INDEX} {BELOW} + {FROM} = \sum_{{i=1}}^n x_i"),
+    (NO, rf"{AN_INDEX} {UP_TO} + {FROM} = \sum_{{i=1}}^n x_i"),
+    (NO, rf"\sum_{{i=1}}^n \mathbb{{1}}[i < k + 1] x_i = {BELOW} + \sum_{{i=1}}^n \mathbb{{1}}[i = k] x_i"),
+    (NO, rf"{AN_INDEX} \sum_{{i=1}}^n \mathbb{{1}}[i \le k + 1] x_i = {BELOW} + 2 x_k"),
+    (NO, rf"{AN_INDEX} \sum_{{i=1}}^n \mathbb{{1}}[i + 2 > k] x_i + {BELOW} = \sum_{{i=1}}^n x_i + x_k"),
+)
+def test_a_sum_that_is_cut_at_an_index(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"\beta > 0 |- (1 - \beta) \sum_{i=1}^t \beta^{t-i} = 1 - \beta^t"),
+    (NO, r"\beta > 0 |- (1 - \beta) \sum_{i=1}^t \beta^{t-i} = 1 - \beta^{t+1}"),
+    (NO, r"\beta > 0 |- \sum_{i=1}^t \beta^{t-i} = t"),
+)
+def test_a_geometric_sum_that_counts_down(verdict, line):
+    assert standing(line) == verdict

@@ -19,6 +19,11 @@ LINKS = {
     "the arguments of one function": r"""$$\pi(a) = \frac{e^{Q(a)}}{\sum_b e^{Q(b)}}$$
         $$\sum_c \pi(c) (u + 2 v) = u ⟦+‖-⟧ 2 v$$""",
     "a first term": r"$$\sum_{k=t}^T \gamma^{k-t} r_k = r_t + \gamma \sum_{k=t+1}^T \gamma^{k-t⟦-1‖⟧} r_k$$",
+    "a cut": r"$$G = \sum_{t=0}^T r_t = \sum_{t=0}^{k⟦-1‖⟧} r_t + \sum_{t=k}^T r_t$$",
+    "a cut in a product": r"$$c = \prod_{t=1}^T a_t = \prod_{t=1}^k a_t \prod_{t=k⟦+1‖⟧}^T a_t$$",
+    "a cut at an index": r"$$S = \sum_{i<k} x_i + ⟦x_k +‖⟧ \sum_{i>k} x_i = \sum_i x_i$$",
+    "the tail of a series": r"$$S = \sum_{t=H}^\infty \gamma^t = \frac{\gamma^{H⟦‖+1⟧}}{1 - \gamma}$$",
+    "an interval": r"$$c = P(a < X \le b) = P(X \le b) ⟦-‖+⟧ P(X \le a)$$",
     "factors of a joint": r"""$$\mathbb{E}_q [\log \frac{\prod_{t=1}^T p(x_{t-1}|x_t)}{\prod_{t=1}^T q(x_t|x_{t-1})}]
         = \mathbb{E}_q [\sum_{t=1}^T \log p(x_{t-1}|x_t) ⟦-‖+⟧ \sum_{t=1}^T \log q(x_t|x_{t-1})]$$""",
     "an entry of a transpose": r"""Let $X \in \mathbb{R}^{N \times N}$.
@@ -63,6 +68,23 @@ def test_a_word_above_a_name_is_no_power(note):
 
 def test_a_sum_from_one_variable_to_another_is_conditional_on_having_a_term(note):
     assert last(note, LINKS["a first term"], r"\1").verdict == "conditional"
+
+
+def test_ranges_that_run_against_each_other_are_not_taken_to_be_empty(note):
+    assert last(note, r"$$S = \sum_{t=a+1}^b x_t = \sum_{t=b+1}^a x_t$$", "").verdict == "refuted"
+
+
+def test_the_weights_of_differences_may_be_symmetric(note):
+    link = r"$$E = \sum_{i,j} w_{ij} (f_i - f_j)^2 = 2 \sum_{i,j} w_{ij} f_i^2 - ⟦2‖⟧ \sum_{i,j} w_{ij} f_i f_j$$"
+    assert [last(note, link, way).verdict for way in (r"\1", r"\2")] == ["unknown", "refuted"]
+
+
+@pytest.mark.parametrize("member", ["y_j", "y_j(u)"])
+def test_a_sum_does_not_capture_the_other_index_of_a_formula(note, member):
+    text = (
+        rf"Let ${member} := \delta_{{ji}}$. $$z = \sum_{{i=1}}^n {member.replace('j', 'i')} a_i = \sum_{{i=1}}^n a_i$$"
+    )
+    assert last(note, text, "").verdict == "unknown"
 
 
 def test_a_sign_that_ends_a_subscript_is_a_part_of_the_name(note):

@@ -7,6 +7,7 @@ from symbolic_logit.check.probe import whole_counts
 from symbolic_logit.check.routes import convergence
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Premise, Use
+from symbolic_logit.latex.ends import in_order
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.terms.distributions import WHOLE_SPACE
 from symbolic_logit.terms.errors import Stop
@@ -14,11 +15,22 @@ from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Diff, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, TWO, ZERO, Bind, Call, Diff, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 _ANALYTIC = ("integral", "limit", "sum", "gamma", "factorial")
 _OVER_POINTS = ("integral", "argmin", "argmax")
+
+
+def narrowed(route: Route) -> Iterator[Route]:
+    existing = where_it_exists(route)
+    yield from filter(None, [existing, positive := with_positive_bases(route)])
+    if (
+        existing
+        and positive
+        and any(is_op(part, "range") and INFINITY in part.children for part in walk(route.goal.claim))
+    ):
+        yield from filter(None, [with_positive_bases(existing)])
 
 
 def where_it_exists(route: Route) -> Route | None:
@@ -98,16 +110,24 @@ def _granted(route: Route, name: str, facts: list[Term]) -> Route | None:
 
 
 def with_positive_bases(route: Route) -> Route | None:
-    """None for a power of a power, which is defined for more."""
+    """None for a power of a power, which is defined for more. A product that is cut in two counts as a power."""
     try:
-        powers = [part for part in walk(unfold(route.reduced().claim)) if is_op(part, "pow")]
+        claim = unfold(route.reduced().claim)
     except Stop:
         return None
+    powers = [part for part in walk(claim) if is_op(part, "pow")]
     bases = [factor for power in powers if power.children[1].names for factor in _factors(power.children[0])]
+    products = [part for part in claim.binders if isinstance(part, Bind) and part.op == "product" and in_order(claim)]
+    bases += [product.body for product in products]
     bases = [base for base in dict.fromkeys(bases) if base.names]
+    bases = [base.children[0] if _is_a_variance(base) else base for base in bases]
     if any(is_op(base, "pow", "neg") or not _is_a_number(base) for base in bases):
         return None
     return _granted(route, "the laws of exponents", [app(">", base, ZERO) for base in bases])
+
+
+def _is_a_variance(base: Term) -> bool:
+    return is_op(base, "pow") and base.children[1] == TWO and getattr(base.children[0], "name", "") == r"\sigma"
 
 
 def with_a_first_term(route: Route) -> Route | None:
@@ -116,6 +136,10 @@ def with_a_first_term(route: Route) -> Route | None:
     ranges = [part.children for part in walk(claim.children[0]) if is_op(part, "range")] if claim.children else []
     ranges = [(low, high) for low, high in ranges if _may_be_empty(low, high) and low.names | high.names <= claim.names]
     return _granted(route, "a sum that is not empty", [app("<=", *ends) for ends in ranges[:1]])
+
+
+def with_ends_in_order(route: Route) -> Route | None:
+    return _granted(route, "ends that are in order", in_order(route.goal.claim))
 
 
 def _may_be_empty(low: Term, high: Term) -> bool:

@@ -103,6 +103,7 @@ def _rewrites(context: Context, inside: Context, ranges: Ranges, monomial: Monom
             yield from _contract_delta(context, ranges, base.args[0], rest)
         elif base.kind == "pos":
             yield from _contract_triangle(context, ranges, base.args[0], rest)
+            yield from _contract_threshold(context, ranges, base.args[0], rest)
         elif base.kind == "when" and power == 1:
             yield from _contract_guard(context, ranges, base, rest)
         elif base.kind == "var" and power > 1 and 0 < len(values := inside.values_of(base)) <= power:
@@ -145,6 +146,19 @@ def _contract_triangle(context: Context, ranges: Ranges, gap: Poly, rest: Poly) 
         if offset in (0, 1) and ranges[i] == ranges[j] and substitute(rest, {i: j.poly, j: i.poly}) == rest:
             diagonal = vanishes(i.poly - j.poly) * (1 if offset else -1)
             yield contract(context, ranges, rest * (diagonal + 1) * Fraction(1, 2))
+
+
+def _contract_threshold(context: Context, ranges: Ranges, gap: Poly, rest: Poly) -> Iterator[Poly]:
+    """`i ≤ k`, `i > k` and `i ≥ k` are put in terms of `i < k` and `i = k`, where k is no index itself."""
+    for index in ranges:
+        slope = collect(gap, index).get(1, ZERO).constant
+        if slope in (1, -1):
+            last = index.poly - gap * slope - (slope < 0)  # The gap changes sign between this index and the next.
+            step, k = last.offset, last - last.offset
+            is_fixed = k.free.isdisjoint({*ranges, *context.ranges})
+            if k and is_fixed and step in (-1, 0) and (step == 0 or slope > 0) and context.is_integer(k):
+                up_to_last = is_positive(k - index.poly) + vanishes(index.poly - k) * (step + 1)
+                yield contract(context, ranges, rest * (up_to_last if slope < 0 else ONE - up_to_last))
 
 
 def _contract_guard(context: Context, ranges: Ranges, base: Atom, rest: Poly) -> Iterator[Poly]:

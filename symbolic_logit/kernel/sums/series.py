@@ -52,7 +52,8 @@ def closed_form(context: Context, index: Atom, low: Poly, high: Poly | None, mon
         )
     if high is None and not (context.has_sign(ONE - ratio, POS) and context.has_sign(ratio + 1, POS)):
         return None
-    partial = _antidifference(index, int(degree), ONE if context.decide(ratio - 1, NIL) else ratio) * sequence
+    upright = ratio**-1 if all(power < 0 for part, _ in ratio for _, power in part) else ratio
+    partial = _antidifference(index, int(degree), ONE if context.decide(upright - 1, NIL) else ratio) * sequence
     return (ZERO if high is None else substitute(partial, {index: high + 1})) - substitute(partial, {index: low})
 
 

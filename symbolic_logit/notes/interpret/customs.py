@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from symbolic_logit.latex.ends import in_order
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import letter_of
@@ -11,6 +12,7 @@ from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import INTEGERS, app, is_op, literal, minus, num, unquantified
 from symbolic_logit.terms.shapes import is_vector, length
+from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Prob, Term, Var, walk
 
 _SHARED = ((Cue.SAME_VARIANCE, (r"\sigma", r"\Sigma")), (Cue.SAME_PRIOR, (r"\pi", "p")))
@@ -39,6 +41,8 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
     yield from _about_members(parts, free, nearby)
     yield from _written_out(parts)
     yield from _totals(parts)
+    yield from in_order(goal.claim)
+    yield from _symmetric_weights(parts, free)
     yield from dict.fromkeys(fact for fact in _classes(parts) if fact.children[0].names <= free)
     for total in dict.fromkeys(part for part in parts if is_op(part, "add") and len(part.children) > 1):
         members = [var for var in total.children if isinstance(var, Var) and var.names == {var.name}]
@@ -77,6 +81,21 @@ def _sample_means(parts: list[Term], free: set[str]) -> Iterator[Term]:
                 case App("add", (member, App("neg", (Var(name, ()) as mean,)))) if _is_member(member, binder.var):
                     if name in free and letter_of(name) == r"\mu":
                         yield app("=", Bind("sum", binder.var, binder.domain, minus(member, mean)), ZERO)
+
+
+def _symmetric_weights(parts: list[Term], free: set[str]) -> Iterator[Term]:
+    """What weighs the difference of two members, as `w_ij` does `f_i − f_j`, belongs to the pair in either order."""
+    for weight in dict.fromkeys(part for part in parts if isinstance(part, Var) and len(set(part.indices)) == 2):
+        i, j = weight.indices[0], weight.indices[-1]
+        if weight.name in free and any(_is_a_difference(part, i, j) for part in parts):
+            yield for_the_family(app("=", weight, weight.with_children([j, i])))
+
+
+def _is_a_difference(term: Term, i: Term, j: Term) -> bool:
+    match term:
+        case App("add", (one, App("neg", (other,)))) if isinstance(i, Var) and isinstance(j, Var):
+            return one != other and substitute(one, {i: j, j: i}) == other
+    return False
 
 
 def _totals(parts: list[Term]) -> Iterator[Term]:
