@@ -1,7 +1,7 @@
 """A name as a function of a point. So `x_t` is read where t is a time: real, or differentiated by."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -24,10 +24,11 @@ def as_a_function(var: Var, point: Term, look: str, taken: frozenset[str]) -> Te
     return tabulate(var.shape, lambda *place: replace(value, indices=(*var.indices, *place)), taken | point.names)
 
 
-def real_times(terms: Iterable[Term], facts: Iterable[Term]) -> set[Term]:
+def real_times(terms: Sequence[Term], facts: Iterable[Term]) -> set[Term]:
     """The indices of the terms that the facts let vary over an interval of real numbers.
 
-    One that is counted with, as in `x_{t−1}` or as the end of a sum, is an integer all the same."""
+    One that is counted with, as in `x_{t−1}` or as the end of a sum, is an integer all the same. After `t > 0` it may
+    be either, and only an inequality in which t is a number too could hold for the integers alone."""
     parts = [part for fact in facts for part in conjuncts(fact)]
     domains = [part.children for part in parts if is_op(part, "in", "distributed")]
     bounds = {part.children for part in parts if is_op(part, "<", "<=")}
@@ -36,11 +37,24 @@ def real_times(terms: Iterable[Term], facts: Iterable[Term]) -> set[Term]:
     times = {var for var, line in lines if _is_no_run(*map(literal, line.children))}
     times |= {var for var, law in domains if is_op(law, *_OF_WAITING)}
     times |= {var for low, var in bounds if low == ZERO and (var, ONE) in bounds}
+    whole = {var for var, domain in domains if is_op(domain, "integers", "naturals", "range")}
+    compared = {
+        part for term in terms if is_op(term, "<", "<=", ">", ">=") and term not in parts for part in _numbers(term)
+    }
+    times |= {var for low, var in bounds if low == ZERO and isinstance(var, Var)} & compared - whole
     inside = [part for term in terms for part in walk(term)] if times else []
     indices = {index for part in inside for index in _indices(part)}
     counts = [index for index in indices if is_op(index, "add") and literal(index.children[-1]) is not None]
     counts += [part for part in inside if is_op(part, "range")]
     return {time for time in times if _among(time, indices) and not _among(time, counts)}
+
+
+def _numbers(term: Term) -> Iterator[Term]:
+    """Its variables, outside all indices."""
+    if isinstance(term, Var):
+        yield term
+    for child in term.children[len(_indices(term)) :]:
+        yield from _numbers(child)
 
 
 def _is_no_run(low: Fraction | None, high: Fraction | None) -> bool:

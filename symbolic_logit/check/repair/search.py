@@ -94,7 +94,7 @@ class _Candidates:
         self.budgets = (Budget(WORK_ON_A_SIDE), Budget(WORK_ON_A_SIDE))
         self.is_a_sibling = False
         posed = walk(failure.evaluator.setting.problem.claim)
-        has_paths = bool(real_times(through_definitions([self.claim]), route.goal.assumptions))
+        has_paths = bool(real_times([*through_definitions([self.claim])], route.goal.assumptions))
         self.is_recast = has_paths or any(is_op(part, "joint", "weight") for part in posed)
         self.may_define = self.only_evidence and getattr(self.claim.children[0], "definition", None) in given
         rows = [

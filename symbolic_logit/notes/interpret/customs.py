@@ -19,6 +19,7 @@ _SHARED = ((Cue.SAME_VARIANCE, (r"\sigma", r"\Sigma")), (Cue.SAME_PRIOR, (r"\pi"
 _HOT_LETTERS = frozenset("ytzITYr")
 _WEIGHT_LETTERS = frozenset({*"pqP", r"\pi"})
 _MORE_WEIGHT_LETTERS = frozenset({*"ywrQa", r"\phi", r"\gamma", r"\alpha", r"\lambda", r"\theta", r"\mu", r"\tau"})
+_COUPLINGS = frozenset({*"wWJKSCHG", r"\Sigma", r"\sigma", r"\Lambda"})
 _COUNTS = frozenset("klmnN")
 _CURVATURES = frozenset({*"LCt", r"\alpha", r"\beta", r"\gamma", r"\mu", r"\rho"})
 _SCALES = frozenset({r"\sigma", r"\tau", r"\lambda", r"\eta", *"nNm"})
@@ -84,18 +85,23 @@ def _sample_means(parts: list[Term], free: set[str]) -> Iterator[Term]:
 
 
 def _symmetric_weights(parts: list[Term], free: set[str]) -> Iterator[Term]:
-    """What weighs the difference of two members, as `w_ij` does `f_i − f_j`, belongs to the pair in either order."""
+    """What weighs a pair, as `w_ij` does `f_i − f_j` or `K_ij` does `α_i α_j`, belongs to it in either order."""
     for weight in dict.fromkeys(part for part in parts if isinstance(part, Var) and len(set(part.indices)) == 2):
         i, j = weight.indices[0], weight.indices[-1]
-        if weight.name in free and any(_is_a_difference(part, i, j) for part in parts):
+        pairs = [part for part in parts if is_op(part, "add") or letter_of(weight.name) in _COUPLINGS]
+        if weight.name in free and any(_is_a_pair(part, i, j) for part in pairs):
             yield for_the_family(app("=", weight, weight.with_children([j, i])))
 
 
-def _is_a_difference(term: Term, i: Term, j: Term) -> bool:
+def _is_a_pair(term: Term, i: Term, j: Term) -> bool:
     match term:
-        case App("add", (one, App("neg", (other,)))) if isinstance(i, Var) and isinstance(j, Var):
-            return one != other and substitute(one, {i: j, j: i}) == other
-    return False
+        case App("add", (one, App("neg", (other,)))):
+            members: tuple[Term, ...] = (one, other)
+        case _:
+            members = term.children if is_op(term, "mul") else ()
+    if not (isinstance(i, Var) and isinstance(j, Var)):
+        return False
+    return any(j.name not in one.names and substitute(one, {i: j}) in set(members) - {one} for one in members)
 
 
 def _totals(parts: list[Term]) -> Iterator[Term]:

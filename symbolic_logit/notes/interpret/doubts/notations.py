@@ -183,8 +183,15 @@ def _with_its_draws(parts: list[Term]) -> Var | None:
     return next((var for var in inside if not var.indices and var.name in drawn), None)
 
 
+def _has_a_bare_log(term: Term) -> bool:
+    return any(is_op(part, "log") and not looks(part, "ln") for part in parts_of(term))
+
+
 def _may_have_another_base(left: Term, right: Term, text: Text) -> bool:
-    has_log = [any(is_op(part, "log") and not looks(part, "ln") for part in parts_of(side)) for side in (left, right)]
+    has_log = [_has_a_bare_log(left), _has_a_bare_log(right)]
+    powers = [part.children for side in (left, right) for part in walk(side) if is_op(part, "pow")]
+    if any(literal(base) in (2, 10) and _has_a_bare_log(exponent) for base, exponent in powers):
+        return True
     return not (left.names or right.names) and any(has_log) and (not all(has_log) or text.says(Cue.BITS))
 
 
