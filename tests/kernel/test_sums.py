@@ -208,7 +208,7 @@ AN_INDEX = r"k \in \{1, \dots, n\} |- "
     (NO, rf"{AN_INDEX} {BELOW} + x_k + {FROM} = \sum_{{i=1}}^n x_i"),
     (PROVED, rf"{AN_INDEX} {BELOW} + {FROM} = \sum_{{i=1}}^n x_i"),
     (NO, rf"{AN_INDEX} {UP_TO} + {FROM} = \sum_{{i=1}}^n x_i"),
-    (NO, rf"\sum_{{i=1}}^n \mathbb{{1}}[i < k + 1] x_i = {BELOW} + \sum_{{i=1}}^n \mathbb{{1}}[i = k] x_i"),
+    (NO, r"\sum_{i=1}^n \mathbb{1}[i < c + 1] x_i = \sum_{i=1}^n \mathbb{1}[i \le c] x_i"),
     (NO, rf"{AN_INDEX} \sum_{{i=1}}^n \mathbb{{1}}[i \le k + 1] x_i = {BELOW} + 2 x_k"),
     (NO, rf"{AN_INDEX} \sum_{{i=1}}^n \mathbb{{1}}[i + 2 > k] x_i + {BELOW} = \sum_{{i=1}}^n x_i + x_k"),
 )

@@ -23,6 +23,8 @@ LINKS = {
     "a cut in a product": r"$$c = \prod_{t=1}^T a_t = \prod_{t=1}^k a_t \prod_{t=k⟦+1‖⟧}^T a_t$$",
     "a cut at an index": r"$$S = \sum_{i<k} x_i + ⟦x_k +‖⟧ \sum_{i>k} x_i = \sum_i x_i$$",
     "the tail of a series": r"$$S = \sum_{t=H}^\infty \gamma^t = \frac{\gamma^{H⟦‖+1⟧}}{1 - \gamma}$$",
+    "a power of a variance": r"""$$L = (2 \pi \sigma^2)^{-n/2} e^{-x}
+        = (2 \pi)^{-n/2} (\sigma^2)^{-n⟦/2‖⟧} e^{-x}$$""",
     "an interval": r"$$c = P(a < X \le b) = P(X \le b) ⟦-‖+⟧ P(X \le a)$$",
     "factors of a joint": r"""$$\mathbb{E}_q [\log \frac{\prod_{t=1}^T p(x_{t-1}|x_t)}{\prod_{t=1}^T q(x_t|x_{t-1})}]
         = \mathbb{E}_q [\sum_{t=1}^T \log p(x_{t-1}|x_t) ⟦-‖+⟧ \sum_{t=1}^T \log q(x_t|x_{t-1})]$$""",

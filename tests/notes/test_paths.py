@@ -22,3 +22,13 @@ def test_a_link_at_a_real_time(row):
 def test_what_was_said_of_a_path_holds_at_a_real_time(row):
     assert right(row).verdict == "proved"
     assert wrong(row).verdict not in HOLDS
+
+
+@rows(
+    r"Let $t ⟦\ge 1¦> 0⟧$.¶$$\frac{x_t^2}{t} \le x_t^2$$",
+    r"Let $⟦t \in \mathbb{N}$ and $¦⟧t \ge 0$.¶$$x_t^2 + t^2 \ge t$$",
+    r"Let $t > 0$.¶$$E[W_t^2] + t \ge ⟦0¦1⟧$$",
+)
+def test_a_positive_index_need_not_be_whole(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS
