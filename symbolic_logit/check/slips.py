@@ -120,9 +120,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     found = _refuted(step, attempt.route, counterexample(failure), repair)
     is_asked = repair.side == 0 and not step.continues  # A guess excuses no edit of what a link sets out from.
     is_as_written = (is_asked or not customary) and step.goal is not None and route.goal.claim == step.goal.claim
-    # That weights sum to 1 is a guess, with which almost any factor can come or go, and any total comes out.
-    is_scaled = repair.slip is Slip.FACTOR or not route.goal.claim.children[1].names
-    is_guessed = is_scaled and any(is_op(fact.children[0], "sum") for fact in customary)
+    # That weights sum to 1 is a guess, with which almost any part can come or go, and any total comes out.
+    is_guessed = any(is_op(fact.children[0], "sum") for fact in customary)
     if not found.suggestion and (is_as_written or is_guessed or not is_op(route.goal.claim, "=")):
         return held
     return replace(found, doubt="" if repair.side or is_plain else held.detail)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 
-from symbolic_logit.latex import measures
+from symbolic_logit.latex import measures, unmodelled
 from symbolic_logit.latex.grammar.bound import ORDERS, bound_names, selects, tested_index
 from symbolic_logit.latex.names import variable_of
 from symbolic_logit.latex.printer import to_latex
@@ -14,7 +14,7 @@ from symbolic_logit.latex.scripts import is_bold, letter_of, symbol_of
 from symbolic_logit.latex.sets import dimensions, set_of
 from symbolic_logit.latex.spelling import HOLE, looks
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, mentions, nodes, scripts_of, unwrapped
-from symbolic_logit.latex.unmodelled import condition, opaque_value
+from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.distributions import WHOLE_SPACE, law_at
 from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op, literal, minus, up_to
@@ -39,6 +39,8 @@ def binder(reading: Reading, node: Node) -> Term:
             if is_plain and _is_variable(reading, below.parts[0])
             else _as_a_whole(reading, node)
         )
+    if op not in ("sum", "product") and below.is_a("group", "( )"):
+        below = below.parts[0]
     below = _with_its_subject(_as_range(below))
     index = tested_index(below) if op in ("sum", "product") and not above else EMPTY
     if index and (index.text, ()) not in reading.bound and selects(below, index, body):
@@ -214,6 +216,14 @@ def _nest(reading: Reading, op: str, heads: list[Node], conditions: list[Node], 
         reading.symbols.shapes[variable_of(reading, target)[0].key] = sizes
     symbol, written = variable_of(reading, target)
     name = to_latex(written) if written.indices else written.name
+    if (
+        op in ("max", "min")
+        and head.is_a("relation", r"\le")
+        and head.parts[1].kind == "name"
+        and _is_subscript(body, name)
+    ):
+        head = Node("relation", r"\le \le", (Node("number", "1"), *head.parts))
+        reading.doubts.append(f"${name}$ is taken to start at 1")
     discrete_bounds = discrete or (len(head.parts) == 3 and _is_subscript(body, name))
     domain, tests = _domain(reading, head, above, discrete_bounds)
     members = _unknown_set(reading, head) if discrete and domain is None else None
@@ -332,6 +342,21 @@ def is_member(reading: Reading, var: Var, members: Var) -> Term:
     name = rf"{HOLE} \in " + to_latex(replace(members, indices=(Var(HOLE),) * len(members.indices)))
     reading.symbols.opaque[name] = frozenset([name, members.name])
     return App("=", (ONE, Var(name, (var, *members.indices), look="opaque")), look="bare")
+
+
+def condition(reading: Reading, node: Node) -> Term:
+    """`i ∈ S` and `i ∉ S`, of an index that is summed over, test what a sum over S does."""
+    if (
+        node.is_a("relation", r"\in", r"\notin")
+        and node.parts[0].kind == "name"
+        and reading.is_index(node.parts[0].text)
+    ):
+        var, head = Var(node.parts[0].text), Node("relation", r"\in", node.parts)
+        members = None if _domain(reading, head, EMPTY, True)[0] else _unknown_set(reading, head)
+        if members and not _is_all_values(members, var):
+            test = is_member(reading, var, members)
+            return test if node.text == r"\in" else app("not", test)
+    return unmodelled.condition(reading, node)
 
 
 def size_of(reading: Reading, members: Term) -> Term | None:

@@ -58,16 +58,16 @@ def is_a_bare_sign(node: Node) -> bool:
 
 
 def with_slashes_as_fractions(factors: Sequence[Node]) -> Sequence[Node]:
-    """`∂L/∂w` and `dy/dx`."""
+    """`∂L/∂w`, `dy/dx` and `∂²f/∂x∂y`."""
     for place, factor in enumerate(factors[:-2]):
         if factor.is_a("symbol", "/") and _is_d(factors[place + 1]):
             start = next((at for at in range(place - 1, -1, -1) if _is_d(factors[at])), None)
             if start is not None:
-                parts = [
-                    Node("product", "", tuple(part)) for part in (factors[start:place], factors[place + 1 : place + 3])
-                ]
-                fraction = Node("fraction", "", tuple(parts), covering(factors[start], factors[place + 2]))
-                return [*factors[:start], fraction, *with_slashes_as_fractions(factors[place + 3 :])]
+                is_mixed = scripts_of(factors[start])[2] and len(factors) > place + 4 and _is_d(factors[place + 3])
+                end = place + (5 if is_mixed else 3)
+                parts = [Node("product", "", tuple(part)) for part in (factors[start:place], factors[place + 1 : end])]
+                fraction = Node("fraction", "", tuple(parts), covering(factors[start], factors[end - 1]))
+                return [*factors[:start], fraction, *with_slashes_as_fractions(factors[end:])]
     return factors
 
 

@@ -78,7 +78,7 @@ SYNONYMS = _table(
         r"\binom": r"\dbinom \tbinom",
         r"\dots": r"\ldots \cdots \vdots \ddots "
         r"\dotsc \dotsb \dotsm \hdots \dotsi \dotso \mathellipsis \textellipsis \iddots",
-        r"\cdot": r"\cdotp \bullet \centerdot \sdot",
+        r"\cdot": r"\cdotp \bullet \centerdot \sdot @",
         r"\propto": r"\varpropto",
         "*": r"\ast \star",
         "/": r"\div",

@@ -25,6 +25,8 @@ LINKS = {
     "the tail of a series": r"$$S = \sum_{t=H}^\infty \gamma^t = \frac{\gamma^{H⟦‖+1⟧}}{1 - \gamma}$$",
     "a power of a variance": r"""$$L = (2 \pi \sigma^2)^{-n/2} e^{-x}
         = (2 \pi)^{-n/2} (\sigma^2)^{-n⟦/2‖⟧} e^{-x}$$""",
+    "a set and the rest": r"$$T = \sum_{i \in S} x_i ⟦+‖-⟧ \sum_{i \notin S} x_i = \sum_i x_i$$",
+    "a test of membership": r"$$T = \sum_{i \in C_k} x_i = ⟦‖-⟧\sum_i \mathbb{1}[i \in C_k] x_i$$",
     "an interval": r"$$c = P(a < X \le b) = P(X \le b) ⟦-‖+⟧ P(X \le a)$$",
     "factors of a joint": r"""$$\mathbb{E}_q [\log \frac{\prod_{t=1}^T p(x_{t-1}|x_t)}{\prod_{t=1}^T q(x_t|x_{t-1})}]
         = \mathbb{E}_q [\sum_{t=1}^T \log p(x_{t-1}|x_t) ⟦-‖+⟧ \sum_{t=1}^T \log q(x_t|x_{t-1})]$$""",
@@ -53,6 +55,8 @@ def test_its_slip_is_refuted(note, name):
         r"$$\arg\min_{w,b} \sum_n (y_n - w^T x_n - b)^2 = \arg\max_{w,b} -\frac12 \sum_n (y_n - w^T x_n - b)^2$$",
         r"$$\arg\max_{\mu, s} \prod_{i=1}^n p(x_i | \mu, s) = \arg\max_{\mu, s} \sum_{i=1}^n \log p(x_i | \mu, s)$$",
         r"$$\int p(x) \log q(x) dx = \mathbb{E}_{x \sim P} [\log q(x) + 0 \cdot p(x)]$$",
+        r"$$\arg\min_{(w,b)} \sum_n (y_n - w x_n - b)^2 = \arg\min_{(w,b)} \frac12 \sum_n (y_n - w x_n - b)^2$$",
+        r"$$\min_{t \le T} a_t \le \frac1T \sum_{t=1}^T a_t$$",
         r"$$\sum_{x \in D} x^2 + 1 \ge 1$$",
         r"The samples are independent. $$\log p(D | \theta) = \sum_{\mathbf{x} \in D} \log p(\mathbf{x} | \theta)$$",
         r"Let $e$ be the error. $$\frac{d}{dx} e^{2x} = 2 e^{2x}$$",

@@ -204,7 +204,7 @@ SLIPS = {
 }
 
 NO_SLIPS = {
-    "a symmetric coupling": r"$$g = \frac{\partial}{\partial s_k} \frac12 \sum_{i,j} w_{ij} s_i s_j = \sum_j w_{kj} s_j$$",
+    "a coupling": r"$$g = \frac{\partial}{\partial s_k} \frac12 \sum_{i,j} w_{ij} s_i s_j = \sum_j w_{kj} s_j$$",
     "a logarithm to base 2": r"$$m = 2^{\log n} = n$$",
     "a number before a row": r"$$(2) \quad a (b + c) = a b + a c$$",
     "another predictor": r"$$y = e^{b_0 + b_1 x}$$ With a factor, the model is $$\ln(y) = b_0 + b_1 T$$",

@@ -3,6 +3,7 @@
 import pytest
 
 from symbolic_logit.check.step import check_step
+from tests.notes.slips import HOLDS, right, rows, wrong
 
 
 @pytest.mark.parametrize("count, verdict", [("2TP", "conditional"), ("TP", "refuted")])
@@ -51,3 +52,16 @@ def test_what_a_subscript_binds(note, claim):
 def test_a_condition_under_a_sum_selects_terms(note, index, sign, verdict):
     text = rf"$$E = \sum_{{{index}y_i = h_i}} w_i = \sum_i w_i {sign} \sum_{{{index}y_i \ne h_i}} w_i$$"
     assert check_step(note(text).steps[-1]).verdict == verdict
+
+
+@rows(
+    r"$$g = {\partial \over {\partial x}} (x^3 + x) = ⟦3¦2⟧ x^2 + 1$$",
+    r"$$g = {{d^2} \over {d x^2}} x^3 = ⟦6¦3⟧ x$$",
+    r"$$f(x, y) = x^3 y$$¶$$\partial^2 f / \partial x \partial y = ⟦3¦2⟧ x^2$$",
+    r"Let $A, B \in \mathbb{R}^{n \times n}$.¶$$C = (A @ B)^T = ⟦B^T @ A^T¦A^T @ B^T⟧$$",
+    r"$$c = D(p \vert \vert q) + D(p \| q) = ⟦2¦3⟧ D(p \| q)$$",
+    r"$$c = 2 (|a| |b|) = ⟦2¦4⟧ |a b|$$",
+)
+def test_a_rarer_way_to_type_it(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict == "refuted"

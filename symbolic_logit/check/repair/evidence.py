@@ -39,6 +39,8 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False  # The matrix may be orthogonal.
     if is_op(variant.old, "stack") and is_op(variant.new, "transpose"):
         return False  # A list in brackets may be a row as well as a column.
+    if variant.slip is Slip.ORDER and is_op(variant.old, "="):
+        return False  # `z = Z` only reads otherwise than `Z = z`.
     if variant.slip is Slip.ORDER and isinstance(variant.old, Call) and letter_of(variant.old.name) in ("p", "q"):
         return False  # The variables of a joint density may stand in any order.
     if variant.side == 0 and not variant.new.names <= original.children[0].names | _bound(original):

@@ -1,6 +1,6 @@
 """Brackets as they are meant: without braces that only typeset, and whole across the rows of a display."""
 
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
 
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.grammar.cursor import BINDERS, CLOSERS, OPENERS, SEPARATORS, nesting
@@ -233,20 +233,27 @@ def _unescaped(tokens: list[Token]) -> list[Token]:
     return [token._replace(text="|") if token.text == r"\|" else token for token in tokens]
 
 
+def _is_the_last_bar(tokens: list[Token], place: int) -> bool:
+    """In its bracket, and before something else, as the second of `(p | | q)` is."""
+    ahead = list(takewhile(lambda text: text not in CLOSERS, (token.text for token in tokens[place + 1 : place + 20])))
+    return bool(ahead) and "|" not in ahead
+
+
 def with_double_bars(tokens: list[Token]) -> list[Token]:
     """`||` is one double bar, except where it closes one absolute value and opens the next."""
     done: list[Token] = []
     opened: list[set[str]] = [set()]
-    for token in _unescaped(tokens):
+    tokens = _unescaped(tokens)
+    for place, token in enumerate(tokens):
         text = token.text
         if text in ("(", "[", "{", r"\{"):
             opened.append(set())
         elif text in (")", "]", "}", r"\}") and len(opened) > 1:
             opened.pop()
         elif text in ("|", r"\|"):
-            is_close = not token.gap or (
-                token.gap == 1 and len(opened) > 1 and [part.text for part in done[-2:-1]] == [")"]
-            )
+            is_after_a_call = [part.text for part in done[-2:-1]] == [")"]
+            is_between = len(opened) > 1 and (is_after_a_call or _is_the_last_bar(tokens, place))
+            is_close = not token.gap or (token.gap == 1 and is_between)
             if done and done[-1].text == text and text in opened[-1] and is_close:
                 done[-1] = done[-1]._replace(text=r"\|", end=token.end)
                 opened[-1] -= {"|"}

@@ -66,7 +66,7 @@ class _Grammar(Atoms):
         if self.peek() in (r"\over", r"\choose") and self.texts[start - 1] in ("{", ""):
             top = self.node("sum", "", start, *terms) if len(terms) > 1 else terms[0]
             kind = "fraction" if self.take() == r"\over" else "binomial"
-            return self.node(kind, "", start, top, self.nested(self.sum))
+            return self.node(kind, "", start, _bare(top), _bare(self.nested(self.sum)))
         terms = fill_sum(terms) if len(terms) > 1 else terms
         return self.node("sum", "", start, *terms) if len(terms) > 1 else terms[0]
 
@@ -186,7 +186,9 @@ class _Grammar(Atoms):
             if self.ends_product():
                 return self.node("name", rf"{word}{{\nabla}}", start)
             return self.nested(lambda: self.big(start, rf"{word}{{\nabla}}", below, in_function))
-        return self.scripted(start, self.atom())
+        node = self.scripted(start, self.atom())
+        is_a_slope = word == "{" and _bare(node).kind == "fraction" and _is_by(_bare(node).parts[1])
+        return _bare(node) if is_a_slope else node
 
     def big(self, start: int, op: str, below: Node, in_function: bool) -> Node:
         _, written, above = scripts_of(self.scripted(self.place, Node("symbol")))
@@ -288,8 +290,12 @@ class _Grammar(Atoms):
         return variables
 
 
+def _bare(node: Node) -> Node:
+    return node.parts[0] if node.is_a("group", "{ }") and node.parts[0] else node
+
+
 def _is_by(node: Node) -> bool:
-    return node.kind == "product" and node.parts[0].text in ("d", r"\partial")
+    return node.kind == "product" and core_of(node.parts[0]).text in ("d", r"\partial")
 
 
 def _may_be_a_measure(name: str) -> bool:

@@ -187,7 +187,6 @@ def _mean_given(point, left, relation, right, body):
 
 @notation("regression", r"\mathbb{{E}}\left[{1} \mid {0}\right]", fixed=1)
 def _regression(point, name, body):
-    _mean(point, body)  # It is a random variable, so its body has to be defined at every outcome.
     return _mean_given(point | {"seen": point[name]}, name, "=", "seen", body)
 
 
