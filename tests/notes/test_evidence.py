@@ -2,8 +2,12 @@
 
 import pytest
 
+from symbolic_logit.check.repair.evidence import is_a_coincidence
+from symbolic_logit.check.repair.variants import Variant
 from symbolic_logit.document import Slip
 from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.terms.operators import app, minus
+from symbolic_logit.terms.term import ONE, Var
 from tests.notes.test_following import last
 from tests.support import results
 
@@ -204,6 +208,10 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "draws without an index": r"""Let $Y$ be random.
+        $$v = \mathrm{Var}(\sum_{i=1}^n Y) = \sum_{i=1}^n \mathrm{Var}(Y)$$""",
+    "an index that had left its sum": r"""$$b_{ij} + \sum_{j \ne i} b_{ij} u_j = c$$
+        $$c - b_{ii} = \sum_{j \ne i} b_{ij} u_j$$""",
     "a coupling": r"$$g = \frac{\partial}{\partial s_k} \frac12 \sum_{i,j} w_{ij} s_i s_j = \sum_j w_{kj} s_j$$",
     "a logarithm to base 2": r"$$m = 2^{\log n} = n$$",
     "a number before a row": r"$$(2) \quad a (b + c) = a b + a c$$",
@@ -783,3 +791,13 @@ def test_a_member_that_is_given_by_the_first_one_is_a_result(note, sign, verdict
 def test_the_label_of_one_sample_may_be_one_of_the_classes(note, sign, verdict):
     link = rf"a - p \sum_{{j=0}}^{{k-1}} \mathbb{{1}}[y^{{(i)}} = j] = a {sign} p"
     assert last(note, f"{HISTORY}$$z = {link}$$", "").verdict == verdict
+
+
+@pytest.mark.parametrize("moved, is_idle", [(3, True), (1, False)])
+def test_a_repair_that_moves_every_count_by_one_shows_no_slip(moved, is_idle):
+    n = Var("n")
+    less = minus(n, ONE)
+    written, edited = (
+        app("=", Var("v"), app("mul", *factors)) for factors in ([n] * 3, [less] * moved + [n] * (3 - moved))
+    )
+    assert is_a_coincidence(written, Variant(edited, Slip.NUMBER, 1, n, less), continues=False) == is_idle

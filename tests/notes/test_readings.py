@@ -65,3 +65,9 @@ def test_a_condition_under_a_sum_selects_terms(note, index, sign, verdict):
 def test_a_rarer_way_to_type_it(row):
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict == "refuted"
+
+
+@rows(r"$$z = \underbrace{a}_{⟦m n¦m \times n⟧} + \underbrace{b}_{⟦m n¦(m \times n)⟧} = 2 a$$")
+def test_a_size_under_a_brace_is_no_value(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS

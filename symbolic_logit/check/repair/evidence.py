@@ -45,6 +45,8 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False  # The variables of a joint density may stand in any order.
     if variant.side == 0 and not variant.new.names <= original.children[0].names | _bound(original):
         return False  # What appears on the right from nowhere may have a meaning that was not read.
+    if not _bound(original).isdisjoint(variant.claim.names - original.names):
+        return False  # An index that has left its sum is a slip of the row before.
     if variant.side == 0 and variant.slip is Slip.FACTOR and not _written(variant.new) <= _written(original):
         return False  # A constant that only a definition has may be left out of an order of magnitude.
     if variant.slip is Slip.SYMBOL and variant.new == original.children[1 - variant.side]:
@@ -115,6 +117,8 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return True  # A prior that is uniform cancels.
     if variant.slip in Slip.BAR | Slip.ORDER and _has_a_silent_parameter(original):
         return True
+    if not continues and _counts_otherwise(original, variant):
+        return True
     if not continues and (_may_be_given(original, variant) or _is_a_new_model(original, variant)):
         return True
     if literal(original.children[1]) is not None and original.names and not (continues and variant.side):
@@ -127,6 +131,14 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return app("transpose", variant.old) in walk(original)  # The matrix may be orthogonal.
     bars, other = (variant.new, variant.old) if is_op(variant.new, "abs") else (variant.old, variant.new)
     return is_op(bars, "abs") and not is_op(other, "abs") and bars not in walk(other)  # A sign may be understood.
+
+
+def _counts_otherwise(original: Term, variant: Variant) -> bool:
+    """Whether it only puts n ± 1 for every n of a formula, as in a case that counts from 0."""
+    name, right = variant.old, original.children[1]
+    if not isinstance(name, Var) or name.name in original.children[0].names or list(walk(right)).count(name) < 3:
+        return False
+    return variant.claim.children[1] in [substitute(right, {name: app("add", name, by)}) for by in _ONE_STEP]
 
 
 def _is_normalised(side: Term) -> bool:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.grammar.cursor import CLOSERS, OPENERS, Cursor, is_letter_in_a_font
 from symbolic_logit.latex.grammar.marks import with_mark, word_name
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, factors_of, product_of, scripts_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, factors_of, product_of, scripts_of, unwrapped
 from symbolic_logit.latex.tokens import Token, Unreadable, argument_end, unbraced
 
 MAX_NESTING = 50
@@ -189,7 +189,7 @@ class Atoms(Cursor):
         return self.node("group", "{ }", start, body)
 
     def label(self) -> Node:
-        """Empty unless it is a value, such as `=1` or `J(w)`. Words, bounds and `(a)` are none."""
+        """Empty unless it is a value, such as `=1` or `J(w)`. Words, bounds, `(a)` and `m × n` are none."""
         start, self.place = self.place, argument_end(self.tokens, self.place)
         tokens = unbraced(self.tokens[start : self.place])
         tokens = tokens[bool(tokens) and tokens[0].text in ("=", ":=", "=:", r"\equiv") :]
@@ -203,7 +203,9 @@ class Atoms(Cursor):
         names = [part.text for part in factors_of(node)]
         is_mark = node.is_a("group", "( )") and not node.parts[0].parts
         is_words = any(name.startswith(r"\text{") for name in names) or (len(names) == 1 and len(names[0]) > 13)
-        return EMPTY if inner.peek() or is_mark or is_words else node
+        sizes = factors_of(unwrapped(node))
+        is_a_size = len(sizes) == 3 and sizes[1].is_a("symbol", r"\times") and "name" in (sizes[0].kind, sizes[2].kind)
+        return EMPTY if inner.peek() or is_mark or is_words or is_a_size else node
 
     def number(self) -> Node:
         start = self.place

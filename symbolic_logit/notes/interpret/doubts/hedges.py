@@ -26,7 +26,7 @@ from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in
 from symbolic_logit.terms.operators import is_op, literal, sides_of, unquantified, unsigned
 from symbolic_logit.terms.randomness import means_in, subjects
-from symbolic_logit.terms.term import SCALAR, Call, Definition, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, Bind, Call, Definition, Diff, Prob, Term, Var, walk
 
 LONG_SIDE = 10
 _A_KNOWN_FUNCTION = re.compile(r"\\math(?!bf\{.\}|cal\{[JLR]\})|\\text|D_")
@@ -167,7 +167,8 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
     if far := next((entry for entry in read.reading.used if not knowledge.is_near(entry)), None):
         is_again = any(isinstance(part, Diff) for part in walk(claim)) and far.definition.body.size > 1
         is_named = getattr(claim.children[0], "definition", None) is far.definition and not setting.later
-        explains = A_CASE | Slip.NUMBER | (OF_FORM if is_again or is_named else Slip.OTHER)
+        is_stated = not setting.later and not setting.derives
+        explains = A_CASE | Slip.NUMBER | (OF_FORM if is_again or is_named or is_stated else Slip.OTHER)
         explains |= Slip.SIGN if is_named and not setting.derives else Slip.OTHER  # An objective is often negated.
         explains = A_CASE if isinstance(claim.children[0], Diff) and knowledge.is_recent(far) else explains
         text = f"${far.definition.name}$ is defined in another passage, and may mean something else here"
@@ -188,6 +189,10 @@ def _of_random_names(knowledge: Knowledge, goal: Goal) -> Iterator[Hedge]:
     stated = {name for fact in map(unquantified, goal.assumptions) for name in subjects(fact)} | symbols.random
     for name in (name for mean in means_in(goal.claim) for name in _taken_for_constants(mean, stated)[:1]):
         yield Hedge(f"${name}$ was taken for a constant under a mean, and may be random", ~Slip.SIGN)
+    sums = [part for mean in means_in(goal.claim) for part in walk(mean) if isinstance(part, Bind) and part.op == "sum"]
+    for total in (total for total in sums if isinstance(total.body, Var) and not total.body.indices):
+        if total.body.names <= stated:
+            yield Hedge(f"each term of ${to_latex(total)}$ may be another draw", ~Slip.SIGN)
     for name in sorted(averaged & (symbols.random | {*"XYZ"})):
         if (
             (name, 0) in symbols.guessed
