@@ -208,6 +208,9 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "another objective": r"$$\min f = u^2 + 3 v^2 + w^2$$ $$\min f = u^2 + 4 v^2 + w^2$$",
+    "a variable in both cases": r"""Let $u \sim N(0, 1)$, and let $U$ be random with $E[U] = 0$.
+        $$\mathrm{Var}(u) = E[(U - E[U])^2]$$""",
     "draws without an index": r"""Let $Y$ be random.
         $$v = \mathrm{Var}(\sum_{i=1}^n Y) = \sum_{i=1}^n \mathrm{Var}(Y)$$""",
     "an index that had left its sum": r"""$$b_{ij} + \sum_{j \ne i} b_{ij} u_j = c$$
@@ -801,3 +804,14 @@ def test_a_repair_that_moves_every_count_by_one_shows_no_slip(moved, is_idle):
         app("=", Var("v"), app("mul", *factors)) for factors in ([n] * 3, [less] * moved + [n] * (3 - moved))
     )
     assert is_a_coincidence(written, Variant(edited, Slip.NUMBER, 1, n, less), continues=False) == is_idle
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"$$u = t,\ |t| < \pi/2 \\ = -t + \pi,\ t > \pi/2 \\ = -t - \pi,\ t < -\pi/2$$",
+        r"$$\hat v = \frac1m \sum_{i=1}^m x_i^2$$ 无偏估计是 $$\hat v = \frac{1}{m - 1} \sum_{i=1}^m x_i^2$$",
+    ],
+)
+def test_formulas_for_other_cases_are_definitions(note, text):
+    assert {result.verdict for result in results(note(HISTORY + text))} == {"definition"}

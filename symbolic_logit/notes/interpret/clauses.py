@@ -25,8 +25,10 @@ def _is_restricting(lead: str) -> bool:
 def grouped(chains: list[Chain], mode: Mode) -> list[list[Chain]]:
     """Each statement, and then the chains that qualify it."""
     groups: list[list[Chain]] = []
+    cases = {id(case) for place, main in enumerate(chains) for case in _cases_of(main, chains[place + 1 :])}
     for chain in chains:
         qualifies = bool(_is_restricting(chain.lead) or is_naming(chain.lead) or is_last_case(chain))
+        qualifies |= id(chain) in cases
         if groups and chain.lead in ("", "and") and is_bound(chain):
             is_assumed = len(groups[-1]) == 1 and (mode == Mode.DIRECTIVE or is_bound(groups[-1][0]))
             if is_assumed and _is_about_its_places(chain, groups[-1][0]):
@@ -41,6 +43,14 @@ def grouped(chains: list[Chain], mode: Mode) -> list[list[Chain]]:
         else:
             groups.append([chain])
     return [case for group in groups for case in _by_case(group)]
+
+
+def _cases_of(main: Chain, following: list[Chain]) -> list[Chain]:
+    """A comparison beside each of its rows, however long, is the case for which that row holds."""
+    beside = following[: len(main.signs)]
+    compare = all(not chain.lead and {sign.relation for sign in chain.signs} <= {*_BOUNDS} for chain in beside)
+    is_equation = all(sign.relation == "=" for sign in main.signs)
+    return beside if compare and is_equation and len(_by_case([main, *beside])) > 1 else []
 
 
 def _is_about_its_places(bound: Chain, main: Chain) -> bool:

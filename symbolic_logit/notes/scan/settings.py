@@ -37,6 +37,7 @@ _MAY_HOLD_MACROS = re.compile(
     re.MULTILINE,
 )
 _STRING = r"""(?:r|String\.raw)?(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`)"""
+_SCRIPT = re.compile(r"""<script\b[^<>]{0,200}?\ssrc=["']([\w./-]+\.js)["']""")
 _TABLE_START = re.compile(r"""[mM]acros["']?\]?\s*[:=]\s*\{""")
 _ENTRY = re.compile(
     rf"(?:[\s,]|//.*|#.*|/\*(?s:.*?)\*/)*+(?P<name>\w+|{_STRING})\s*:\s*"
@@ -156,6 +157,8 @@ def _read_header(collector: Collector) -> None:
     """HTML, Markdown, LaTeX or Python: a definition counts whether or not it stands in a formula."""
     text = collector.source.text
     learn_script(collector, text)
+    for script in _SCRIPT.finditer(text):
+        _learn_named_file(collector, "script", script[1], script.start())
     if front := re.match(r"---[ \t]*\n(.*?\n)---", text, re.DOTALL):
         learn_front_matter(collector, front[1], front.start(1))
     Scanner(collector, start=front.end() if front else 0).run()

@@ -59,6 +59,7 @@ SCRIPT = r"""window.MathJax = {tex: {macros: { // ours
         },
         {"n.qmd": USES, "_metadata.yml": "include-before-body: [{file: d.html}]", "d.html": f"<div>${DEFINES}$</div>"},
         {"n.qmd": "---\ninclude-in-header: d.html\n---\n" + USES, "d.html": f"<script>{SCRIPT}</script>"},
+        {"n.qmd": USES, "_quarto.yml": "include-in-header:\n  text: <script src='m.js'></script>", "m.js": SCRIPT},
         {"a/n.qmd": "{{< include /_d.qmd >}}\n\n" + USES, "_d.qmd": f"::: {{.hidden}}\n$$\n{DEFINES}\n$$\n:::"},
         {"n.qmd": "{{< include d.tex >}}\n\n" + USES, "d.tex": DEFINES},
         {"n.Rmd": USES, "_output.yml": "pdf_book:\n  includes:\n    in_header: d.tex", "d.tex": DEFINES},

@@ -136,7 +136,9 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
         yield Hedge(f"it may be another equation to solve for ${unknown}$", ~Slip.SIGN)
     if may_be_set and (unknown := _with_an_old_value(knowledge, read)):
         yield Hedge(f"${unknown}$ had its value in an earlier calculation, and may be unknown here")
-    named = sides_of(claim)[1]
+    sought, named = sides_of(claim)
+    if not setting.later and looks(sought, "opaque") and to_latex(sought).startswith((r"\min", r"\max")):
+        yield Hedge("it may set another objective, and be no claim")
     if not setting.later and setting.last and isinstance(named, Call) and named.definition and not named.args:
         yield Hedge(f"it may be a new definition of ${named.name}$", UNSAID | Slip.FACTOR | Slip.TERM | Slip.OTHER)
     if not setting.later and _has_had_a_value(knowledge, claim):
@@ -189,6 +191,8 @@ def _of_random_names(knowledge: Knowledge, goal: Goal) -> Iterator[Hedge]:
     stated = {name for fact in map(unquantified, goal.assumptions) for name in subjects(fact)} | symbols.random
     for name in (name for mean in means_in(goal.claim) for name in _taken_for_constants(mean, stated)[:1]):
         yield Hedge(f"${name}$ was taken for a constant under a mean, and may be random", ~Slip.SIGN)
+    for name in sorted(name for name in averaged & stated if name.islower() and name.upper() in averaged & stated):
+        yield Hedge(f"${name}$ and ${name.upper()}$ may be one random variable", ~Slip.SIGN)
     sums = [part for mean in means_in(goal.claim) for part in walk(mean) if isinstance(part, Bind) and part.op == "sum"]
     for total in (total for total in sums if isinstance(total.body, Var) and not total.body.indices):
         if total.body.names <= stated:
