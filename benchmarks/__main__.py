@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks import compare, documents, editor, identities, processes
 
-PARTS = ("identities", "startup", "scaling", "jobs", "editor", "documents", "clock", "compare")
+PARTS = ("identities", "startup", "shipped", "scaling", "jobs", "editor", "documents", "clock", "compare")
 ON_FOLDERS = ("documents", "clock")
 RELEASE = "a269077"
 
@@ -28,7 +28,7 @@ def main() -> None:
     parser.add_argument(
         "--folders", action="append", default=[], metavar="PATTERN", help="notes for documents and clock; one row each"
     )
-    parser.add_argument("--against", default=RELEASE, metavar="COMMIT", help=f"for documents (default: {RELEASE})")
+    parser.add_argument("--against", default=RELEASE, metavar="COMMIT", help=f"to compare with (default: {RELEASE})")
     parser.add_argument("--runs", type=int, default=3, help="of each long command; short ones run 3 times as often")
     parser.add_argument("--write", type=Path, metavar="PAGE", help="replace the tables between the marks in PAGE")
     arguments = parser.parse_args()
@@ -41,6 +41,7 @@ def main() -> None:
         "machine": machine,
         "identities": lambda: identities.measure(arguments.runs),
         "startup": lambda: processes.startup(arguments.note, 3 * arguments.runs),
+        "shipped": lambda: documents.shipped(arguments.against, 7 * arguments.runs),
         "scaling": lambda: processes.scaling(arguments.runs),
         "jobs": lambda: processes.jobs(arguments.runs),
         "editor": editor.measure,

@@ -1,4 +1,4 @@
-"""Whole documents by other people: the time against an earlier commit, and whether a verdict depends on the clock."""
+"""Whole documents and proofs: the time against an earlier commit, and whether a verdict depends on the clock."""
 
 import compileall
 import glob
@@ -51,8 +51,6 @@ def check(pattern: str, source: Path) -> Run:
 def against(commit: str, patterns: Sequence[str], runs: int) -> str:
     rows = []
     with _checked_out(commit) as earlier:
-        for source in (earlier, ROOT):
-            compileall.compile_dir(source / "symbolic_logit", quiet=1)
         for pattern in patterns:
             rounds = [[check(pattern, source) for source in (earlier, ROOT)] for _ in range(runs)]
             versions = list(zip(*rounds, strict=True))
@@ -63,6 +61,20 @@ def against(commit: str, patterns: Sequence[str], runs: int) -> str:
             rows.append([_name(pattern), *times, *settled])
     heads = ["folders", f"at {commit}", "now", "ratio", "ratio of CPU time", f"settled at {commit}", "settled now"]
     return table(heads, rows)
+
+
+def shipped(commit: str, runs: int) -> str:
+    """That commit's proofs are the like for like, since more may be shipped now."""
+    with _checked_out(commit) as earlier:
+        ways = {
+            f"those of {commit}, at that commit": (earlier, earlier),
+            "the same, now": (earlier, ROOT),
+            "those shipped now": (ROOT, ROOT),
+        }
+        rounds = [[check(str(home / "proofs"), source) for home, source in ways.values()] for _ in range(runs)]
+    wall = [median(run.seconds for run in way) for way in zip(*rounds, strict=True)]
+    rows = [[name, f"{seconds:.3f} s", f"{seconds / wall[0]:.2f}"] for name, seconds in zip(ways, wall, strict=True)]
+    return table(["proofs", "time", "ratio"], rows)
 
 
 def clock(patterns: Sequence[str]) -> str:
@@ -89,9 +101,11 @@ def _name(pattern: str) -> str:
 def _checked_out(commit: str) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.run(
-            ["git", "archive", commit, "symbolic_logit"], cwd=ROOT, stdout=subprocess.PIPE, check=True
+            ["git", "archive", commit, "symbolic_logit", "proofs"], cwd=ROOT, stdout=subprocess.PIPE, check=True
         )
         subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        for source in (Path(folder), ROOT):
+            compileall.compile_dir(source / "symbolic_logit", quiet=1)
         yield Path(folder)
 
 

@@ -15,7 +15,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status: 0 if nothing failed, 1 if a step did, 2 for a bad call or an unusable file."""
     prepare_streams()
     thresholds = gc.get_threshold()
-    gc.set_threshold(100_000)  # Terms are many, and form no cycles.
+    gc.set_threshold(300_000)  # Terms are many, and form no cycles.
     atexit.register(gc.freeze)  # The collections at exit would take a tenth of a short run.
     try:
         from symbolic_logit.run.command import run_command  # Inside, so that an early Ctrl-C is quiet too.

@@ -5,6 +5,7 @@ batch of tasks and answers for each in turn, so the first one unanswered is the 
 silent.
 """
 
+import math
 import multiprocessing
 import signal
 import sys
@@ -28,7 +29,7 @@ Answer = TypeVar("Answer")
 Progress = Callable[[int, int], None]
 """Told how many items are done, and of how many."""
 
-START_SECONDS = 120
+START_SECONDS, LAST_SECONDS = 120, 1
 LONGEST_WAIT = 86400.0
 LARGEST_BATCH = 32
 
@@ -97,6 +98,9 @@ class Pool(Generic[Task, Answer]):
     def close(self) -> None:
         with _interrupts_held():
             for worker in self._workers:
+                if self._runs_programs:  # It may have processes of its own to end.
+                    worker.process.terminate()
+                    worker.process.join(LAST_SECONDS)
                 worker.process.kill()
             for worker in self._workers[:]:
                 self._dismiss(worker)
@@ -124,6 +128,23 @@ def map_in_workers(
             if progress:
                 progress(len(answers), len(items))
     return [answers[number] for number in range(len(items))]
+
+
+def aside(work: Callable[[], Answer], meanwhile: Callable[[], None]) -> Answer | Lost:
+    """From another process, which may have workers of its own, while this one does something else."""
+    pool: Pool[Callable[[], Answer], Answer] = Pool(_until_terminated, math.inf, 1, runs_programs=True)
+    with closing(pool):
+        pool.waiting.append([work])
+        answers = pool.collect(0)
+        meanwhile()
+        while not answers:
+            answers = pool.collect()
+    return answers[0][1]
+
+
+def _until_terminated(work: Callable[[], Answer]) -> Answer:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    return work()
 
 
 def answer_or_lost(function: Callable[[Task], Answer], task: Task) -> Answer | Lost:

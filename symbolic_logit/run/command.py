@@ -9,6 +9,7 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from symbolic_logit.document import Document, Message, Position
@@ -116,7 +117,13 @@ def _read(arguments: Namespace, settings: Settings) -> tuple[list[Document], lis
         paths, settings, [*arguments.report, arguments.template], arguments.skip_unrelated
     )
     with progress_line("reading", "files") as progress:
-        return read_sources(sources, settings, progress), messages
+        return read_sources(sources, settings, progress, _import_the_checker), messages
+
+
+def _import_the_checker() -> None:
+    """With what each forked worker would otherwise import for itself."""
+    for module in ("check.workers", "check.policy", "kernel.algebra.smt"):
+        import_module(f"symbolic_logit.{module}")
 
 
 def _check_reports(arguments: Namespace, settings: Settings) -> None:

@@ -2,11 +2,12 @@
 
 import importlib
 import math
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from symbolic_logit.check.pool import Lost, Progress, answer_or_lost, map_in_workers
+from symbolic_logit.check.pool import Lost, Progress, answer_or_lost, aside, map_in_workers
 from symbolic_logit.document import Document
 from symbolic_logit.run.discovery import Source
 from symbolic_logit.run.errors import BadCall, error_about
@@ -18,10 +19,16 @@ STEPS_IN_A_PROGRAM, LEAST_PROGRAM_SECONDS = 3, 10.0
 """A proof file may run as long as so many steps may take, and never less than so many seconds."""
 
 
-def read_sources(sources: Sequence[Source], settings: Settings, progress: Progress | None = None) -> list[Document]:
-    """The documents that have a step or a message, in the order of the files."""
+def read_sources(
+    sources: Sequence[Source],
+    settings: Settings,
+    progress: Progress | None = None,
+    meanwhile: Callable[[], None] | None = None,
+) -> list[Document]:
+    """The documents that have a step or a message, in the order of the files. `meanwhile` may be called while another
+    process imports SymPy."""
     notes = iter(_read_notes([source.path for source in sources if not source.is_python], settings, progress))
-    proofs = iter(_run_proofs([source.path for source in sources if source.is_python], settings))
+    proofs = iter(_run_proofs([source.path for source in sources if source.is_python], settings, meanwhile))
     read = [(source, next(proofs) if source.is_python else [next(notes)]) for source in sources]
     kept: list[Document] = []
     for source, documents in read:
@@ -55,21 +62,26 @@ def _read_notes(paths: list[Path], settings: Settings, progress: Progress | None
     ]
 
 
-def _run_proofs(paths: list[Path], settings: Settings) -> list[list[Document]]:
-    """Each file runs in a process of its own, so that nothing it does can touch the run or another file."""
+def _run_proofs(paths: list[Path], settings: Settings, meanwhile: Callable[[], None] | None) -> list[list[Document]]:
     if not paths:
         return []
-    from symbolic_logit.authoring.load import load_proofs
-
-    importlib.import_module("symbolic_logit.authoring.proof")  # SymPy is imported once, for every forked process.
-    seconds = max(STEPS_IN_A_PROGRAM * settings.timeout, LEAST_PROGRAM_SECONDS)
-    answers = map_in_workers(load_proofs, paths, seconds, settings.jobs, runs_programs=True)
+    run = partial(_each_by_itself, paths, settings)
+    found = aside(run, meanwhile) if meanwhile and settings.jobs > 1 and "sympy" not in sys.modules else run()
     return [
         [_unusable(path, f"the proof file did not run to its end: {answer.detail}")]
         if isinstance(answer, Lost)
         else answer
-        for path, answer in zip(paths, answers, strict=True)
+        for path, answer in zip(paths, [found] * len(paths) if isinstance(found, Lost) else found, strict=True)
     ]
+
+
+def _each_by_itself(paths: list[Path], settings: Settings) -> list[list[Document] | Lost]:
+    """Each file runs in a process of its own, so that nothing it does can touch the run or another file."""
+    from symbolic_logit.authoring.load import load_proofs
+
+    importlib.import_module("symbolic_logit.authoring.proof")  # SymPy is imported once, for every forked process.
+    seconds = max(STEPS_IN_A_PROGRAM * settings.timeout, LEAST_PROGRAM_SECONDS)
+    return map_in_workers(load_proofs, paths, seconds, settings.jobs, runs_programs=True)
 
 
 def _has_steps_or_errors(document: Document) -> bool:

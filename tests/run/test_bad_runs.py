@@ -1,6 +1,7 @@
 """Whatever goes wrong around a run gets a message, and costs no other file."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from symbolic_logit.run import sources
+from tests.check.test_pool import eventually, is_running
 from tests.run.driver import FALSE, PROOF, note, write
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full, signals and a POSIX shell")
@@ -45,6 +47,27 @@ def test_a_proof_file_changes_nothing_outside_itself(command):
     run = command("rude.py", "good.py", "--format", "json", "--jobs", 1)
     assert (run.status, run.verdicts) == (0, ["proved", "proved"])
     assert "some noise" in run.err and "raw" in run.err
+
+
+@on_linux
+def test_a_fresh_process_loses_only_the_proof_file_that_dies(command):
+    write("bad.py", "import os; os._exit(0)")
+    write("good.py", PROOF)
+    run = shell("bad.py good.py --jobs 2")
+    assert run.returncode == 2
+    assert "exit status 0" in run.stdout + run.stderr and "1 proved" in run.stdout
+
+
+@on_linux
+def test_an_interrupt_ends_a_proof_file_that_hangs(command):
+    write("slow.py", "import os, pathlib\npathlib.Path(f'{os.getpid()}.pid').touch()\nwhile True: pass")
+    code = "import signal, sys\nsignal.signal(signal.SIGINT, signal.default_int_handler)\n"
+    code += "from symbolic_logit.verify import main\nsys.exit(main(['slow.py', '--jobs', '2', '--timeout', '600']))"
+    with subprocess.Popen([sys.executable, "-c", code], stderr=subprocess.PIPE, text=True) as run:
+        assert eventually(lambda: any(Path().glob("*.pid")))
+        run.send_signal(signal.SIGINT)
+        assert (run.communicate(timeout=60)[1], run.returncode) == ("interrupted\n", 130)
+    assert not any(is_running(file.stem) for file in Path().glob("*.pid"))
 
 
 def test_a_proof_file_may_check_a_claim_itself(command):
