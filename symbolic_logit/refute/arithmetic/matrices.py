@@ -131,6 +131,8 @@ def inverse(value: Value) -> Value:
 
 def determinant(value: Value) -> Scalar:
     table = rows(value)
+    if len(table) != len(table[0]):  # An edit is tried at a point before its shapes are checked.
+        raise Undefined
     if len(table) <= 3:
         return _by_minors(table)
     pivots, product = eliminate(table, len(table))
