@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import app, is_op, literal, minus, num
+from symbolic_logit.terms.operators import app, is_op, literal, minus, num, unsigned
 from symbolic_logit.terms.term import Num, Term, walk
 
 _PLACES = re.compile(r"places=(\d+)")
@@ -37,10 +37,19 @@ def roughly(goal: Goal) -> Goal | None:
     whole = literal(right.children[0] if _is_percentage(right) else right)
     absolute = _last_digit(right) or Fraction(whole is not None and whole % 1 == 0 and abs(whole) >= 10)
     absolute /= 100 if _is_percentage(right) and not _last_digit(right) else 1
+    terms = [unsigned(term) for term in left.children] if is_op(left, "add") else []
+    if absolute and len(terms) == 2:  # In a difference, the errors stay while the digits cancel.
+        absolute += sum(
+            unit / 2 for term in terms if (unit := _last_digit(term)) and unit > absolute and _is_long(term)
+        )
     if not relative and not absolute:
         return None
     slack = app("add", num(absolute), app("mul", num(relative), app("abs", left)))
     return Goal(app("<", app("abs", minus(left, right)), slack), goal.assumptions)
+
+
+def _is_long(term: Term) -> bool:
+    return isinstance(term, Num) and (unit := _last_digit(term)) is not None and term.value >= 100 * unit
 
 
 def _is_percentage(term: Term) -> bool:

@@ -37,7 +37,7 @@ from symbolic_logit.latex.tables import matrix
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import DENSITY_LETTERS, FUNCTION_LETTERS, FUNCTIONS, GREEK, RECIPROCALS
 from symbolic_logit.terms.operators import app, is_op, literal, num, up_to
-from symbolic_logit.terms.term import ONE, SCALAR, TWO, UNSEEN, App, Bind, Call, Definition, Diff, Term, Var
+from symbolic_logit.terms.term import ONE, SCALAR, TWO, UNSEEN, App, Bind, Call, Definition, Diff, Term, Var, walk
 
 _NEARLY_ALWAYS_FUNCTIONS = frozenset({"f", "g", r"\sigma", r"\Phi", r"\ell", r"\Gamma", r"\Pi", r"\mathcal{L}"})
 _WORD = re.compile(r"\\(?:mathrm|text)\{(?!const)[A-Za-z]{2,}\}")
@@ -476,11 +476,21 @@ def use_of(reading: Reading, entry: Entry, indices: tuple[Term, ...], args: Sequ
     args = [_root(arg) if place in entry.squared else arg for place, arg in enumerate(args)]
     if len(args) != len(params) or (entry.rigid and not all(map(_is_same, args, params))):
         return None
+    if any(_is_another_member(arg, param, entry.definition) for arg, param in zip(args, params, strict=True)):
+        return None
     for arg, param in zip(args, params, strict=True) if len(args) > 1 else ():
         if letter_of(param.name) == r"\sigma" and arg == app("pow", param, TWO):
             reading.doubts.append(Grave(f"${to_latex(arg)}$ may only say which parameter ${param.name}$ is"))
     look = with_squares(look, entry.squared, len(args))
     return Call(entry.definition.name, indices, tuple(args), reading.definition(entry), look=look)
+
+
+def _is_another_member(arg: Term, param: Var, definition: Definition) -> bool:
+    """A formula for `q(x_t)` that has an `a_t` is none for `q(x_{t−1})`, which would have `a_{t−1}`."""
+    counts = {name for index in param.indices for name in index.names} & definition.names
+    others = [part for part in walk(definition.body) if isinstance(part, Var | Call) and part not in definition.params]
+    is_counted = any(not counts.isdisjoint(index.names) for part in others for index in part.indices)
+    return is_counted and isinstance(arg, Var) and arg.family == param.family and arg.indices != param.indices
 
 
 def _is_same(arg: Term, param: Var) -> bool:

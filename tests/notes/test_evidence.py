@@ -208,6 +208,17 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "Bayes beside a formula for one time": r"""$$q(u_t | u_0) := \mathcal{N}(u_t; a_t u_0, 1 - a_t^2)$$
+        $$q(u_{t-1} | u_t, u_0) = \frac{q(u_t | u_{t-1}, u_0) q(u_{t-1} | u_0)}{q(u_t | u_0)}$$""",
+    "a difference of rounded numbers": r"$$g = 0.722 - 0.6491 = 0.0733$$",
+    "a factor that may be small": r"$$e \le \frac{1}{2 m} c_1 \le \frac{1}{2 m}$$",
+    "a second solution": r"So the points are $$(u, v) = (-2, \frac13) \\ (u, v) = (2, -\frac13)$$",
+    "a range up to a root": r"""$$u := \frac{1}{\ln c}$$ Then $u = \frac{1}{\ln c} > 0$.
+        So $0 < u < \frac{1}{\ln c}$; the slope is positive there""",
+    "another outcome as likely": r"""$$P(U = 1 | A) = \binom{3}{1} \cdot \frac18 = \frac38 \\
+        P(U = 2 | A) = \binom{3}{2} \cdot \frac18$$""",
+    "a covariance under a model": r"""Let $U$ and $V$ be random. Combining these,
+        $$\mathrm{Cov}(U, V) = E[U^2] - E[U]^2$$""",
     "another objective": r"$$\min f = u^2 + 3 v^2 + w^2$$ $$\min f = u^2 + 4 v^2 + w^2$$",
     "a variable in both cases": r"""Let $u \sim N(0, 1)$, and let $U$ be random with $E[U] = 0$.
         $$\mathrm{Var}(u) = E[(U - E[U])^2]$$""",

@@ -71,3 +71,9 @@ def test_a_rarer_way_to_type_it(row):
 def test_a_size_under_a_brace_is_no_value(row):
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict not in HOLDS
+
+
+@rows(r"Let $g(u_t) := a_t u_t$.¶$$z = g(u_⟦t¦s⟧) + 0 = a_t u_⟦t¦s⟧$$")
+def test_a_formula_for_one_member_keeps_no_index_for_another(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS

@@ -15,7 +15,7 @@ from symbolic_logit.terms.matching import are_alike, fits, shifted
 from symbolic_logit.terms.operators import app, is_op, literal, unsigned
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
 MIN_SIZE, MIN_SIDE = 9, 4
 _ONE_STEP = (ONE, app("neg", ONE))
@@ -53,6 +53,8 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False  # Any weighted mean is `m` once `m` stands for what is averaged.
     if variant.slip is Slip.SYMBOL and is_op(original, *ORDERS):
         return False  # A bound often puts one thing for another that is known to be larger.
+    if variant.slip is Slip.FACTOR and is_op(original, *ORDERS) and _offsets_a_lost_name(original, variant):
+        return False  # The factor that it drops may be known to be small.
     if variant.slip is Slip.TERM and variant.old is original.children[0] and isinstance(variant.old, Var):
         return False  # A name alone may be written anew, as in `w = w^* + v`.
     if variant.slip is Slip.TERM:  # A term that is left out may be one that the author knows to be 0.
@@ -83,6 +85,12 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
     if any(is_unnamed(part) or is_analytic(part) for part in (before - after) + (after - before)):
         return False  # It may be 1, or equal to the other.
     return variant.slip is Slip.FACTOR or _are_apart(variant.old, variant.new)
+
+
+def _offsets_a_lost_name(original: Term, variant: Variant) -> bool:
+    added = Counter(walk(variant.claim)) - Counter(walk(original))
+    lost = original.children[0].names - original.children[1].names
+    return any(isinstance(part, Var) and part.name in lost for part in added)
 
 
 def _written(term: Term) -> set[str]:
@@ -117,6 +125,11 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return True  # A prior that is uniform cancels.
     if variant.slip in Slip.BAR | Slip.ORDER and _has_a_silent_parameter(original):
         return True
+    is_other = bool(_numbers(variant.old) - _numbers(variant.new)) or (
+        variant.slip is Slip.SYMBOL and variant.claim.names < original.names
+    )
+    if is_other and not continues and not variant.side and isinstance(original.children[0], Prob):
+        return True  # It asks for another probability or moment.
     if not continues and _counts_otherwise(original, variant):
         return True
     if not continues and (_may_be_given(original, variant) or _is_a_new_model(original, variant)):
@@ -131,6 +144,10 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return app("transpose", variant.old) in walk(original)  # The matrix may be orthogonal.
     bars, other = (variant.new, variant.old) if is_op(variant.new, "abs") else (variant.old, variant.new)
     return is_op(bars, "abs") and not is_op(other, "abs") and bars not in walk(other)  # A sign may be understood.
+
+
+def _numbers(term: Term) -> set[Term]:
+    return {part for part in walk(term) if isinstance(part, Num)}
 
 
 def _counts_otherwise(original: Term, variant: Variant) -> bool:

@@ -137,6 +137,8 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
     if may_be_set and (unknown := _with_an_old_value(knowledge, read)):
         yield Hedge(f"${unknown}$ had its value in an earlier calculation, and may be unknown here")
     sought, named = sides_of(claim)
+    if not setting.later and is_op(sought, "matrix") and not named.names and _are_names(sought):
+        yield Hedge("it may be one of several solutions")
     if not setting.later and looks(sought, "opaque") and to_latex(sought).startswith((r"\min", r"\max")):
         yield Hedge("it may set another objective, and be no claim")
     if not setting.later and setting.last and isinstance(named, Call) and named.definition and not named.args:
@@ -184,6 +186,10 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
     free = {index.name for var in variables for index in var.indices if isinstance(index, Var)} & claim.names
     if len(free - goal.assumed_names) > 1 and Cue.CASES.within(setting.context.nearby):
         yield FOR_SOME_INDICES
+
+
+def _are_names(table: Term) -> bool:
+    return all(isinstance(part, Var) for part in walk(table) if part.names and not is_op(part, "matrix", "row"))
 
 
 def _of_random_names(knowledge: Knowledge, goal: Goal) -> Iterator[Hedge]:

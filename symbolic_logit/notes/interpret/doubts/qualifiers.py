@@ -65,6 +65,9 @@ def of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedge
         yield Hedge(r"`\equiv` may say that two objectives are equivalent")
     if setting.mode == Mode.INLINE and context.cue is Cue.CONDITION and not setting.later and not is_op(claim, "="):
         yield Hedge("it may be a condition, and no claim")
+    is_bounded = link.first.node.kind == "number" and link.left.node.kind == "name" and is_op(claim, "<", "<=")
+    if setting.mode == Mode.INLINE and setting.later and is_bounded:
+        yield Hedge("it may be a range of values, and no claim")
     if not (setting.later or setting.follows) and Cue.IF.pattern(r"{}[\s:：]*$").search(context.lead[-40:]):
         yield Hedge("it may be a condition, and no claim")
     if setting.mode == Mode.INLINE and not setting.later and _BEGUN.search(context.piece.before):
