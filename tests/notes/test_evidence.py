@@ -213,8 +213,6 @@ NO_SLIPS = {
     "a difference of rounded numbers": r"$$g = 0.722 - 0.6491 = 0.0733$$",
     "a factor that may be small": r"$$e \le \frac{1}{2 m} c_1 \le \frac{1}{2 m}$$",
     "a second solution": r"So the points are $$(u, v) = (-2, \frac13) \\ (u, v) = (2, -\frac13)$$",
-    "a range up to a root": r"""$$u := \frac{1}{\ln c}$$ Then $u = \frac{1}{\ln c} > 0$.
-        So $0 < u < \frac{1}{\ln c}$; the slope is positive there""",
     "another outcome as likely": r"""$$P(U = 1 | A) = \binom{3}{1} \cdot \frac18 = \frac38 \\
         P(U = 2 | A) = \binom{3}{2} \cdot \frac18$$""",
     "a covariance under a model": r"""Let $U$ and $V$ be random. Combining these,
@@ -826,3 +824,9 @@ def test_a_repair_that_moves_every_count_by_one_shows_no_slip(moved, is_idle):
 )
 def test_formulas_for_other_cases_are_definitions(note, text):
     assert {result.verdict for result in results(note(HISTORY + text))} == {"definition"}
+
+
+@pytest.mark.parametrize("text, is_a_range", [(r"So $0 < u < 2 c$.", True), (r"So $0 < u + c < 2 c$.", False)])
+def test_a_name_between_two_bounds_in_a_sentence_may_be_a_range(note, text, is_a_range):
+    step = note(HISTORY + r"$$u := 2 c$$ " + text).steps[-1]
+    assert any("a range of values" in hedge.text for hedge in step.hedges) == is_a_range
