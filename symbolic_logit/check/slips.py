@@ -121,7 +121,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     is_asked = repair.side == 0 and not step.continues  # A guess excuses no edit of what a link sets out from.
     is_as_written = (is_asked or not customary) and step.goal is not None and route.goal.claim == step.goal.claim
     # That weights sum to 1 is a guess, with which almost any part can come or go, and any total comes out.
-    is_guessed = any(is_op(fact.children[0], "sum") for fact in customary)
+    is_a_sign = repair.slip is Slip.SIGN and bool(route.goal.claim.children[1].names)
+    is_guessed = not is_a_sign and any(is_op(fact.children[0], "sum") for fact in customary)
     is_guessed = is_guessed and not is_provable(Route(Goal(repair.claim, route.goal.assumptions)), route.premises, 2)
     if not found.suggestion and (is_as_written or is_guessed or not is_op(route.goal.claim, "=")):
         return held
