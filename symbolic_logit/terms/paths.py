@@ -6,13 +6,14 @@ from dataclasses import replace
 from fractions import Fraction
 
 from symbolic_logit.terms.errors import Unsupported
-from symbolic_logit.terms.operators import INTEGERS, INTERVALS, conjuncts, is_op, literal
+from symbolic_logit.terms.operators import INTEGERS, INTERVALS, REALS, conjuncts, is_op, literal
 from symbolic_logit.terms.substitute import bound_variable, fresh, replace_variables
 from symbolic_logit.terms.term import ONE, SCALAR, UNSEEN, ZERO, Bind, Call, Diff, Term, Var, walk
 from symbolic_logit.terms.unfold import tabulate
 
 _RATE = re.compile(r"\\dot\{(.+)\}|(.+)'")
 _TIME = Var("#time")
+_IN_STEPS = ("abs", "sign", "floor", "max", "min")
 _OF_WAITING = ("exponential", "gamma_law", "beta_law")
 
 
@@ -27,8 +28,8 @@ def as_a_function(var: Var, point: Term, look: str, taken: frozenset[str]) -> Te
 def real_times(terms: Sequence[Term], facts: Iterable[Term]) -> set[Term]:
     """The indices of the terms that the facts let vary over an interval of real numbers.
 
-    One that is counted with, as in `x_{t−1}` or as the end of a sum, is an integer all the same. After `t > 0` it may
-    be either, and only an inequality in which t is a number too could hold for the integers alone."""
+    One that is counted with, as in `x_{t−1}` or as the end of a sum, is an integer all the same. After `t > 0` or
+    `t ∈ ℝ` it may be either, and only what compares or rounds t could hold for the integers alone."""
     parts = [part for fact in facts for part in conjuncts(fact)]
     domains = [part.children for part in parts if is_op(part, "in", "distributed")]
     bounds = {part.children for part in parts if is_op(part, "<", "<=")}
@@ -38,15 +39,20 @@ def real_times(terms: Sequence[Term], facts: Iterable[Term]) -> set[Term]:
     times |= {var for var, law in domains if is_op(law, *_OF_WAITING)}
     times |= {var for low, var in bounds if low == ZERO and (var, ONE) in bounds}
     whole = {var for var, domain in domains if is_op(domain, "integers", "naturals", "range")}
-    compared = {
-        part for term in terms if is_op(term, "<", "<=", ">", ">=") and term not in parts for part in _numbers(term)
-    }
-    times |= {var for low, var in bounds if low == ZERO and isinstance(var, Var)} & compared - whole
+    either = {var for low, var in bounds if low == ZERO} | {var for var, domain in domains if domain == REALS}
+    comparisons = [
+        part for term in terms if either and term not in parts for part in walk(term) if _compares(part, term)
+    ]
+    times |= either.intersection(var for part in comparisons for var in _numbers(part)) - whole
     inside = [part for term in terms for part in walk(term)] if times else []
     indices = {index for part in inside for index in _indices(part)}
     counts = [index for index in indices if is_op(index, "add") and literal(index.children[-1]) is not None]
     counts += [part for part in inside if is_op(part, "range")]
     return {time for time in times if _among(time, indices) and not _among(time, counts)}
+
+
+def _compares(part: Term, whole: Term) -> bool:
+    return is_op(part, *_IN_STEPS) or (part is whole and is_op(part, "<", "<=", ">", ">="))
 
 
 def _numbers(term: Term) -> Iterator[Term]:

@@ -27,8 +27,12 @@ def test_what_was_said_of_a_path_holds_at_a_real_time(row):
 @rows(
     r"Let $t ⟦\ge 1¦> 0⟧$.¶$$\frac{x_t^2}{t} \le x_t^2$$",
     r"Let $⟦t \in \mathbb{N}$ and $¦⟧t \ge 0$.¶$$x_t^2 + t^2 \ge t$$",
+    r"Let $t \in \mathbb{⟦Z¦R⟧}$.¶$$x_t (t^2 - t) x_t \ge 0$$",
+    r"Let $t$ be ⟦an integer¦a real number⟧.¶$$x_t^2 (t^2 - t) \ge 0$$",
+    r"Let $t \in \mathbb{⟦Z¦R⟧}$.¶$$z = x_t |t^2 - t| = (t^2 - t) x_t$$",
+    r"Let $t ⟦\in \mathbb{N}¦> 0⟧$.¶$$z = x_t \lfloor t \rfloor = t x_t$$",
     r"Let $t > 0$.¶$$E[W_t^2] + t \ge ⟦0¦1⟧$$",
 )
-def test_a_positive_index_need_not_be_whole(row):
+def test_a_real_or_positive_index_need_not_be_whole(row):
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict not in HOLDS

@@ -19,9 +19,9 @@ from symbolic_logit.notes.prose.attributes import Attribute, Said, is_attached, 
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import FORMULA, Cue, pattern
 from symbolic_logit.notes.scope.heads import head_of
-from symbolic_logit.notes.scope.knowledge import Knowledge
+from symbolic_logit.notes.scope.knowledge import Knowledge, may_count
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import INFINITY, INTEGERS, app, is_op, num
+from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op, num
 from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Prob, Term, Var
 
@@ -58,6 +58,8 @@ def _facts(attribute: Attribute, value: Term) -> list[Term]:
             return [app(">=" if attribute is Attribute.NONNEGATIVE else ">", value, ZERO)]
         case Attribute.INTEGER if shape == SCALAR:
             return [app("in", value, INTEGERS)]
+        case Attribute.REAL if may_count(value):
+            return [app("in", value, REALS)]
         case Attribute.ZERO_OR_ONE if shape == SCALAR:
             return [app("in", value, app("set", ZERO, ONE))]
         case Attribute.NONZERO:

@@ -34,6 +34,7 @@ class Attribute(StrEnum):
     """It is no number, and its products need not commute: a quaternion, or an element of a group."""
     SET = auto()
     INTEGER = auto()
+    REAL = auto()
     BINARY = auto()
     ZERO_OR_ONE = auto()
     SCALE = auto()
@@ -45,7 +46,9 @@ class Attribute(StrEnum):
     """Something that no fact here expresses, such as "triangular"."""
 
 
-_KINDS = frozenset({Attribute.VECTOR, Attribute.MATRIX, Attribute.FUNCTION, Attribute.RANDOM, Attribute.CONSTANT})
+_KINDS = frozenset(
+    {Attribute.VECTOR, Attribute.MATRIX, Attribute.FUNCTION, Attribute.RANDOM, Attribute.CONSTANT, Attribute.REAL}
+)
 """What a symbol is, whatever follows."""
 _WITHOUT_FACTS = frozenset({Attribute.UNRESTRICTED, Attribute.ARBITRARY, Attribute.COMPLEX, Attribute.ABSTRACT})
 """These only keep a proof from being made."""

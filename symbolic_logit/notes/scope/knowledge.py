@@ -17,6 +17,7 @@ from symbolic_logit.latex.sets import dimensions
 from symbolic_logit.latex.symbols import Entry, Key, Symbols
 from symbolic_logit.latex.syntax import Node, core_of, items_of
 from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.notes.scan.pieces import Piece
 from symbolic_logit.notes.scope.assumptions import Fact, Facts, Source, contradicts
@@ -407,7 +408,8 @@ class Knowledge:
                 if core.children[1] == REALS:
                     if not firm and not symbols.strict:
                         self.free(subject.name)
-                    continue
+                    if not may_count(subject):
+                        continue
             if is_op(core, "random", "distributed", "independent", "mutually_independent"):
                 count = None if is_op(core, "mutually_independent") else 1 + is_op(core, "independent")
                 symbols.random.update(var.name for var in core.children[:count] if isinstance(var, Var))
@@ -457,6 +459,11 @@ class Knowledge:
             fact.until is None and (not fact.term.names.isdisjoint(others) or (self.symbols.strict and not body.names))
             for fact in facts
         )
+
+
+def may_count(term: Term) -> bool:
+    """As a subscript it is taken for an integer, so it is news that it is real."""
+    return isinstance(term, Var) and term == Var(term.name) and term.name in INDEX_LETTERS
 
 
 def new_knowledge(strict: bool, formulas: str, prose: str = "") -> Knowledge:
