@@ -6,6 +6,7 @@ from symbolic_logit.latex.binders import slots
 from symbolic_logit.latex.functions import MAX_ORDER, after_a_score, arguments, is_atom, is_bracket
 from symbolic_logit.latex.gradients import by_the_rules
 from symbolic_logit.latex.names import find, index_terms
+from symbolic_logit.latex.points import taken_at, value_at
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import emboldened, letter_of, symbol_of
@@ -18,15 +19,13 @@ from symbolic_logit.latex.syntax import (
     core_of,
     covering,
     factors_of,
-    items_of,
     nodes,
     product_of,
     scripts_of,
 )
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.terms.operators import INFINITY, app, is_op, unsigned
-from symbolic_logit.terms.randomness import means_in
-from symbolic_logit.terms.substitute import replaced_throughout, substitute
+from symbolic_logit.terms.operators import app, is_op
+from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Definition, Diff, Prob, Term, Var, walk
 
 _LOSSES = frozenset({*"CJL", r"\ell"})
@@ -102,8 +101,7 @@ def derivative(reading: Reading, factors: Sequence[Node], place: int) -> tuple[T
     reading.differentiating = was
     span = covering(head, core_of(outer) if outer else factors[end - 1])
     if variables:
-        for variable in reversed(variables):
-            body = _by(reading, body, variable, look)
+        body = _by_each(reading, body, variables, look)
     else:
         body = _gradient(reading, body, _order(scripts_of(head)[2]))
     body = reading.placed(body, span)
@@ -191,19 +189,44 @@ def _reach(reading: Reading, factors: Sequence[Node], start: int, tight: bool) -
     return end
 
 
+def _by_each(reading: Reading, body: Term, variables: Sequence[Node], look: str) -> Term:
+    points: dict[Var, Term] = {}
+    for node in (_in_its_font(node, body) for node in variables if node.kind == "name"):
+        wrt = _quantity(reading, node)
+        if isinstance(wrt, Var) and (found := taken_at(reading, body, wrt, "nabla" in look)):
+            body, points[wrt] = found
+    for variable in reversed(variables):
+        body = _by(reading, body, variable, look)
+    for wrt, point in points.items():
+        if "operator" in look and "nabla" not in look:
+            reading.doubts.append(f"${to_latex(point)}$ may be a constant, and no value of ${wrt.name}$")
+        body = value_at(reading, body, wrt, point)
+    return body
+
+
+def _in_its_font(node: Node, body: Term) -> Node:
+    """Below a sign, the font is often left out."""
+    fonts = emboldened(node.text) if node.kind == "name" and node.text not in body.names else ()
+    return next((Node("name", bold) for bold in fonts if bold in body.names), node)
+
+
+def _quantity(reading: Reading, node: Node) -> Term:
+    was, reading.differentiating = reading.differentiating, True
+    term = reading.term(node)
+    reading.differentiating = was
+    return term
+
+
 def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
     """A derivative is opaque where the note does not show how its body depends on the variable."""
     symbols = reading.symbols
     as_row = _is_transposed(node) and not node.text
     node = node.parts[0] if as_row else node
-    if node.kind == "name" and node.text not in body.names:  # Below a sign, the font is often left out.
-        node = next((Node("name", bold) for bold in emboldened(node.text) if bold in body.names), node)
+    node = _in_its_font(node, body)
     symbol = symbol_of(reading, node)
     if symbol and symbol.power.is_a("number", "2") and symbol.stem == r"\sigma":
         return _by_variance(reading, body, node, look)
-    was, reading.differentiating = reading.differentiating, True
-    wrt = reading.term(node)
-    reading.differentiating = was
+    wrt = _quantity(reading, node)
     if is_op(wrt, "e", "pi"):
         raise Unmodelled(f"`{to_latex(wrt)}` is a constant here; declare it to differentiate by it")
     whole, named = quantity_in(wrt), quantity_in(body)
@@ -223,7 +246,7 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
         symbols.varied.add(whole.name)
         if isinstance(named, Var) and named.name != whole.name:
             symbols.dependent.setdefault(named.name, set()).add(whole.name)
-    result = (look.startswith("nabla") and _at_a_point(reading, body, wrt)) or _of_unnamed(reading, body, wrt, look)
+    result = _of_unnamed(reading, body, wrt, look)
     if isinstance(wrt, Var) and isinstance(result, Diff):
         _within_range(reading, body, wrt)
         _may_hold_fixed(reading, body, wrt)
@@ -273,22 +296,6 @@ def _is_a_marginal(body: Term, subject: Term) -> bool:
 def _printed_as(reading: Reading, latex: str, body: Term, value: Term) -> Term:
     indices = tuple(Var(name) for name in sorted(body.names) if reading.is_index(name))
     return Call(latex, indices, (), Definition(latex, indices, (), value), look="unindexed")
-
-
-def _at_a_point(reading: Reading, body: Term, wrt: Term) -> Term | None:
-    """`∇_θ f(θ_t)` is the gradient by θ, taken at θ_t."""
-    if not isinstance(wrt, Var) or wrt.indices or wrt in parts_of(body) or reading.symbols.hidden_in(body):
-        return None
-    calls = [part for part in walk(body) if isinstance(part, Call)]
-    named = (arg for call in calls for arg in call.args if isinstance(arg, Var | Call))
-    points = {arg for arg in named if letter_of(arg.name) == letter_of(wrt.name)}
-    if len(points) != 1 or shape_or_scalar(point := points.pop()) != wrt.shape or body.binders or means_in(body):
-        return None
-    entries = filter(None, (reading.symbols.functions.get((call.name, len(call.indices))) for call in calls))
-    formulas = [call.definition for call in calls if call.definition and point not in (call, *call.definition.params)]
-    if any(entry.rigid for entry in entries) or any(point in parts_of(formula.body) for formula in formulas):
-        return None
-    return Diff(replaced_throughout(body, {point: wrt}), wrt, point, look="nabla")
 
 
 def _applied(reading: Reading, top: Node, variable: Node, bracket: Node) -> Term | None:
@@ -368,36 +375,3 @@ def _gradient(reading: Reading, body: Term, order: int) -> Term:
         return _printed_as(reading, latex, body, value)
     wide = {part.shape for part in walk(body) if isinstance(part, Var) and part.shape != SCALAR}
     return reading.opaque(latex, [body], wide.pop() if len(wide) == 1 and order == 1 else SCALAR)
-
-
-def evaluated(reading: Reading, node: Node) -> Term:
-    """`f |_{x = a}`, and `F |_a^b` with the variable named or plain to see."""
-    from_node, below, above = node.parts
-    settings = [item.parts for item in items_of(below) if item.is_a("relation", "=")]
-    if len(settings) == 1:
-        symbol, low = symbol_of(reading, settings[0][0]), settings[0][1]
-        var = (
-            Var(symbol.name, (), reading.symbols.shape(symbol.key) or SCALAR) if symbol and not symbol.indices else None
-        )
-    else:
-        names = reading.term(from_node).names - reading.term(below).names if below and above else frozenset()
-        likely = [*names & {reading.symbols.last_integrated}] or [name for name in "xtuz" if name in names] or [*names]
-        var, low = Var(likely[0]) if len(likely) == 1 else None, below
-    if var is None:
-        raise Unmodelled("`|` for evaluation needs one plain variable, as in `|_{x = 0}`")
-    with reading.binding(var.name, (), var, "parameter"):
-        body = reading.term(from_node)
-    high = above.parts[1] if above.is_a("relation", "=") else above
-    values = [_at(reading, body, var, reading.term(point)) for point in (high, low) if point]
-    return App("add", (values[0], App("neg", (values[1],)))) if above else values[0]
-
-
-def _at(reading: Reading, body: Term, var: Var, value: Term) -> Term:
-    if isinstance(body, Diff) and body.at is None and body.wrt == var:
-        return Diff(body.body, var, value, look=body.look)
-    latex = rf"\left. {to_latex(body)} \right|_{{{to_latex(var)} = {to_latex(value)}}}"
-    if var.name not in body.names or reading.symbols.may_hide(body, var.name):
-        return reading.opaque(latex, [body, value], shape_or_scalar(body))
-    if unsigned(value) == INFINITY:
-        return Bind("limit", var, app("to", value), body)
-    return Call("#g", (), (value,), Definition("#g", (), (var,), body), look="evaluated")

@@ -11,6 +11,7 @@ from symbolic_logit.latex import (
     moments,
     names,
     norms,
+    points,
     probability,
     propositions,
     remainders,
@@ -175,7 +176,7 @@ class Expressions(Reading):
             return functions.built_in(self, factors, place)
         if node.kind == "at" and place + 1 < len(factors) and derivatives.is_a_bare_sign(node.parts[0]):
             whole = product_of([node.parts[0], *factors[place + 1 :]])  # The bar follows the sign: `d/dt |_{t=0} f(t)`.
-            value = derivatives.evaluated(self, Node("at", "", (whole, *node.parts[1:])))
+            value = points.evaluated(self, Node("at", "", (whole, *node.parts[1:])))
             return self.placed(value, covering(node, factors[-1])), len(factors)
         if derivatives.is_derivative(node):
             return derivatives.derivative(self, factors, place)
@@ -268,7 +269,7 @@ class Expressions(Reading):
             return self.placed(value, node.span)
         has_ends = above and above.text not in _TRANSPOSE and below.text not in INDEX_LETTERS
         if base.is_a("group", "[ ]") and below and (has_ends or (not above and below.is_a("relation", "="))):
-            return self.placed(derivatives.evaluated(self, Node("at", "", (base.parts[0], below, above))), node.span)
+            return self.placed(points.evaluated(self, Node("at", "", (base.parts[0], below, above))), node.span)
         if fenced := self.fenced(base, below):
             return self.placed(self.power(fenced, above, base) if above else fenced, node.span)
         is_sequence = base.is_a("group", "( )") and any(item.is_a("relation", "=") for item in items_of(below))
@@ -317,7 +318,7 @@ class Expressions(Reading):
             case "big":
                 return binders.binder(self, node)
             case "at":
-                return derivatives.evaluated(self, node)
+                return points.evaluated(self, node)
             case "table":
                 return (
                     cases(self, node)

@@ -29,6 +29,11 @@ _ITERATED = re.compile(
     r"(\\[a-zA-Z]{2,12}|(?<![a-zA-Z])[a-df-zA-Z])\^\{([ktn])\s*\+\s*1\}"
     r"[\s&]*(?:=|\\gets|\\leftarrow)[\s&]*\1\^\{?\2\}?\s*[-+]"
 )
+_NUMBERED = re.compile(
+    r"(?:\(|\|)\s*(\\[a-z]{2,12}|[a-df-z])\^(?:[01]|\{[01]\})\s*(?:\\right)?(?:\)\^|\\?\|)"
+    r"|(\\[a-z]{2,12}|(?<![a-zA-Z])[a-df-z])\^(?:1|\{1\})[\s&]*(?:=|\\gets|\\leftarrow)[\s&]*\2\^(?:0|\{0\})\s*[-+]"
+)
+"""As in `(w^1)^T`, `‖w^1‖` and `w^1 = w^0 − …`, where nobody would write a power."""
 _GAMMA = re.compile(r"\\Gamma\s*(?:\\left)?\(|\b(?:Gam|Gamma|Beta?|Dir|Dirichlet)\s*\}")
 _LOG_OF_A_PROBABILITY = re.compile(r"\\(?:log|ln)\s*(_\{?2\}?)?(?:\\frac|\\left|[\s({\[]|1\})*([pP])\s*(?:\\left)?\(")
 _NOT_ARITHMETIC = re.compile(
@@ -224,6 +229,7 @@ class Symbols:
         self.unusual.update(e or pi for e, pi in _AVERAGED_CONSTANT.findall("" if self.strict else formulas))
         self.running.update(letter[-1] for letter in _RUNNING.findall("" if self.strict else formulas))
         self.iterated.update(letter for letter, _ in _ITERATED.findall("" if self.strict else formulas))
+        self.iterated.update(one or other for one, other in _NUMBERED.findall("" if self.strict else formulas))
         self.index_letters.update(_BOUND.findall(formulas))
         self.placed_both_ways.update(set(_ABOVE.findall(formulas)) & set(_BELOW.findall(formulas)))
 

@@ -40,7 +40,7 @@ _SPELLED = r"""
     ⊤ \top  ⊥ \perp  ⟂ \perp  ⫫ \perp  ≻ \succ  ⪰ \succeq  ∩ \cap  ∪ \cup  ∧ \land  ∨ \lor  ¬ \neg  ⊂ \subset
     ⊆ \subset  ∖ \setminus  ∅ \emptyset  ⊗ \otimes  ⊕ \oplus  ≺ \prec  ≪ \ll  ≫ \gg  ∬ \iint  † \dagger
     ⋃ \bigcup  ⋂ \bigcap  ⌊ \lfloor  ⌋ \rfloor  ⌈ \lceil  ⌉ \rceil  ∓ \mp  ≃ \approx  ⋆ *
-    ℓ \ell  ϵ \epsilon  ε \epsilon  ϕ \phi  φ \phi  µ \mu  ∆ \Delta  。 .  、 ,
+    ℓ \ell  ϵ \epsilon  ε \epsilon  ϕ \phi  φ \phi  µ \mu  ∆ \Delta  。 .  、 ,  │ \mid  ║ \|
 """
 _SYMBOLS = dict(pair.split(" ", 1) for pair in re.split(r"\s{2,}", _SPELLED.strip()))
 _ASCII = {'"': r"\textquotedbl", "\\\n": "\\ ", "\\\t": "\\ "}

@@ -77,3 +77,32 @@ def test_a_size_under_a_brace_is_no_value(row):
 def test_a_formula_for_one_member_keeps_no_index_for_another(row):
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict not in HOLDS
+
+
+@rows(
+    r"We want $\|w^1\| = 1$, and get $S w^1 = \alpha w^1$. So¶$$S w^⟦1¦2⟧ - \alpha w^⟦1¦2⟧ + c = c$$",
+    r"$$m_t = ⟦h¦\nabla L⟧$$¶$$z = m_t - m_{t-1} + c = c$$",
+    r"⟦Let¦The points inside have⟧ $a_n = b_n = 0$.¶$$z = \sum_{n=1}^N (a_n - b_n) + c = c$$",
+)
+def test_members_that_differ_are_not_taken_for_one(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS
+
+
+@rows(
+    r"Plain descent has¶$$m_t = g_t$$¶With momentum,¶$$m_t = \beta m_{t-1} + (1 - \beta) g_t$$",
+    r"Let $u, v \in \mathbb{R}^n$.¶$$d = \|u - v\|^1 = \sum_{i=1}^n |u_i - v_i|$$",
+    r"Let $\mathbf{z}_t \in \mathbb{R}^K$.¶$$g = \frac{\partial J}{\partial \mathbf{z}_t} = \begin{pmatrix}"
+    r"\partial J / \partial z_{1t} \\ \vdots \\ \partial J / \partial z_{Kt} \end{pmatrix}$$",
+)
+def test_a_liberty_that_authors_take_is_no_slip(row):
+    assert right(row).verdict != "refuted"
+
+
+@rows(
+    r"$$z = P(A│B) P(B) = ⟦¦2⟧P(B│A) P(A)$$",
+    r"$$\textbf{MSE}(w) = (w - y)^2$$¶$$z = \textbf{MSE}(2 y) = ⟦¦-⟧y^2$$",
+)
+def test_a_sign_in_another_dress(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict == "refuted"

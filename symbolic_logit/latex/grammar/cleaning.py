@@ -232,10 +232,9 @@ class _Cleaner:
         start = self.place
         parts = self.argument()
         self.place = start
-        is_prose = (
-            any(part.gap for part in parts[1:]) or "".join(part.text for part in parts).lower() in words.CONNECTIVES
-        )
-        if is_prose or (len(parts) > 2 and parts[-1].text == ":"):
+        text = "".join(part.text for part in parts)
+        is_prose = any(part.gap for part in parts[1:]) or text.lower() in words.CONNECTIVES
+        if is_prose or text in words.BARE_WORDS or (len(parts) > 2 and parts[-1].text == ":"):
             self.word(r"\text", token)
         else:
             self.emit(r"\mathbf", token)

@@ -22,7 +22,7 @@ from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
 from symbolic_logit.terms.matching import are_alike, fits
 from symbolic_logit.terms.operators import app, is_op
-from symbolic_logit.terms.term import ONE, Call, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, Call, Diff, Prob, Term, Var, walk
 
 SHORT = 7
 """Two formulas shorter than this may well be one edit apart, and both be meant."""
@@ -143,11 +143,12 @@ def _draft(knowledge: Knowledge, head: Head, link: Link) -> Draft:
 
 def _define(draft: Draft) -> Decision:
     """A name for a list of things, such as `θ = {μ, Σ}`, stays a variable. So does a family that is described in
-    words, and a name whose order alone is given."""
+    words or as a gradient at no point, and a name whose order alone is given."""
     body = draft.term
     is_list = isinstance(body, Var) and looks(body, "opaque") and body.name.startswith((r"\{", r"\begin"))
     is_list |= draft.body.node.kind == "list" and looks(body, "opaque")
     is_list |= bool(draft.entry.definition.indices) and _is_in_words(body)
+    is_list |= _hides_its_index(draft)
     is_an_order = looks(body, "tagged") or looks(body, "remainder")
     return Decision(Role.DEFINITION, draft.read, draft=None if is_list or is_an_order else draft)
 
@@ -177,6 +178,14 @@ def _keep_varying(knowledge: Knowledge, draft: Draft) -> None:
     knowledge.symbols.dependent.setdefault(draft.head.symbol.name, set()).update(written)
 
 
+def _hides_its_index(draft: Draft) -> bool:
+    """The members of `g_t = ∇L` differ, in where the gradient is taken."""
+    parts, indices = list(parts_of(draft.term)), draft.entry.definition.indices
+    has_a_slope = any(isinstance(part, Diff) or looks(part, "opaque") for part in parts)
+    shown = draft.term.names | draft.read.reading.symbols.hidden_in(draft.term)
+    return has_a_slope and any(index.name not in shown for index in indices)
+
+
 def _is_in_words(body: Term) -> bool:
     return bool(body.names) and all(name.startswith(r"\text{") for name in body.names)
 
@@ -199,6 +208,9 @@ def _plain_equals(knowledge: Knowledge, link: Link, setting: Setting, draft: Dra
         return assuming.fact(knowledge, link, setting, passing=True)
     if setting.is_condition(is_simple=False) and reservations.is_a_target(draft):
         return assuming.fact(knowledge, link, setting, passing=True)
+    shares_a_value = isinstance(body, Var) and not (setting.last or setting.leads_on or setting.is_let)
+    if is_value and shares_a_value and setting.mode == Mode.INLINE:  # As in `a = b = 0`.
+        return assuming.example(knowledge, link, setting.context)
     if not (is_known or setting.stands_alone) and reservations.is_of_some_members(knowledge, draft, setting.context):
         knowledge.relations.end(head.symbol.name)  # That was for other members.
         return Decision(Role.DEFINITION, read_link(symbols, link), kind=Kind.EQUATION)

@@ -263,6 +263,7 @@ def _claim(
             *models.other_conventions(goal),
             *independence.excuses(goal),
             *analysis.same_solutions(goal),
+            *analysis.at_the_iterate(goal),
             *analysis.as_rows(goal, symbols),
             *reaches.excuses(goal),
         ),

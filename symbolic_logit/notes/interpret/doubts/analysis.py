@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from symbolic_logit.document import Alternative, Hedge, Slip
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import shape_or_scalar
+from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_bold, is_capital, letter_of
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.terms.goal import Goal
@@ -29,11 +29,22 @@ def doubts(claim: Term, parts: list[Term]) -> Iterator[Hedge]:
     left, right = sides_of(claim)
     if left != right and _with_transposes(left) == _with_transposes(right):
         yield Hedge("the matrix may be orthogonal")
+    if stray := next(filter(None, map(_in_place_of_its_variable, claim.binders)), ""):
+        yield Hedge(f"${stray}$ may be meant as the variable that is bound beside it")
     if all(map(_has_a_free_constant, sides_of(claim))):
         yield Hedge("$C$ may absorb another constant", Slip.OTHER | Slip.TERM | Slip.FUNCTION, about="C")
     is_of_pi = all(is_op(part, "pi", "mul", "transpose") or _is_a_power_of_pi(part) for part in claim.children)
     if is_of_pi and not claim.names and not _has_a_factor(parts):
         yield Hedge(r"$\pi$ may be a variable")
+
+
+def _in_place_of_its_variable(binder: Bind | Diff) -> str:
+    """The X of `∫ X² dx`, and the μ_k of `argmin_μ (x − μ_k)²`."""
+    if not isinstance(binder, Bind) or is_op(binder, "sum", "product") or binder.var in parts_of(binder.body):
+        return ""
+    letter = letter_of(binder.var.name).lower()
+    own = (part for part in walk(binder.body) if isinstance(part, Var))
+    return next((to_latex(var) for var in own if letter_of(var.name).lower() == letter), "")
 
 
 def acts_on(sign: Var, term: Term) -> bool:
@@ -54,6 +65,22 @@ def same_solutions(goal: Goal) -> Iterator[Alternative]:
         claim = app("=", *[replace(problem, op=f"arg{problem.op}") for problem in problems])
         excuse = r"the two problems have the same solution, though not the same value; `\arg` would say so"
         yield Alternative(replace(goal, claim=claim), excuse=excuse)
+
+
+def at_the_iterate(goal: Goal) -> Iterator[Alternative]:
+    """In `θ_t − η ∂J/∂θ = θ_t − η g(θ_t)`, the derivative is taken at θ_t."""
+    slopes = [part for part in goal.claim.binders if isinstance(part, Diff) and part.at is None]
+    wrt = slopes[0].wrt if len(slopes) == 1 else None
+    if not isinstance(wrt, Var) or wrt.indices:
+        return
+    rest = walk(replaced_throughout(goal.claim, {slopes[0]: ONE}))
+    named = {part for part in rest if isinstance(part, Var) and letter_of(part.name) == letter_of(wrt.name)}
+    if len(named) == 1 and (point := named.pop()) != wrt and point.shape == wrt.shape:
+        is_an_iterate = point.name == wrt.name or "old" in point.name
+        is_bound = any(one.var.name in point.names for one in goal.claim.binders if isinstance(one, Bind))
+        if is_an_iterate and not is_bound:
+            claim = replaced_throughout(goal.claim, {slopes[0]: replace(slopes[0], at=point)})
+            yield Alternative(replace(goal, claim=claim), remark=f"with the derivative taken at ${to_latex(point)}$")
 
 
 def as_rows(goal: Goal, symbols: Symbols) -> Iterator[Alternative]:

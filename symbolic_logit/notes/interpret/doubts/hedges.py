@@ -12,6 +12,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, OfALaw, OfTheLink, parts_of
 from symbolic_logit.latex.scripts import estimated, letter_of
 from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.syntax import factors_of
 from symbolic_logit.notes.interpret.doubts.notations import MISREAD, other_readings
 from symbolic_logit.notes.interpret.doubts.qualifiers import A_CASE, FOR_SOME_INDICES, OF_FORM, UNSAID, of_the_sentence
@@ -129,7 +130,7 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
     names = claim.names | {entry.definition.name for entry in read.reading.used}
     for name in sorted(names & knowledge.vague):
         yield Hedge(f"${name}$ may have a meaning that was not read", MISREAD, about=name)
-    if counted := _counted_above(claim, knowledge.symbols.counted_above):
+    if counted := _counted_above(claim, knowledge.symbols):
         yield Hedge(f"the number above ${counted}$ may be a label, and no power; brackets round it would settle it")
     may_be_set = not setting.later and literal(sides_of(claim)[1]) is not None
     if may_be_set and (unknown := _solved_for(knowledge, read)):
@@ -143,6 +144,8 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
         yield Hedge("it may set another objective, and be no claim")
     if not setting.later and setting.last and isinstance(named, Call) and named.definition and not named.args:
         yield Hedge(f"it may be a new definition of ${named.name}$", UNSAID | Slip.FACTOR | Slip.TERM | Slip.OTHER)
+    if not setting.later and _recurs_after_an_alias(claim):
+        yield Hedge(f"it may be a new rule for ${to_latex(sought)}$", ~Slip.SIGN)
     if not setting.later and _has_had_a_value(knowledge, claim):
         yield Hedge(f"it may be the value of ${to_latex(claim.children[0])}$ in another case")
     is_random = any(isinstance(part, Prob) for part in parts_of(claim))
@@ -226,14 +229,25 @@ def _taken_for_constants(mean: Prob, random: set[str]) -> list[str]:
     return [*sorted(name for name in mean.body.names - random if name.startswith(r"\hat")), *processes]
 
 
-def _counted_above(claim: Term, letters: set[str]) -> str:
+def _counted_above(claim: Term, symbols: Symbols) -> str:
     """A name that has a 0 or a 1 above it, as an iterate or a layer does. Or two numbers, if it has had those."""
     raised = {part.children for part in walk(claim) if is_op(part, "pow") and literal(part.children[1]) is not None}
     named = [(base.name, literal(power)) for base, power in raised if isinstance(base, Var | Call)]
     if any(is_op(base, "add") and literal(power) in (0, 1) for base, power in raised):
         return ""  # Above a sum it is a power.
-    counts = Counter(name for name, _ in named if letter_of(name) in letters)
+    counts = Counter(name for name, _ in named if letter_of(name) in symbols.counted_above)
+    counts.update(
+        var.name for var in walk(claim) if isinstance(var, Var) and var.name in counts and looks(var, "upper")
+    )
     return min((name for name, power in named if counts[name] > 1 or (counts[name] and power in (0, 1))), default="")
+
+
+def _recurs_after_an_alias(claim: Term) -> bool:
+    """A recurrence is no property of a family that was only another name for one, as in `m_t = g_t`."""
+    left, right = sides_of(claim)
+    own = left.definition if isinstance(left, Call) and left.indices else None
+    is_an_alias = own is not None and isinstance(own.body, Var | Call) and not looks(own.body, "opaque")
+    return is_an_alias and any(isinstance(part, Call) and part.definition is own for part in walk(right))
 
 
 def _has_had_a_value(knowledge: Knowledge, claim: Term) -> bool:

@@ -10,14 +10,14 @@ from symbolic_logit.latex.binders import slots
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.scripts import is_capital, label_of, letter_of
-from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.spelling import HOLE, looks
 from symbolic_logit.notes.interpret.doubts import analysis
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import subjects_at
 from symbolic_logit.terms.operators import is_op, literal, sides_of
 from symbolic_logit.terms.randomness import means_in
-from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Num, Prob, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
 MISREAD = ~(Slip.SIGN | Slip.NUMBER)
 """What another reading of a notation can explain."""
@@ -26,6 +26,8 @@ _PLACEHOLDER = re.compile(r"\\text\{\S+( \S+){2,} [^\W\d]\}")
 """As in “a function of y”."""
 _WORD = re.compile(r"\\(?:mathrm|text)\{[A-Za-z]{4,}\}")
 _BOLD = re.compile(r"\\(?:boldsymbol|mathbf)")
+_DRESS = re.compile(rf"{_BOLD.pattern}|[{{}}_{HOLE}]")
+"""What tells the name of a vector from that of its entries."""
 _LABELLED = re.compile(r"[A-Z]_\{\\mathrm")
 
 
@@ -72,6 +74,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge("an index that is repeated may be summed over")
     if label := _label_as_a_power(own):
         yield Hedge(f"the superscript ${label}$ may be a label, and no power")
+    if any(is_op(part, "pow") and is_op(part.children[0], "norm") and literal(part.children[1]) == 1 for part in own):
+        yield Hedge("the 1 above the norm may say which norm it is; as a subscript it would")
     if any(isinstance(part, Prob) for part in own) and (draw := _with_its_draws(parts)):
         yield Hedge(f"the ${draw.name}_i$ may be distributed as ${draw.name}$ is", MISREAD, needs=draw)
     if any(isinstance(part, Prob) for part in own) and (sign := _unnamed_e(own)):
@@ -94,7 +98,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge(f"${label}$ may take only a few values", MISREAD)
     if _may_run_as_far(parts, bool(claim.names & sizes)):
         yield Hedge("a sum without bounds may run as far as another; bounds would settle it", MISREAD)
-    if whole := _beside_its_members(variables):
+    bound = {part.wrt for part in own if isinstance(part, Diff) and part.at is not None}
+    if whole := _beside_its_members([var for var in variables if var not in bound]):
         yield Hedge(f"${to_latex(whole)}$ may be the vector of the ${to_latex(whole)}_i$", MISREAD, needs=whole)
     if turned := _with_its_member_last(parts):
         yield Hedge(f"the first index of ${turned}$ may count the entries, and the second the vectors", MISREAD)
@@ -311,6 +316,11 @@ def _about_entries(parts: list[Term], variables: list[Var]) -> str:
     plain = {var.family for var in variables if not var.indices}
     if len(plain) > len({name for name, _, _ in plain}):
         return "one name is used with two shapes"
+    slopes = [var for var in variables if looks(var, "opaque")]
+    wholes = {_DRESS.sub("", var.name): var for var in slopes if var.shape != SCALAR}
+    for var in slopes:
+        if var.indices and var.shape == SCALAR and (whole := wholes.get(_DRESS.sub("", var.name))):
+            return f"${to_latex(var)}$ may be an entry of ${to_latex(whole)}$"
     variables = [var for var in variables if not looks(var, "opaque") and var.name[0] != "#"]
     wide = {letter_of(var.name).lower(): var for var in variables if var.shape != SCALAR}
     for var in variables:

@@ -1,0 +1,44 @@
+"""A derivative that is written at a point."""
+
+from tests.notes.slips import HOLDS, right, rows, wrong
+
+CUBE = r"$$f(x) = x^3$$¶"
+SQUARES = r"$$J(w) = \sum_{i=1}^n (w x_i - y_i)^2$$¶"
+BOWL = r"$$L(\theta) = \frac12 \theta^T A \theta$$ where $A$ is symmetric.¶"
+
+
+@rows(
+    CUBE + r"$$g = \frac{d f(x_0)}{dx} = ⟦3¦2⟧ x_0^2$$",
+    CUBE + r"$$g = \frac{d}{dx} f(x_0) = ⟦3¦2⟧ x_0^2$$",
+    CUBE + r"$$g = \frac{d f(2)}{dx} = ⟦12¦6⟧$$",
+    CUBE + r"$$g = \frac{d^2 f(x_0)}{dx^2} = ⟦6¦3⟧ x_0$$",
+    r"$$f(x, y) = x^3 y^2$$¶$$g = \frac{\partial f(2, 2)}{\partial x} = ⟦48¦80⟧$$",
+    r"$$f(x, y) = x^3 y^2$$¶$$g = \frac{\partial^2 f(x_0, y_0)}{\partial x \partial y} = ⟦6¦3⟧ x_0^2 y_0$$",
+    SQUARES + r"$$g = \nabla_w J(w_t) = 2 \sum_{i=1}^n (w_t x_i ⟦-¦+⟧ y_i) x_i$$",
+    SQUARES + r"$$g = \frac{\partial J(w^*)}{\partial w} = 2 \sum_{i=1}^n (w^* x_i ⟦-¦+⟧ y_i) x_i$$",
+    BOWL + r"$$H = \nabla^2_\theta L(\theta_t) = ⟦¦2⟧A$$",
+    BOWL + r"$$g = \nabla_\theta L(\theta_t + \beta v_t) = A(\theta_t ⟦+¦-⟧ \beta v_t)$$",
+    CUBE + r"$$g = \left. \frac{df}{dx} \right|_{x_0} = ⟦3¦2⟧ x_0^2$$",
+    CUBE + r"$$g = \left. \frac{df}{dx} \right|_{2} = ⟦12¦6⟧$$",
+    r"$$f(x, y) = x^2 y$$¶$$g = \left. \frac{\partial f}{\partial x} \right|_{x = 1, y = 3} = ⟦6¦3⟧$$",
+    BOWL + r"$$v = \theta_t - \eta \frac{\partial L}{\partial \theta} = \theta_t ⟦-¦+⟧ \eta A \theta_t$$",
+    BOWL + r"$$v = \theta^{old} - \eta \nabla_\theta L = \theta^{old} ⟦-¦+⟧ \eta A \theta^{old}$$",
+    r"$$g = \nabla_w (y - w_t^T x)^2 = ⟦-¦⟧2 (y - w_t^T x) x$$",
+    r"$$g = \nabla_w \sum_{i=1}^n (y_i - w_t^T x_i)^2 = ⟦-¦⟧2 \sum_{i=1}^n (y_i - w_t^T x_i) x_i$$",
+)
+def test_it_is_taken_at_that_point(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict == "refuted"
+
+
+@rows(
+    CUBE + r"$$g = \frac{d}{dx} f(x_0) = 0$$",
+    CUBE + r"$$g = \frac{d f(u)}{dx} = 3 u^2$$",
+    r"$$g = \frac{\partial (2 \hat{x})}{\partial x} = 2$$",
+    r"$$f(x, y) = x^2 y$$¶$$g = \left. \frac{\partial f}{\partial x} \right|_{y} = 2 y^2$$",
+    r"$$g = \left. (x - y) \right|_{x = y, y = x} + 1 = 1$$",
+    r"$$g = \int_0^1 \theta_k^2 \, d\theta = \frac{1}{3}$$",
+    r"$$g = \arg\min_\mu \sum_{i=1}^n (x_i - \mu_k)^2 = \frac{1}{n} \sum_{i=1}^n x_i$$",
+)
+def test_what_may_be_a_constant_or_a_function_of_the_variable_is_left_open(row):
+    assert right(row).verdict in ("unknown", "assumed")
