@@ -192,6 +192,8 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
         is_known = symbol.stem in _NEARLY_ALWAYS_FUNCTIONS or bool(_WORD.fullmatch(symbol.stem))
         is_known |= bool(find(symbols.functions, symbol))
         is_free = symbol.handle not in reading.bare and not symbols.is_variable(symbol.name)
+        if is_capital(symbol.stem) and core_of(content).kind == "name" and is_atom(content):
+            return True  # An operator, as the R of `R{y}` is.
         return is_known and is_free and content.kind not in ("list", "relation", "logic")
     if content.kind == "list":
         return bracket.text == "( )" or symbol.handle in reading.applied

@@ -261,9 +261,15 @@ def _entry(reading: Reading, symbol: Symbol, indices: tuple[Term, ...]) -> Term 
             if any(key in symbols.shapes or key in symbols.values for key in whole.keys):
                 term = value_of(reading, whole, EMPTY)
                 shape = shape_or_scalar(term)
-                if is_vector(shape) if count == 1 else ONE not in shape:
+                if (is_vector(shape) and not _outruns(reading, indices[-1], shape)) if count == 1 else ONE not in shape:
                     return App("entry", (term, *indices[-count:]), look="light" * (whole_name != name))
     return None
+
+
+def _outruns(reading: Reading, index: Term, shape: Shape) -> bool:
+    """The x_i of a sum up to n are not the entries of an x that has had two."""
+    counted = reading.counting.get(index.name) if isinstance(index, Var) and reading.is_index(index.name) else None
+    return counted is not None and isinstance(counted.children[1], Var) and not any(size.names for size in shape)
 
 
 def variable_of(reading: Reading, node: Node) -> tuple[Symbol, Var]:

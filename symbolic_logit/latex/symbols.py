@@ -10,6 +10,7 @@ from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of, scripts_
 from symbolic_logit.terms.term import ONE, Definition, Shape, Term, Var
 
 _BOUND = re.compile(r"\\(?:sum|prod)(?:\\limits)?\s*_\s*\{?\s*(\\ell|[a-v])(?![a-zA-Z])")
+_ENUMERATED = re.compile(r"(?<![a-zA-Z\\])([c-r])\s*=\s*1\s*,\s*(?:2\s*,\s*)?(?:\\[lc]?dots|\.\.)")
 _ABOVE = re.compile(r"(\\[a-zA-Z]{2,12}(?=[}^])|[a-zA-Z])\}{0,2}\^\{[(\[]")
 _COUNTED_ABOVE = re.compile(r"(\\[a-zA-Z]{2,12}|[a-df-zA-Z])\}{0,2}\^(?:[01]|\{[01]\})")
 _BELOW = re.compile(r"(\\[a-zA-Z]{2,12}(?=[}_])|[a-zA-Z])\}{0,2}_(?:\w|\{[^{}]{1,8}\})(?!\^\{[(\[])")
@@ -230,7 +231,7 @@ class Symbols:
         self.running.update(letter[-1] for letter in _RUNNING.findall("" if self.strict else formulas))
         self.iterated.update(letter for letter, _ in _ITERATED.findall("" if self.strict else formulas))
         self.iterated.update(one or other for one, other in _NUMBERED.findall("" if self.strict else formulas))
-        self.index_letters.update(_BOUND.findall(formulas))
+        self.index_letters.update(_BOUND.findall(formulas), _ENUMERATED.findall(formulas))
         self.placed_both_ways.update(set(_ABOVE.findall(formulas)) & set(_BELOW.findall(formulas)))
 
     @property

@@ -3,6 +3,7 @@
 import pytest
 
 from symbolic_logit.check.step import check_step
+from symbolic_logit.latex.printer import to_latex
 from tests.notes.slips import HOLDS, right, rows, wrong
 
 
@@ -83,6 +84,8 @@ def test_a_formula_for_one_member_keeps_no_index_for_another(row):
     r"We want $\|w^1\| = 1$, and get $S w^1 = \alpha w^1$. So¶$$S w^⟦1¦2⟧ - \alpha w^⟦1¦2⟧ + c = c$$",
     r"$$m_t = ⟦h¦\nabla L⟧$$¶$$z = m_t - m_{t-1} + c = c$$",
     r"⟦Let¦The points inside have⟧ $a_n = b_n = 0$.¶$$z = \sum_{n=1}^N (a_n - b_n) + c = c$$",
+    r"$$y = a + b$$¶$$z = ⟦R y¦R\{y\}⟧ = ⟦R a + R b¦R\{a\} + R\{b\}⟧$$",
+    r"$$p = \frac{k}{n}$$¶A common choice is $\alpha = 1$.¶$$z = p = \frac{k + ⟦1¦\alpha⟧ - 1}{n}$$",
 )
 def test_members_that_differ_are_not_taken_for_one(row):
     assert right(row).verdict in HOLDS
@@ -91,6 +94,8 @@ def test_members_that_differ_are_not_taken_for_one(row):
 
 @rows(
     r"Plain descent has¶$$m_t = g_t$$¶With momentum,¶$$m_t = \beta m_{t-1} + (1 - \beta) g_t$$",
+    r"The sizes fit:¶$$z = (1 \times m) = (1 \times 4)(4 \times m) + (1 \times 1)$$",
+    r"$$s = P(w | x) \propto P(x | w) P(w) \propto \ln P(x | w) + \ln P(w)$$",
     r"Let $u, v \in \mathbb{R}^n$.¶$$d = \|u - v\|^1 = \sum_{i=1}^n |u_i - v_i|$$",
     r"Let $\mathbf{z}_t \in \mathbb{R}^K$.¶$$g = \frac{\partial J}{\partial \mathbf{z}_t} = \begin{pmatrix}"
     r"\partial J / \partial z_{1t} \\ \vdots \\ \partial J / \partial z_{Kt} \end{pmatrix}$$",
@@ -106,3 +111,14 @@ def test_a_liberty_that_authors_take_is_no_slip(row):
 def test_a_sign_in_another_dress(row):
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict == "refuted"
+
+
+@rows(
+    r"Let $x \in \mathbb{R}^2$.¶$$z = \sum_{i=1}^n (x_i + 1) = \sum_{i=1}^n x_i + ⟦n¦2⟧$$",
+    r"$$\mu_l = \frac{1}{N} \sum_{p=1}^N h_{pl}$$ with $l = 1, \dots, H$.¶"
+    r"$$z = c + \frac{1}{N} \sum_{p=1}^N h_{pl} ⟦-¦+⟧ \mu_l = c$$",
+)
+def test_an_index_runs_as_far_as_the_note_says(row):
+    assert not any("\\le 2" in to_latex(condition) for condition in right(row).conditions)
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS

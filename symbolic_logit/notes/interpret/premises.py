@@ -51,9 +51,9 @@ def earlier(
         left = now.term.children[0]
         is_superseded = not is_cited and any(are_alike(left, other) for other in lefts)
         is_unwritten = isinstance(left, Var) and left.indices == (ZERO,) and left not in walk(claim)
-        stays = not is_unwritten and left.names <= claim.children[0].names & sides_of(claim)[1].names
+        stays = not is_unwritten and left.names <= sides_of(claim)[1].names and bool(claim.children[0].names)
         if relation.kind is Kind.VALUE and not is_cited and stays:
-            continue  # A name that stays on both sides has not been given its value.
+            continue  # A name that is still there on the right has not been given its value.
         if relation.kind in UPDATES or len(premises) >= MOST_PREMISES or _pins(now.term, goal):
             continue
         granted = knowledge.lasting(relation.granted)

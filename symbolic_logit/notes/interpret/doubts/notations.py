@@ -17,7 +17,7 @@ from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import subjects_at
 from symbolic_logit.terms.operators import is_op, literal, sides_of
 from symbolic_logit.terms.randomness import means_in
-from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
 MISREAD = ~(Slip.SIGN | Slip.NUMBER)
 """What another reading of a notation can explain."""
@@ -228,13 +228,26 @@ def _may_be_mixed(term: Term) -> bool:
 
 
 def _are_sizes(left: Term, right: Term) -> bool:
-    """`(m × k)(k × n) = (m × n)`, or `m × n = m × n + m × n`."""
-    for whole, size in ((left, right), (right, left)):
-        if is_op(whole, "add", "hadamard") and {*whole.children} == {size} and looks(size, "cdot"):
-            return all(isinstance(part, Var) for part in size.children)
-    pairs = [part.children for part in (*left.children, right) if is_op(part, "mul") and len(part.children) == 2]
-    is_chained = all(one[1] == other[0] for one, other in pairwise(pairs[:-1]))
-    return is_op(left, "mul") and len(pairs) > len(left.children) and is_chained
+    """`(m × k)(k × n) + (m × 1) = (m × n)`, or `m × n = m × n + m × n`."""
+    is_worked_out = any(is_op(side, "add", "hadamard") or not _is_a_size(side) for side in (left, right))
+    return is_worked_out and _size(left) is not None and _size(left) == _size(right)
+
+
+def _is_a_size(term: Term) -> bool:
+    is_a_pair = is_op(term, "mul") and len(term.children) == 2 and looks(term, "cdot")
+    return is_a_pair and all(isinstance(part, Var | Num) for part in term.children)
+
+
+def _size(term: Term) -> tuple[Term, ...] | None:
+    if _is_a_size(term):
+        return term.children
+    sizes = [size for part in term.children if (size := _size(part))] if is_op(term, "add", "hadamard", "mul") else []
+    if not sizes or len(sizes) < len(term.children):
+        return None
+    if is_op(term, "mul"):
+        return (sizes[0][0], sizes[-1][1]) if all(one[1] == other[0] for one, other in pairwise(sizes)) else None
+    are_alike = all(size in (sizes[0], (sizes[0][0], ONE)) for size in sizes)
+    return sizes[0] if are_alike and term.names else None
 
 
 def _has_an_open_slash(term: Term) -> bool:

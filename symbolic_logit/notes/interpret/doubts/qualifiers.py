@@ -115,5 +115,7 @@ def _of_what_is_done(claim: Term, context: Context, has_proviso: bool) -> Iterat
         yield Hedge("it may be meant for one term of the sum", A_CASE | OF_FORM)
     if Cue.LOGARITHM.within(sentence) and is_lost("log", sides=(right, left)):
         yield Hedge("the right side may be the logarithm of the left", Slip.OTHER | Slip.FUNCTION)
+    if is_op(claim, "proportional") and is_lost("log", sides=(right, left)) and is_op(left, "mul", "product"):
+        yield Hedge("`\\propto` may only say that the two are greatest at one point", Slip.OTHER | Slip.FUNCTION)
     if Cue.ENTRYWISE.within(sentence) and is_op(left, "mul") and is_op(left.children[0], "matrix", "stack"):
         yield Hedge(r"the product may be taken entry by entry; `\odot` would settle it")
