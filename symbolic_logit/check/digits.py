@@ -9,6 +9,8 @@ from symbolic_logit.terms.operators import app, is_op, literal, minus, num, unsi
 from symbolic_logit.terms.term import Num, Term, walk
 
 _PLACES = re.compile(r"places=(\d+)")
+_SATURATED = Fraction(1, 1000)
+"""How near a power or a sigmoid has to come to 0 or 1 for an author to write that."""
 
 
 def rounded(goal: Goal) -> Goal | None:
@@ -36,6 +38,8 @@ def roughly(goal: Goal) -> Goal | None:
     relative *= max([Fraction(2), *exponents]) / 2  # A power multiplies the half unit by which its base may be off.
     whole = literal(right.children[0] if _is_percentage(right) else right)
     absolute = _last_digit(right) or Fraction(whole is not None and whole % 1 == 0 and abs(whole) >= 10)
+    if whole in (0, 1) and any(is_op(part, "exp", "pow", "tanh") for part in walk(left)):
+        absolute = absolute or _SATURATED
     absolute /= 100 if _is_percentage(right) and not _last_digit(right) else 1
     terms = [unsigned(term) for term in left.children] if is_op(left, "add") else []
     if absolute and len(terms) == 2:  # In a difference, the errors stay while the digits cancel.

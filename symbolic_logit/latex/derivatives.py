@@ -6,7 +6,7 @@ from symbolic_logit.latex.binders import slots
 from symbolic_logit.latex.functions import MAX_ORDER, after_a_score, arguments, is_atom, is_bracket
 from symbolic_logit.latex.gradients import by_the_rules
 from symbolic_logit.latex.names import find, index_terms
-from symbolic_logit.latex.points import taken_at, value_at
+from symbolic_logit.latex.points import in_its_place, taken_at, value_at
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import emboldened, letter_of, symbol_of
@@ -191,16 +191,18 @@ def _reach(reading: Reading, factors: Sequence[Node], start: int, tight: bool) -
 
 def _by_each(reading: Reading, body: Term, variables: Sequence[Node], look: str) -> Term:
     points: dict[Var, Term] = {}
+    written: list[Term] = []
     for node in (_in_its_font(node, body) for node in variables if node.kind == "name"):
         wrt = _quantity(reading, node)
+        written += in_its_place(body, wrt)
         if isinstance(wrt, Var) and (found := taken_at(reading, body, wrt, "nabla" in look)):
             body, points[wrt] = found
     for variable in reversed(variables):
         body = _by(reading, body, variable, look)
     for wrt, point in points.items():
-        if "operator" in look and "nabla" not in look:
-            reading.doubts.append(f"${to_latex(point)}$ may be a constant, and no value of ${wrt.name}$")
         body = value_at(reading, body, wrt, point)
+    if others := [*points.values(), *written]:
+        reading.at_points[body] = others[0]
     return body
 
 

@@ -15,6 +15,7 @@ from symbolic_logit.latex.names import (
     label_variables,
     value_of,
 )
+from symbolic_logit.latex.points import of_another_parameter
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, emboldened, is_bold, is_capital, letter_of
@@ -396,6 +397,8 @@ def _applied(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], args: 
     is_meant = is_meant and not (found and found[1] and is_captured(reading, found[0], indices))
     if found and is_meant and (use := use_of(reading, found[0], indices if found[1] else (), args, look)):
         return use
+    if not found and (value := of_another_parameter(reading, symbol, args, look)):
+        return value
     is_taken = found or symbols.is_variable(symbol.name) or symbol.name in symbols.unusual
     usual = None if is_taken else standard.function(symbol.name, len(indices), args)
     if symbol.name in symbols.of_the_normal and not (is_taken or indices):

@@ -1,15 +1,16 @@
 """Values at a point: `f |_{x = a}`, and `df(x_0)/dx`, which is the derivative by x, taken at x_0."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import estimated, letter_of, symbol_of
-from symbolic_logit.latex.syntax import Node, items_of
+from symbolic_logit.latex.scripts import Symbol, estimated, letter_of, symbol_of
+from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of
 from symbolic_logit.terms.operators import INFINITY, app, unsigned
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.substitute import replaced_throughout
-from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Definition, Diff, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, ZERO, App, Bind, Call, Definition, Diff, Term, Var, walk
 
 
 def evaluated(reading: Reading, node: Node) -> Term:
@@ -83,6 +84,8 @@ def taken_at(reading: Reading, body: Term, wrt: Term, is_a_gradient: bool) -> tu
     points = _namesakes(body, calls, wrt, is_a_gradient)
     if len(points) != 1 or shape_or_scalar(point := points.pop()) != wrt.shape or point == body:
         return None
+    if any(sum(point in walk(arg) for arg in call.args) > 1 for call in calls):
+        raise Unmodelled(f"it is unclear by which `{to_latex(point)}` the derivative is taken")
     formulas = [call.definition for call in calls if call.definition and point not in (call, *call.definition.params)]
     is_bound = any(not isinstance(part, Bind) or part.var.name in point.names for part in body.binders)
     if is_bound or any(point in parts_of(formula.body) for formula in formulas):
@@ -90,10 +93,39 @@ def taken_at(reading: Reading, body: Term, wrt: Term, is_a_gradient: bool) -> tu
     return replaced_throughout(body, {point: wrt}), point
 
 
+def in_its_place(body: Term, wrt: Term) -> list[Term]:
+    """The first or the former value of a variable that the body lacks."""
+    if not isinstance(wrt, Var) or _is_free_in(body, wrt):
+        return []
+    named = [part for part in walk(body) if isinstance(part, Var) and part.name[0] != "#"]
+    fixed = [var for var in named if "old" in var.name or (var.name == wrt.name and var.indices == (ZERO,))]
+    return [var for var in fixed if letter_of(var.name) == letter_of(wrt.name)]
+
+
+def of_another_parameter(reading: Reading, symbol: Symbol, args: Sequence[Term], look: str) -> Term | None:
+    """`h_{θ_t}(x)`, after a formula for `h_θ(x)`."""
+    label = symbol.label or (symbol.indices[0] if len(symbol.indices) == 1 and not symbol.upper else EMPTY)
+    letter = letter_of(core_of(label).text) if core_of(label).kind == "name" else ""
+    entry = reading.symbols.functions.get((f"{symbol.stem}_{{{letter}}}", 0))
+    if entry is None or entry.rigid or symbol.primes or len(args) != len(entry.definition.params):
+        return None
+    use, point = Call(entry.definition.name, (), tuple(args), reading.definition(entry), look=look), reading.term(label)
+    var = Var(letter, (), shape_or_scalar(point))
+    is_plain = not any(letter in arg.names for arg in args) and point not in parts_of(use)
+    return value_at(reading, use, var, point) if is_plain and _is_free_in(use, var) else None
+
+
 def _is_free_in(term: Term, var: Var) -> bool:
     """As a parameter of a function that the term uses, it is not."""
-    formulas = [part.definition for part in parts_of(term) if isinstance(part, Call) and part.definition]
-    return var in walk(term) or any(var in walk(one.body) for one in formulas if var not in one.params)
+    pending, seen = [term], set[Definition]()
+    while pending:
+        parts = list(walk(pending.pop()))
+        if var in parts:
+            return True
+        formulas = {part.definition for part in parts if isinstance(part, Call) and part.definition} - seen
+        seen |= formulas
+        pending += [formula.body for formula in formulas if var not in formula.params]
+    return False
 
 
 def _at_a_number(body: Term, wrt: Var) -> tuple[Term, Term] | None:

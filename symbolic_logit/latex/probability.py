@@ -12,17 +12,17 @@ from symbolic_logit.latex.laws import BARS
 from symbolic_logit.latex.names import find, variable_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.randomness import make_random
-from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, is_bold, is_capital, letter_of, symbol_of
+from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
+from symbolic_logit.latex.scripts import Symbol, estimated, is_bold, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import TRANSITION
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, scripts_of, unwrapped
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.unmodelled import opaque_value
-from symbolic_logit.latex.vocabulary import LAWS
+from symbolic_logit.latex.vocabulary import GREEK, LAWS
 from symbolic_logit.terms.matching import shifted
 from symbolic_logit.terms.operators import MIRRORED, app, conjuncts, is_op
-from symbolic_logit.terms.term import App, Prob, Term, Var
+from symbolic_logit.terms.term import App, Definition, Prob, Term, Var
 
 _PROBABILITY = ("P", r"\mathbb{P}", r"\mathrm{Pr}", r"\mathrm{Prob}", r"\mathbf{P}")
 _OF_A_POLICY = re.compile(r"[_^]\{+\\pi(?![a-z])|_\{(\*|\\ast|\\star)\}")
@@ -124,8 +124,10 @@ def split_at_bar(content: Node) -> tuple[list[Node], list[Node]]:
     return items[:cut], items[cut:]
 
 
-def patterns(reading: Reading, symbol: Symbol, bracket: Node) -> list[Pattern]:
-    """First with each `y = 1` taken literally, and then as the value 1 in the place of y."""
+def patterns(reading: Reading, symbol: Symbol, bracket: Node, at_a_value: bool = False) -> list[Pattern]:
+    """First with each `y = 1` taken literally, and then as the value 1 in the place of y.
+
+    With `at_a_value`, a given `θ_0` or `θ̂` is a value in the place of θ."""
     sides, found = split_at_bar(bracket.parts[0]), []
     for literally in (True, False):
         keys, values, texts = [], [], list[str]()
@@ -135,6 +137,8 @@ def patterns(reading: Reading, symbol: Symbol, bracket: Node) -> list[Pattern]:
                 named = symbol_of(reading, subject)
                 if named is None and subject.kind != "list":
                     return []
+                if at_a_value and named and subject is item and side is sides[1] and _is_a_parameter(named):
+                    named = Symbol(named.stem, estimated(named.name) or named.name)
                 text = "" if subject is item else to_latex(variable_of(reading, subject)[1]) + " = "
                 fixed = literally and subject is not item and item.parts[1].kind in ("number", "neg")
                 keys.append(
@@ -156,6 +160,10 @@ def patterns(reading: Reading, symbol: Symbol, bracket: Node) -> list[Pattern]:
             Pattern((measure_of(reading, symbol), *keys, _spacing(reading, bracket)), tuple(values), "".join(texts))
         )
     return found
+
+
+def _is_a_parameter(symbol: Symbol) -> bool:
+    return letter_of(symbol.name) in GREEK and all(index.kind == "number" for index in symbol.indices)
 
 
 def _spacing(reading: Reading, bracket: Node) -> Hashable:
@@ -205,15 +213,25 @@ def _tell_members_apart(reading: Reading, bracket: Node) -> None:
 
 
 def _by_its_model(reading: Reading, symbol: Symbol, bracket: Node) -> Term | None:
-    for pattern in patterns(reading, symbol, bracket):
+    own = patterns(reading, symbol, bracket)
+    for pattern in dict.fromkeys([*own, *patterns(reading, symbol, bracket, at_a_value=True)]):
         if entry := reading.symbols.models.get(pattern.key):
             args = tuple(argument(reading, value) for value in pattern.values)
+            if pattern not in own and not _takes_values(entry.definition, args):
+                continue
             written = subject_indices(reading, bracket)
             indices = tuple(reading.term(written[place]) for place in entry.places if place < len(written))
             use = use_of(reading, entry, indices, args, f"unindexed args:{pattern.template}")
             if use and len(indices) == len(entry.definition.indices):
                 return use
     return None
+
+
+def _takes_values(model: Definition, args: tuple[Term, ...]) -> bool:
+    """A formula that has θ_1 in it is no function of θ alone."""
+    parts = list(parts_of(model.body))
+    changed = [(param, arg) for param, arg in zip(model.params, args, strict=False) if param != arg]
+    return all(param in parts and arg not in parts and shape_or_scalar(arg) == param.shape for param, arg in changed)
 
 
 def _of_events(reading: Reading, symbol: Symbol, bracket: Node) -> Prob:

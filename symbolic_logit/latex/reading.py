@@ -124,6 +124,8 @@ class Reading:
         """Whether a derivative has been met."""
         self.derivatives: dict[Term, Slope] = {}
         """Each by the term that stands for it, the inner ones first."""
+        self.at_points: dict[Term, Term] = {}
+        """Each derivative whose variable was not written in its body, with what stood there."""
         self.counting: dict[str, Term] = {}
         """The written range of each index so far. A sum over `j ≠ i` has that of i."""
         self.from_zero: set[str] = set()

@@ -33,6 +33,11 @@ def test_it_is_taken_at_that_point(row):
 
 @rows(
     CUBE + r"$$g = \frac{d}{dx} f(x_0) = 0$$",
+    r"$$F(x) = e^x$$¶$$g = \frac{d}{dx} (F(x) - F(0)) = \frac{d F(x)}{dx} - \frac{d F(0)}{dx}$$",
+    r"$$g = \nabla_x (x^T x) - 2 \nabla_x (x_0^T x) + \nabla_x (x_0^T x_0) = 2 x - 2 x_0$$",
+    r"$$Q(\theta, \phi) = \theta^2 \phi$$¶$$g = \nabla_\theta Q(\theta_t, \theta_t) = 3 \theta_t^2$$",
+    r"$$g = \nabla_\theta [\theta^2] - \nabla_\theta \log \pi(a \mid s; \theta_{old}) = 2 \theta$$",
+    r"$$g = \nabla_\theta [\theta^T \theta] + \nabla_\theta [\theta_0^T \theta_0] = 2 \theta$$",
     CUBE + r"$$g = \frac{d f(u)}{dx} = 3 u^2$$",
     r"$$g = \frac{\partial (2 \hat{x})}{\partial x} = 2$$",
     r"$$f(x, y) = x^2 y$$¶$$g = \left. \frac{\partial f}{\partial x} \right|_{y} = 2 y^2$$",
@@ -42,3 +47,27 @@ def test_it_is_taken_at_that_point(row):
 )
 def test_what_may_be_a_constant_or_a_function_of_the_variable_is_left_open(row):
     assert right(row).verdict in ("unknown", "assumed")
+
+
+RATE = r"$$p(x \mid \theta) = \theta e^{-\theta x}$$¶"
+
+
+@rows(
+    RATE + r"$$r = \frac{p(x \mid \theta_1)}{p(x \mid \theta_0)}"
+    r" = \frac{\theta_1}{\theta_0} e^{⟦-¦⟧(\theta_1 - \theta_0) x}$$",
+    RATE + r"$$s = \frac{\partial \log p(x \mid \theta_0)}{\partial \theta} = \frac{1}{\theta_0} ⟦-¦+⟧ x$$",
+    r"$$h_\theta(x) = \theta^T x$$¶$$z = h_{\theta_t}(x) - h_{\hat\theta}(x) = (\theta_t ⟦-¦+⟧ \hat\theta)^T x$$",
+    r"$$h_w(x) = w x^2$$¶$$z = \nabla_w h_{w_t}(x) = ⟦¦2⟧x^2$$",
+    RATE + r"$$s = \log p(x \mid \hat\theta) = \log \hat\theta ⟦-¦+⟧ \hat\theta x$$",
+)
+def test_a_model_holds_at_a_value_of_its_parameter(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict == "refuted"
+
+
+@rows(
+    r"$$h_w(x) = w_1 x + w_2$$¶$$z = h_{w_1}(x) = w_1 x + w_2$$",
+    r"$$p(x \mid \theta) = \theta_1 e^{-\theta_2 x}$$¶$$z = p(x \mid \theta_1) = \theta_1 e^{-\theta_2 x}$$",
+)
+def test_a_part_of_the_parameter_is_no_value_of_it(row):
+    assert right(row).verdict not in HOLDS

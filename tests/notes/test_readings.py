@@ -96,6 +96,8 @@ def test_members_that_differ_are_not_taken_for_one(row):
     r"Plain descent has¶$$m_t = g_t$$¶With momentum,¶$$m_t = \beta m_{t-1} + (1 - \beta) g_t$$",
     r"The sizes fit:¶$$z = (1 \times m) = (1 \times 4)(4 \times m) + (1 \times 1)$$",
     r"$$s = P(w | x) \propto P(x | w) P(w) \propto \ln P(x | w) + \ln P(w)$$",
+    r"$$z = \frac{1}{1 + e^{10}} + 1 = 1$$",
+    r"$$z = \sin 30 = 0.5$$",
     r"Let $u, v \in \mathbb{R}^n$.¶$$d = \|u - v\|^1 = \sum_{i=1}^n |u_i - v_i|$$",
     r"Let $\mathbf{z}_t \in \mathbb{R}^K$.¶$$g = \frac{\partial J}{\partial \mathbf{z}_t} = \begin{pmatrix}"
     r"\partial J / \partial z_{1t} \\ \vdots \\ \partial J / \partial z_{Kt} \end{pmatrix}$$",
@@ -122,3 +124,7 @@ def test_an_index_runs_as_far_as_the_note_says(row):
     assert not any("\\le 2" in to_latex(condition) for condition in right(row).conditions)
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict not in HOLDS
+
+
+def test_a_sigmoid_that_is_far_from_1_is_not_1():
+    assert right(r"$$z = \frac{1}{1 + e^{-2}} = 1$$").verdict == "refuted"

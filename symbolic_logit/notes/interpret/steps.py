@@ -264,6 +264,7 @@ def _claim(
             *independence.excuses(goal),
             *analysis.same_solutions(goal),
             *analysis.at_the_iterate(goal),
+            *analysis.as_constants(goal, read.reading.at_points),
             *analysis.as_rows(goal, symbols),
             *reaches.excuses(goal),
         ),

@@ -16,7 +16,7 @@ from symbolic_logit.terms.operators import app, is_op, literal, sides_of, unsign
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.substitute import replaced_throughout
-from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Num, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, Num, Term, Var, walk
 
 _MAPS = frozenset({*"fgh", r"\phi", r"\varphi", r"\psi"})
 _OPERATORS = frozenset("ADLPT")
@@ -83,6 +83,14 @@ def at_the_iterate(goal: Goal) -> Iterator[Alternative]:
             yield Alternative(replace(goal, claim=claim), remark=f"with the derivative taken at ${to_latex(point)}$")
 
 
+def as_constants(goal: Goal, points: dict[Term, Term]) -> Iterator[Alternative]:
+    """`df(x_0)/dx` is taken at x_0, but may be the derivative of a constant."""
+    zeros: dict[Term, Term] = {slope: app("mul", ZERO, slope) for slope in points}
+    if (claim := replaced_throughout(goal.claim, zeros) if zeros else goal.claim) != goal.claim:
+        excuse = f"${to_latex(next(iter(points.values())))}$ may be a constant, and no point at which to differentiate"
+        yield Alternative(replace(goal, claim=claim), excuse=excuse)
+
+
 def as_rows(goal: Goal, symbols: Symbols) -> Iterator[Alternative]:
     """Vectors are taken to be columns, but `x wᵀ` is a number where they are rows."""
     vectors = {part for part in walk(goal.claim) if isinstance(part, Var) and is_vector(part.shape)}
@@ -136,6 +144,8 @@ def _doubt(term: Term) -> str:
             return r"$\sigma$ may stand for the value of the sigmoid"
         case App("mul", factors) if any(_is_a_sum_sign(*pair) for pair in pairwise(factors)):
             return r"$\Sigma$ may be the sign of a sum; `\sum` would settle it"
+        case App("sin" | "cos" | "tan", (Num(angle),)) if angle and angle % 15 == 0:
+            return "the angle may be in degrees"
         case Call("E", (), definition=None, args=[_]):
             return f"${to_latex(term)}$ may be an expectation; square brackets would settle it"
         case Call(name, definition=None, args=[_]) if letter_of(name) in "oO":
