@@ -229,6 +229,8 @@ def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tupl
         return None
     if any(part.kind in ("relation", "group") or Node("symbol") in nodes(part) for part in parts):
         return None
+    if any(part.kind == "sum" and any(one.is_a("name", *"XYZ") for one in nodes(part)) for part in parts):
+        return None  # As in `σ_{aX+b}`.
     sure = [
         reading.is_index(letter) or letter in symbols.index_letters or letter in INDEX_LETTERS for letter in letters
     ]

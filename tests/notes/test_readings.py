@@ -84,6 +84,7 @@ def test_a_formula_for_one_member_keeps_no_index_for_another(row):
     r"We want $\|w^1\| = 1$, and get $S w^1 = \alpha w^1$. So¶$$S w^⟦1¦2⟧ - \alpha w^⟦1¦2⟧ + c = c$$",
     r"$$m_t = ⟦h¦\nabla L⟧$$¶$$z = m_t - m_{t-1} + c = c$$",
     r"⟦Let¦The points inside have⟧ $a_n = b_n = 0$.¶$$z = \sum_{n=1}^N (a_n - b_n) + c = c$$",
+    r"$$\sigma_i = 2 i$$¶$$z = \sigma_{⟦j¦X⟧ + 1} = 2 ⟦j¦X⟧ + 2$$",
     r"$$y = a + b$$¶$$z = ⟦R y¦R\{y\}⟧ = ⟦R a + R b¦R\{a\} + R\{b\}⟧$$",
     r"$$p = \frac{k}{n}$$¶A common choice is $\alpha = 1$.¶$$z = p = \frac{k + ⟦1¦\alpha⟧ - 1}{n}$$",
 )
@@ -98,6 +99,7 @@ def test_members_that_differ_are_not_taken_for_one(row):
     r"$$s = P(w | x) \propto P(x | w) P(w) \propto \ln P(x | w) + \ln P(w)$$",
     r"$$z = \frac{1}{1 + e^{10}} + 1 = 1$$",
     r"$$z = \sin 30 = 0.5$$",
+    r"$$z = \sum_t \gamma^t = \frac{1}{1 - \gamma}$$",
     r"Let $u, v \in \mathbb{R}^n$.¶$$d = \|u - v\|^1 = \sum_{i=1}^n |u_i - v_i|$$",
     r"Let $\mathbf{z}_t \in \mathbb{R}^K$.¶$$g = \frac{\partial J}{\partial \mathbf{z}_t} = \begin{pmatrix}"
     r"\partial J / \partial z_{1t} \\ \vdots \\ \partial J / \partial z_{Kt} \end{pmatrix}$$",

@@ -9,6 +9,7 @@ from symbolic_logit.document import Alternative, Hedge, Slip
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_bold, is_capital, letter_of
+from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import fits
@@ -146,11 +147,19 @@ def _doubt(term: Term) -> str:
             return r"$\Sigma$ may be the sign of a sum; `\sum` would settle it"
         case App("sin" | "cos" | "tan", (Num(angle),)) if angle and angle % 15 == 0:
             return "the angle may be in degrees"
+        case Bind("sum", var) if looks(term, "implicit") and _is_a_power_series(var, term.body):
+            return f"the sum over ${var.name}$ may go on for ever; bounds would settle it"
         case Call("E", (), definition=None, args=[_]):
             return f"${to_latex(term)}$ may be an expectation; square brackets would settle it"
         case Call(name, definition=None, args=[_]) if letter_of(name) in "oO":
             return f"${to_latex(term)}$ may be an order of magnitude"
     return ""
+
+
+def _is_a_power_series(index: Var, summand: Term) -> bool:
+    parts = list(walk(summand))
+    has_members = any(isinstance(part, Var | Call) and index in part.indices for part in parts)
+    return not has_members and any(is_op(part, "pow") and index.name in part.children[1].names for part in parts)
 
 
 def _is_a_sum_sign(sign: Term, term: Term) -> bool:
