@@ -123,6 +123,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     # That weights sum to 1 is a guess, with which almost any part can come or go, and any total comes out.
     is_a_sign = repair.slip is Slip.SIGN and bool(route.goal.claim.children[1].names)
     is_guessed = not is_a_sign and any(is_op(fact.children[0], "sum") for fact in customary)
+    # A guessed sign takes away bars that a factor of ±1 may stand for.
+    is_guessed |= bool(customary) and repair.slip is Slip.FACTOR and is_op(route.goal.claim.children[0], "abs")
     is_guessed = is_guessed and not is_provable(Route(Goal(repair.claim, route.goal.assumptions)), route.premises, 2)
     if not found.suggestion and (is_as_written or is_guessed or not is_op(route.goal.claim, "=")):
         return held

@@ -162,7 +162,9 @@ def _is_prose(tokens: list[Token], place: int, side: list[Token]) -> bool:
     following = tokens[place + 1].text if place + 1 < len(tokens) else ""
     if before in _OPERATORS or before in ("^", "_"):
         return False
-    is_set_apart = bool(side) and tokens[place - 1].text == following == r"\quad"  # In whatever language.
+    # In whatever language. After a number, a last word may be a unit.
+    is_last = following in ("", r"\\", ".") and any(token.text.isalpha() for token in side)
+    is_set_apart = bool(side) and tokens[place - 1].text == r"\quad" and (following == r"\quad" or is_last)
     if is_set_apart or text[0] != '"':
         return is_set_apart
     if word in CONNECTIVES or word.startswith(("(", "[")):

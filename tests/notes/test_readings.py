@@ -98,6 +98,9 @@ def test_members_that_differ_are_not_taken_for_one(row):
     r"The sizes fit:¶$$z = (1 \times m) = (1 \times 4)(4 \times m) + (1 \times 1)$$",
     r"$$s = P(w | x) \propto P(x | w) P(w) \propto \ln P(x | w) + \ln P(w)$$",
     r"$$z = \frac{1}{1 + e^{10}} + 1 = 1$$",
+    r"One. Two. Three. Four. Five. Six. The labels are $\pm 1$, and $f(x) = w^T x + b$. A point is¶"
+    r"$$x = x_0 + \gamma \frac{w}{\|w\|}$$¶With $f(x_0) = w^T x_0 + b = 0$, we get¶$$\gamma = \frac{f(x)}{\|w\|}$$¶"
+    r"Taking its size, we get¶$$|\gamma| = \frac{y f(x)}{\|w\|}$$",
     r"$$z = \sin 30 = 0.5$$",
     r"$$z = \sum_t \gamma^t = \frac{1}{1 - \gamma}$$",
     r"Let $u, v \in \mathbb{R}^n$.¶$$d = \|u - v\|^1 = \sum_{i=1}^n |u_i - v_i|$$",
@@ -109,6 +112,7 @@ def test_a_liberty_that_authors_take_is_no_slip(row):
 
 
 @rows(
+    r"$$f(x) = x^2 \quad \text{PMF}$$¶$$z = f(3) = ⟦9¦6⟧$$",
     r"$$z = P(A│B) P(B) = ⟦¦2⟧P(B│A) P(A)$$",
     r"$$\textbf{MSE}(w) = (w - y)^2$$¶$$z = \textbf{MSE}(2 y) = ⟦¦-⟧y^2$$",
 )

@@ -111,7 +111,8 @@ class Context:
         """As in "we do not assume x > 0", or "x > 0 fails"."""
         is_taken_back = self.is_replaced or Cue.FAILING.pattern(r"\s*{}").match(self.after)
         is_doubted = self.piece.kind == "inline" and (self._comes_after(Cue.DOUBTED) or _ASKS.match(self.after))
-        return bool(is_taken_back or is_doubted) or self._comes_after(Cue.NEGATION)
+        is_untrue = self.piece.kind == "inline" and Cue.UNTRUE.within(self.rest)
+        return bool(is_taken_back or is_doubted or is_untrue) or self._comes_after(Cue.NEGATION)
 
     @cached_property
     def is_replaced(self) -> bool:

@@ -24,6 +24,7 @@ class Cue(StrEnum):
     DOUBTED = auto()
     REPLACED = auto()
     FAILING = auto()
+    UNTRUE = auto()
     CONDITION = auto()
     CONCLUSION = auto()
     NEUTRAL = auto()
