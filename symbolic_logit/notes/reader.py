@@ -200,11 +200,11 @@ class Reader:
             raise Unreadable(_no_relation(chains))
         if self.mentions.read_size(self.knowledge, context):
             return
+        if mode == Mode.INLINE and chains[0].sides[0].node:
+            self.recent.mention(context.piece, chains)
         if len(chains) == 1 and chains[0].sides[0].node:
             if mode == Mode.DISPLAY:
                 self.recent.add(context.piece, Ends(chains[0]))
-            elif mode == Mode.INLINE:
-                self.recent.mentioned.append(Ends(chains[0]))
             self.mentions.read(self.knowledge, context, chains[0])
         elif mode == Mode.DISPLAY and _STATES.search(context.piece.text) and "never closed" in _no_relation(chains):
             raise Unreadable(_no_relation(chains))

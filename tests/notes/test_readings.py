@@ -101,6 +101,9 @@ def test_members_that_differ_are_not_taken_for_one(row):
     r"One. Two. Three. Four. Five. Six. The labels are $\pm 1$, and $f(x) = w^T x + b$. A point is¶"
     r"$$x = x_0 + \gamma \frac{w}{\|w\|}$$¶With $f(x_0) = w^T x_0 + b = 0$, we get¶$$\gamma = \frac{f(x)}{\|w\|}$$¶"
     r"Taking its size, we get¶$$|\gamma| = \frac{y f(x)}{\|w\|}$$",
+    r"$$z = \beta_0 + \sum_{j=1}^p \beta_j x_{ij} = \sum_{j=0}^p x_{ij} \beta_j$$",
+    r"(1) The squared loss¶$$L(y, f(x)) = (y - f(x))^2$$¶(2) The absolute loss¶$$L(y, f(x)) = |y - f(x)|$$",
+    r"Rearranging, we get¶$$\frac{1 - \hat\pi}{\hat\pi} = \frac{n - n \bar{y}}{n \bar{y}}$$",
     r"$$z = \sin 30 = 0.5$$",
     r"$$z = \sum_t \gamma^t = \frac{1}{1 - \gamma}$$",
     r"Let $u, v \in \mathbb{R}^n$.¶$$d = \|u - v\|^1 = \sum_{i=1}^n |u_i - v_i|$$",

@@ -107,6 +107,8 @@ def _are_apart(one: Term, other: Term) -> bool:
     """Authors drop hats and labels, and change fonts. They do not write one label for another."""
     names = [getattr(part, "name", "#") for part in (one, other)]
     labels = [label_of(name) for name in names]
+    if {name[:4] for name in names} == {r"\hat", r"\bar"}:
+        return False  # An estimate is often a mean.
     return len({letter_of(name).lower() for name in names}) > 1 or (all(labels) and labels[0] != labels[1])
 
 

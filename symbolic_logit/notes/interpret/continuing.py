@@ -20,8 +20,23 @@ class RecentChains:
     last: Ends | None = None
     mentioned: list[Ends] = field(default_factory=list)
     """The inline expressions since the last display."""
+    is_interrupted: bool = False
+    """A sentence with a formula has come since the last row, so a row that starts with `=` may follow either."""
+    is_calculating: bool = False
+    """The last formula with a relation was such a row."""
+
+    def mention(self, piece: Piece, chains: list[Chain]) -> None:
+        """For an inline expression. On a line of its own, it may start a calculation."""
+        ends, is_whole = Ends(chains[0]), len(chains) == 1
+        self.mentioned += [ends] * is_whole
+        if is_whole and _is_longer(ends) and not _is_in_a_sentence(piece):
+            self.last, self.is_interrupted = ends, False
+        elif _is_longer(ends) or not is_whole:
+            self.is_interrupted = True
 
     def add(self, piece: Piece, ends: Ends) -> None:
+        self.is_interrupted = self.is_calculating and len(ends.steps) < 2 and _is_in_a_sentence(piece)
+        self.is_calculating = piece.text.lstrip().startswith("=")
         self.last = ends
         if piece.kind == "display":
             self.display, self.mentioned = ends, []
@@ -34,15 +49,24 @@ class RecentChains:
         expression in those words is more like it."""
         if not chains or chains[0].sides[0].text or not chains[0].signs:
             return None
-        if not _WORD.search(piece.before) and not _ANNOUNCES.match(piece.before):
-            return self.last
+        is_next = not _WORD.search(piece.before) and not _ANNOUNCES.match(piece.before)
         if piece.kind != "display":
-            return None if _WORD.search(piece.beside) else self.last
+            return self.last if not self.is_interrupted and (is_next or not _WORD.search(piece.beside)) else None
+        if is_next:
+            return None if self.is_interrupted and self.last is not self.display else self.last
         if self.last and self.last is not self.display and len(self.last.steps) > 1:
             return self.last  # A calculation in inline formulas.
-        longer = [ends for ends in self.mentioned[-2:] if ends.chain.sides[0].node.kind in ("sum", "product")]
+        longer = [ends for ends in self.mentioned[-2:] if _is_longer(ends)]
         candidates = filter(None, [self.display, self.last, *longer])
         return max(candidates, key=lambda ends: _likeness(ends.chain.sides[-1], chains[0].sides[1]), default=None)
+
+
+def _is_longer(ends: Ends) -> bool:
+    return ends.chain.sides[0].node.kind in ("sum", "product")
+
+
+def _is_in_a_sentence(piece: Piece) -> bool:
+    return piece.kind != "display" and bool(_WORD.search(piece.beside))
 
 
 def _likeness(one: Side, other: Side) -> float:

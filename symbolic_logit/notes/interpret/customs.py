@@ -40,6 +40,7 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
                 yield for_the_family(app("in", member, domain))
     yield from _sample_means(parts, free - summed)
     yield from _about_members(parts, free, nearby)
+    yield from _intercepts(parts)
     yield from _written_out(parts)
     yield from _totals(parts)
     yield from in_order(goal.claim)
@@ -155,6 +156,15 @@ def _about_members(parts: list[Term], free: set[str], nearby: str) -> Iterator[T
                 yield app("in", index, app("set", *numbers))
         if letter_of(var.name) in shared and var != family[0] and var.names | family[0].names <= free:
             yield app("=", family[0], var)
+
+
+def _intercepts(parts: list[Term]) -> Iterator[Term]:
+    """The feature with the number 0 is 1."""
+    for total in (part for part in parts if isinstance(part, Bind) and part.op == "sum"):
+        members = [part for part in walk(total.body) if isinstance(part, Var) and _is_member(part, total.var)]
+        for var in members if is_op(total.domain, "range") and total.domain.children[0] == ZERO else ():
+            if letter_of(var.name) in "xX":
+                yield for_the_family(app("=", var.with_children([*var.indices[:-1], ZERO]), ONE))
 
 
 def _weight_domain(member: Term, index: Var, prose: Text, nearby: str) -> Term | None:

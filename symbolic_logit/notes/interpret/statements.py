@@ -14,6 +14,7 @@ from symbolic_logit.latex.syntax import core_of, items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import withdrawing
 from symbolic_logit.notes.interpret.clauses import grouped, is_bound, is_last_case, is_naming, links_of, sets_values
+from symbolic_logit.notes.interpret.doubts.bridges import Start, with_start
 from symbolic_logit.notes.interpret.doubts.qualifiers import after_words, beside
 from symbolic_logit.notes.interpret.roles import as_membership
 from symbolic_logit.notes.interpret.setting import ARROWS, Mode, Setting
@@ -41,6 +42,7 @@ class Ends(NamedTuple):
     chain: Chain
     steps: tuple[Position, ...] = ()
     is_identity: bool = True
+    starts: tuple[Start, ...] = ()
 
 
 class Statements:
@@ -123,7 +125,7 @@ class Statements:
             chain = replace(chain, sides=(earlier.chain.sides[-1], *chain.sides[1:]))
         links, step = list(map(with_laws_as_densities, links_of(chain, first))), None
         before, is_identity = (earlier.steps or (piece.position,), earlier.is_identity) if earlier else ((), True)
-        signs = [*earlier.chain.signs] if earlier else []
+        signs, starts = ([*earlier.chain.signs], earlier.starts) if earlier else ([], ())
         if setting.mode == Mode.INLINE and not all(side.text for side in chain.sides):
             self.unchecked(chain, setting, "one of its sides is in the prose")
             links, is_identity = [], False
@@ -146,7 +148,7 @@ class Statements:
                 own = replace(own, hedges=(*own.hedges, scaled))
             if setting.mode == Mode.CLAIM and following and not before and self.names_something(link):
                 own = replace(own, mode=Mode.DISPLAY)
-            outcome = step_of(self.knowledge, link, own, step, self.named(piece.labels, link))
+            outcome = step_of(self.knowledge, link, own, starts, self.named(piece.labels, link))
             step, sign = outcome.step, (link.sign.offset, link.sign.offset + len(link.sign.text))
             spans = (sign if earlier and not place else link.left.span, sign, link.right.span)
             extents = tuple(Extent(piece.at(start), piece.at(end)) for start, end in spans)
@@ -156,11 +158,12 @@ class Statements:
                 self.remember(Link(first, _joined(signs), link.left, first), before, own)
             before, is_identity = (*before, step.position), is_identity and outcome.is_identity
             signs.append(link.sign)
+            starts = with_start(starts, step)
         if links and is_identity and is_chain:
             self.remember(Link(first, _joined(signs), links[-1].right, first), before, setting)
         if chain.signs and not setting.is_aside and not setting.context.trails:
             ends = Chain((first, chain.sides[-1]), (_joined(signs),), chain.lead)
-            self.last = Ends(ends, before[-MOST_LINKS:], is_identity and len(before) < MOST_LINKS)
+            self.last = Ends(ends, before[-MOST_LINKS:], is_identity and len(before) < MOST_LINKS, starts)
 
     def named(self, names: tuple[tuple[int, str], ...], link: Link) -> tuple[str, ...]:
         """The labels or citations of this link: those from its sign to the next."""

@@ -1,6 +1,6 @@
 """From one link to its step. What the link establishes then comes into force."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -33,6 +33,7 @@ from symbolic_logit.notes.interpret import (
 from symbolic_logit.notes.interpret.backprop import chain_rule, stated_slopes
 from symbolic_logit.notes.interpret.customs import customary_facts
 from symbolic_logit.notes.interpret.doubts import analysis, reaches
+from symbolic_logit.notes.interpret.doubts.bridges import Start, past
 from symbolic_logit.notes.interpret.doubts.hedges import hedges, hedges_when_insisted
 from symbolic_logit.notes.interpret.setting import SHORT_NOTE, Decision, Mode, Setting
 from symbolic_logit.notes.prose.words import Cue
@@ -43,7 +44,7 @@ from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind, Relation
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
-from symbolic_logit.terms.operators import app, is_op, sides_of
+from symbolic_logit.terms.operators import is_op, sides_of
 from symbolic_logit.terms.randomness import is_a_moment
 from symbolic_logit.terms.term import SCALAR, Call, Definition, Diff, Prob, Term, Var, walk
 
@@ -56,9 +57,9 @@ class Outcome(NamedTuple):
 
 
 def step_of(
-    knowledge: Knowledge, link: Link, setting: Setting, before: Step | None, labels: tuple[str, ...]
+    knowledge: Knowledge, link: Link, setting: Setting, before: Sequence[Start], labels: tuple[str, ...]
 ) -> Outcome:
-    """`before` is the step of the link before it in its chain."""
+    """`before` are the starts of the last links of its chain."""
     piece = setting.context.piece
     knowledge.position = piece.at(link.sign.offset)
     step = Step(knowledge.position, link.text, Role.UNREADABLE, formula=piece.position)
@@ -197,7 +198,13 @@ def _learn_layout(knowledge: Knowledge, claim: Term) -> None:
 
 
 def _claim(
-    knowledge: Knowledge, step: Step, link: Link, decision: Decision, read: Read, setting: Setting, before: Step | None
+    knowledge: Knowledge,
+    step: Step,
+    link: Link,
+    decision: Decision,
+    read: Read,
+    setting: Setting,
+    before: Sequence[Start],
 ) -> Step:
     symbols, (assumed, ended) = knowledge.symbols, knowledge.assumed(read)
     kinds.require_numbers(knowledge, read.term, setting.context)
@@ -259,7 +266,7 @@ def _claim(
             *_alternatives(knowledge, read),
             *totals.counted(goal),
             *chain_rule.along_edges(graph, goal),
-            *_past(before, goal),
+            *past(before, goal),
             *models.other_conventions(goal),
             *independence.excuses(goal),
             *analysis.same_solutions(goal),
@@ -340,19 +347,3 @@ def _laid_out(symbols: Symbols, read: Read, layout: str) -> Read:
     other = read.again(symbols)
     symbols.restore(aside)
     return other
-
-
-def _past(before: Step | None, goal: Goal) -> Iterator[Alternative]:
-    """`a = c`, for `a = b = c`. If that holds, a slip in `b` is refuted at the first link, and once is enough."""
-    if (
-        before
-        and before.role == Role.CLAIM
-        and before.goal
-        and is_op(before.goal.claim, "=")
-        and is_op(goal.claim, "=")
-    ):
-        claim = app("=", before.goal.claim.children[0], goal.claim.children[1])
-        excuse = "its right side agrees with the start of the link before, so what is amiss is between them"
-        for customs in dict.fromkeys(((), before.perhaps)):
-            facts = tuple(dict.fromkeys((*before.goal.assumptions, *customs, *goal.assumptions)))
-            yield Alternative(Goal(claim, facts), (before.position,), excuse, may_bridge=not customs)

@@ -87,7 +87,9 @@ def at_the_iterate(goal: Goal) -> Iterator[Alternative]:
 def as_constants(goal: Goal, points: dict[Term, Term]) -> Iterator[Alternative]:
     """`df(x_0)/dx` is taken at x_0, but may be the derivative of a constant."""
     zeros: dict[Term, Term] = {slope: app("mul", ZERO, slope) for slope in points}
-    if (claim := replaced_throughout(goal.claim, zeros) if zeros else goal.claim) != goal.claim:
+    sides = [side for side in sides_of(goal.claim) if zeros and not zeros.keys().isdisjoint(walk(side))]
+    if len(sides) == 1:  # One that stays is not taken for 0.
+        claim = replaced_throughout(goal.claim, zeros)
         excuse = f"${to_latex(next(iter(points.values())))}$ may be a constant, and no point at which to differentiate"
         yield Alternative(replace(goal, claim=claim), excuse=excuse)
 

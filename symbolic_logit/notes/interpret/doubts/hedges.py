@@ -144,6 +144,8 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
         yield Hedge("it may set another objective, and be no claim")
     if not setting.later and setting.last and isinstance(named, Call) and named.definition and not named.args:
         yield Hedge(f"it may be a new definition of ${named.name}$", UNSAID | Slip.FACTOR | Slip.TERM | Slip.OTHER)
+    if not (setting.later or setting.derives or setting.leads_on) and _has_had_a_formula(knowledge, sought):
+        yield Hedge(f"it may be another choice of ${to_latex(sought)}$", UNSAID | OF_FORM)
     if not setting.later and _recurs_after_an_alias(claim):
         yield Hedge(f"it may be a new rule for ${to_latex(sought)}$", ~Slip.SIGN)
     if not setting.later and _has_had_a_value(knowledge, claim):
@@ -240,6 +242,12 @@ def _counted_above(claim: Term, symbols: Symbols) -> str:
         var.name for var in walk(claim) if isinstance(var, Var) and var.name in counts and looks(var, "upper")
     )
     return min((name for name, power in named if counts[name] > 1 or (counts[name] and power in (0, 1))), default="")
+
+
+def _has_had_a_formula(knowledge: Knowledge, left: Term) -> bool:
+    """Such as `L(y, f(x))`, which is no definition, since f(x) is no variable."""
+    is_unnamed = isinstance(left, Call) and not left.definition and any(isinstance(arg, Call) for arg in left.args)
+    return is_unnamed and any(one.read.term.children[0] == left for one in knowledge.relations.about(left.names))
 
 
 def _recurs_after_an_alias(claim: Term) -> bool:
