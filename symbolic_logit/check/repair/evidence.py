@@ -196,7 +196,7 @@ def _is_a_new_model(original: Term, variant: Variant) -> bool:
     if is_op(left, "log") and is_brought_in:
         # Another predictor, or a value, stands where that of the earlier model did.
         return isinstance(left.children[0], Call) and not left.children[0].args and is_op(right, "add")
-    return is_wrapped and restates_a_definition(app("=", left.children[0], right)) and is_op(right, "add")
+    return is_wrapped and restates_a_definition(app("=", left.children[0], right)) and is_op(right, "add", "mul")
 
 
 def _may_be_given(original: Term, variant: Variant) -> bool:

@@ -27,7 +27,8 @@ from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in
 from symbolic_logit.terms.operators import is_op, literal, sides_of, unquantified, unsigned
 from symbolic_logit.terms.randomness import means_in, subjects
-from symbolic_logit.terms.term import SCALAR, Bind, Call, Definition, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.substitute import replaced_throughout
+from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Definition, Diff, Num, Prob, Term, Var, walk
 
 LONG_SIDE = 10
 _A_KNOWN_FUNCTION = re.compile(r"\\math(?!bf\{.\}|cal\{[JLR]\})|\\text|D_")
@@ -146,6 +147,8 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
         yield Hedge(f"it may be a new definition of ${named.name}$", UNSAID | Slip.FACTOR | Slip.TERM | Slip.OTHER)
     if not (setting.later or setting.derives or setting.leads_on) and _has_had_a_formula(knowledge, sought):
         yield Hedge(f"it may be another choice of ${to_latex(sought)}$", UNSAID | OF_FORM)
+    if not setting.later and setting.last and len(claim.names) == 1 and _differ_in_numbers(sought, named):
+        yield Hedge("it may ask where two formulas of one form meet")
     if not setting.later and _recurs_after_an_alias(claim):
         yield Hedge(f"it may be a new rule for ${to_latex(sought)}$", ~Slip.SIGN)
     if not setting.later and _has_had_a_value(knowledge, claim):
@@ -242,6 +245,12 @@ def _counted_above(claim: Term, symbols: Symbols) -> str:
         var.name for var in walk(claim) if isinstance(var, Var) and var.name in counts and looks(var, "upper")
     )
     return min((name for name, power in named if counts[name] > 1 or (counts[name] and power in (0, 1))), default="")
+
+
+def _differ_in_numbers(left: Term, right: Term) -> bool:
+    """And in nothing else."""
+    ones: dict[Term, Term] = {part: ONE for side in (left, right) for part in walk(side) if isinstance(part, Num)}
+    return is_op(left, "add") and replaced_throughout(left, ones) == replaced_throughout(right, ones)
 
 
 def _has_had_a_formula(knowledge: Knowledge, left: Term) -> bool:
