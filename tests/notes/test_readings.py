@@ -104,7 +104,8 @@ def test_members_that_differ_are_not_taken_for_one(row):
     r"$$z = \beta_0 + \sum_{j=1}^p \beta_j x_{ij} = \sum_{j=0}^p x_{ij} \beta_j$$",
     r"(1) The squared loss¶$$L(y, f(x)) = (y - f(x))^2$$¶(2) The absolute loss¶$$L(y, f(x)) = |y - f(x)|$$",
     r"Rearranging, we get¶$$\frac{1 - \hat\pi}{\hat\pi} = \frac{n - n \bar{y}}{n \bar{y}}$$",
-    r"One. Two. Three. Four. Five. Six. Seven. Eight. Then¶$$\log 0.5 - \frac{(x - 0)^2}{2} = \log 0.5 - \frac{(x - 3)^2}{2}$$",
+    r"One. Two. Three. Four. Five. Six. Seven. Eight. Then¶"
+    r"$$\log 0.5 - \frac{(x - 0)^2}{2} = \log 0.5 - \frac{(x - 3)^2}{2}$$",
     r"One. Two. Three. Four. Five. Six. Seven. Eight. A first try is¶$$\mu = x^T \theta$$¶"
     r"but it may be negative. A way out is¶$$\log(\mu) = x^T \theta$$",
     r"$$z = \sin 30 = 0.5$$",

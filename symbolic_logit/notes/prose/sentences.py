@@ -12,6 +12,7 @@ _REMARK = re.compile(r"\\text\s*\{([^{}]*)")
 _STATES = re.compile(r"[=<>≤≥]|\\[lg]e|\\propto|(?:\||\\mid).{0,80}\\sim")
 _WORKED = re.compile(r"^[^=]*\\(?:partial|nabla|frac|sum|int)")
 """A formula whose left side is no name."""
+_TESTED = re.compile(r"\s*H_\{?[01aA]\}?\s*:?\s*")
 _ASKS = re.compile(r"[\w ]{0,30}[?？]")
 _OR_IN_A_FORMULA = r"\\(?:(?:text\w*|mbox|mathrm)\s*\{[\s,]*{}\s*\}|lor|vee)(?:\s|\\q?quad|\\[ ,;]|&)*"
 _FORMULAS = ("display", "inline")
@@ -104,7 +105,13 @@ class Context:
 
     @cached_property
     def is_if(self) -> bool:
-        return not self.is_a_hypothesis and self._comes_after(Cue.IF)
+        return (not self.is_a_hypothesis and self._comes_after(Cue.IF)) or self._is_to_be_tested
+
+    @property
+    def _is_to_be_tested(self) -> bool:
+        """As after "$H_0$:", where it is one of two cases, and neither assumed nor claimed."""
+        is_labelled = _TESTED.fullmatch(self.neighbours[0]) and not self.piece.before.strip(" :：*")
+        return bool(is_labelled or Cue.TESTED.pattern(r"{}[\s:：*]*$").search(self.lead[-60:]))
 
     @cached_property
     def is_denied(self) -> bool:

@@ -25,6 +25,7 @@ class Cue(StrEnum):
     REPLACED = auto()
     FAILING = auto()
     UNTRUE = auto()
+    TESTED = auto()
     CONDITION = auto()
     CONCLUSION = auto()
     NEUTRAL = auto()
