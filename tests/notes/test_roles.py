@@ -5,6 +5,7 @@ import pytest
 from symbolic_logit.check.step import check_step
 from symbolic_logit.document import Verdict
 from symbolic_logit.terms.errors import Reason
+from tests.notes.slips import right
 from tests.support import results
 
 SIGMOID = r"Let $\sigma(z) = \frac{1}{1 + e^{-z}}$. "
@@ -310,3 +311,11 @@ def test_a_claim_of_another_size_is_not_read(note):
 )
 def test_entries_in_a_set_do_not_settle_their_number(note, space, verdict):
     assert verdicts(note(rf"Let $x \in \mathbb{{R}}^d$. Thus $$\sigma(x) \in {space}$$"))[-1] == verdict
+
+
+@pytest.mark.parametrize(
+    "sentence, verdict",
+    [("Let $a = b$.", "proved"), ("The loop stops once $a = b$.", "conditional"), ("比如 $a = b$。", "conditional")],
+)
+def test_two_names_that_a_sentence_ties_are_a_condition_unless_it_introduces_one(sentence, verdict):
+    assert right(sentence + "¶$$z = a - b + c = c$$").verdict == verdict

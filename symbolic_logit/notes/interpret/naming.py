@@ -69,6 +69,8 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
         if why := reservations.why_it_need_not_hold(link, setting, head):
             knowledge.special[head.symbol.name] = link.text
             return Decision(Role.ASSUMPTION, remark=f"not used: {why}")
+        if not (is_explicit or head.known(knowledge.symbols)) and reservations.ties_two_names(draft, setting):
+            return None
         decision = _define(piecewise.restricted(knowledge, draft))._replace(restates=decision.restates)
     return _within_its_limits(knowledge, decision, setting) if decision and not is_explicit else decision
 

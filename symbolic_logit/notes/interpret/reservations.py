@@ -92,6 +92,17 @@ def is_wished(draft: Draft, setting: Setting) -> bool:
     return setting.mode == Mode.DISPLAY and draft.term.size <= 3 and bool(setting.context.says(Cue.WISHED))
 
 
+def ties_two_names(draft: Draft, setting: Setting) -> bool:
+    """`a = b` in a sentence that introduces neither is a case, a goal or a start more often than a definition."""
+    context, name, other = setting.context, draft.head.symbol.name, draft.term
+    if setting.mode != Mode.INLINE or draft.head.bracket or not setting.last or not isinstance(other, Var):
+        return False
+    is_introduced = setting.is_let or setting.is_aside or context.trails or Cue.NAMING.within(context.lead[-60:])
+    return not (
+        is_introduced or setting.stands_alone or setting.follows or other.look or estimated(name) or is_capital(name)
+    )
+
+
 def _is_a_point(var: Var) -> bool:
     """A name that is marked, or is one of the letters for constants."""
     is_numbered = any(literal(index) is not None for index in var.indices)
