@@ -11,6 +11,7 @@ from symbolic_logit.latex.spelling import HOLE, indexed
 from symbolic_logit.latex.symbols import Key
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.vocabulary import GREEK, INDEX_LETTERS
+from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.term import ONE, SCALAR
 
 _UPPER_LABELS = frozenset({"new", "old", "opt", "MLE", "MAP", "ML", "OLS", "LS", "ref", "th", "out", "in"})
@@ -103,7 +104,7 @@ def symbol_of(reading: Reading, node: Node) -> Symbol | None:
         return None
     stem = base.text
     name, power, raised, upper = stem + node.text, EMPTY, EMPTY, _upper_index(stem, above)
-    upper = upper or (above,) * (stem in reading.symbols.iterated and _counts_steps(above))
+    upper = upper or (above,) * (stem in reading.symbols.iterated and _counts_steps(reading, stem, below, above))
     lower = _lower_indices(reading, name, below, len(upper)) if below else ()
     if lower is None:
         name += f"_{{{_label(reading, below)}}}"
@@ -132,8 +133,11 @@ def symbol_of(reading: Reading, node: Node) -> Symbol | None:
     return Symbol(stem, name, indices, bool(upper), len(node.text), power, whole)
 
 
-def _counts_steps(above: Node) -> bool:
+def _counts_steps(reading: Reading, stem: str, below: Node, above: Node) -> bool:
+    """A higher number may be a power, unless the members are vectors."""
     first = above.parts[0] if above.kind == "sum" else above
+    if above.kind == "number" and not below and is_vector(reading.symbols.shape((stem, 1)) or SCALAR):
+        return True
     return first.is_a("name", *"ktnK") or above.is_a("number", "0", "1")
 
 
@@ -159,8 +163,8 @@ def _is_no_power(reading: Reading, stem: str, name: str, indices: int, above: No
         return False
     symbols = reading.symbols
     shape = symbols.shape((name, indices)) or symbols.shape((name, indices + 1)) or symbols.shape((name, 0))
-    is_vector = ONE in shape and shape != SCALAR if shape else is_bold(name) and not is_capital(name)
-    if is_vector and (not indices or is_bold(name) or (name, indices) in symbols.shapes):
+    is_a_vector = ONE in shape and shape != SCALAR if shape else is_bold(name) and not is_capital(name)
+    if is_a_vector and (not indices or is_bold(name) or (name, indices) in symbols.shapes):
         symbols.raised_labels.add(letter.text)
         return True
     if letter.text.isupper():

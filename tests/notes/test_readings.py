@@ -120,10 +120,12 @@ def test_a_liberty_that_authors_take_is_no_slip(row):
 
 @rows(
     r"$$f(x) = x^2 \quad \text{PMF}$$¶$$z = f(3) = ⟦9¦6⟧$$",
+    r"$$z = (w^1)^T S w^2 = ⟦¦-⟧(w^2)^T S^T w^1$$",
+    r"$$p(x) = a x^2$$¶Therefore¶$$p(x_i) = a x_i^2 + 0$$¶$$z = \sum_i p(x_i) c = ⟦¦-⟧c \sum_i p(x_i)$$",
     r"$$z = P(A│B) P(B) = ⟦¦2⟧P(B│A) P(A)$$",
     r"$$\textbf{MSE}(w) = (w - y)^2$$¶$$z = \textbf{MSE}(2 y) = ⟦¦-⟧y^2$$",
 )
-def test_a_sign_in_another_dress(row):
+def test_a_sign_or_a_name_in_another_dress(row):
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict == "refuted"
 

@@ -183,7 +183,8 @@ class Definitions:
     def commit(self, draft: Draft, origin: Origin, restates: bool = False) -> None:
         head, symbols = draft.head, self.symbols
         old = self.records.get(head.key)
-        first = (old.first or old.draft) if old and restates else None
+        is_alike = old is not None and len(old.draft.entry.definition.indices) == len(draft.entry.definition.indices)
+        first = (old.first or old.draft) if old and restates and is_alike else None
         self._install(
             _Record(draft, first, replace(origin, first_claims=old.origin.first_claims) if old and first else origin)
         )
