@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, estimated, letter_of, symbol_of
+from symbolic_logit.latex.scripts import Symbol, estimated, is_former, letter_of, symbol_of
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of
 from symbolic_logit.terms.operators import INFINITY, app, unsigned
 from symbolic_logit.terms.randomness import means_in
@@ -98,7 +98,7 @@ def in_its_place(body: Term, wrt: Term) -> list[Term]:
     if not isinstance(wrt, Var) or _is_free_in(body, wrt):
         return []
     named = [part for part in walk(body) if isinstance(part, Var) and part.name[0] != "#"]
-    fixed = [var for var in named if "old" in var.name or (var.name == wrt.name and var.indices == (ZERO,))]
+    fixed = [var for var in named if is_former(var.name) or (var.name == wrt.name and var.indices == (ZERO,))]
     return [var for var in fixed if letter_of(var.name) == letter_of(wrt.name)]
 
 

@@ -96,6 +96,11 @@ def estimated(name: str) -> str:
     return plain if plain != name else ""
 
 
+def is_former(name: str) -> bool:
+    """As `θ_{old}` and `θ^{old}` are."""
+    return "{old}" in name
+
+
 def symbol_of(reading: Reading, node: Node) -> Symbol | None:
     if node.kind == "name":
         return Symbol(node.text, node.text)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from symbolic_logit.document import Alternative, Hedge, Slip
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import is_bold, is_capital, letter_of
+from symbolic_logit.latex.scripts import is_bold, is_capital, is_former, letter_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.terms.goal import Goal
@@ -77,7 +77,7 @@ def at_the_iterate(goal: Goal) -> Iterator[Alternative]:
     rest = walk(replaced_throughout(goal.claim, {slopes[0]: ONE}))
     named = {part for part in rest if isinstance(part, Var) and letter_of(part.name) == letter_of(wrt.name)}
     if len(named) == 1 and (point := named.pop()) != wrt and point.shape == wrt.shape:
-        is_an_iterate = point.name == wrt.name or "old" in point.name
+        is_an_iterate = point.name == wrt.name or is_former(point.name)
         is_bound = any(one.var.name in point.names for one in goal.claim.binders if isinstance(one, Bind))
         if is_an_iterate and not is_bound:
             claim = replaced_throughout(goal.claim, {slopes[0]: replace(slopes[0], at=point)})
