@@ -111,8 +111,6 @@ def test_members_that_differ_are_not_taken_for_one(row):
     r"$$z = \sin 30 = 0.5$$",
     r"$$z = \sum_t \gamma^t = \frac{1}{1 - \gamma}$$",
     r"Let $u, v \in \mathbb{R}^n$.¶$$d = \|u - v\|^1 = \sum_{i=1}^n |u_i - v_i|$$",
-    r"Let $\mathbf{z}_t \in \mathbb{R}^K$.¶$$g = \frac{\partial J}{\partial \mathbf{z}_t} = \begin{pmatrix}"
-    r"\partial J / \partial z_{1t} \\ \vdots \\ \partial J / \partial z_{Kt} \end{pmatrix}$$",
 )
 def test_a_liberty_that_authors_take_is_no_slip(row):
     assert right(row).verdict != "refuted"
@@ -143,3 +141,11 @@ def test_an_index_runs_as_far_as_the_note_says(row):
 
 def test_a_sigmoid_that_is_far_from_1_is_not_1():
     assert right(r"$$z = \frac{1}{1 + e^{-2}} = 1$$").verdict == "refuted"
+
+
+@pytest.mark.parametrize("letter, is_doubted", [("z", True), ("u", False)])
+def test_a_derivative_by_a_number_may_be_an_entry_of_that_by_its_vector(note, letter, is_doubted):
+    text = r"$$@_{it} = w_{it} a + b$$ $$g = \left\| \frac{\partial J}{\partial"
+    text += r" \mathbf{z}_t} \right\|^2 = \sum_{i=1}^K \left( \frac{\partial J}{\partial @_{it}} \right)^2$$"
+    hedges = note(text.replace("@", letter)).steps[-1].hedges
+    assert any("may be an entry of" in hedge.text for hedge in hedges) == is_doubted
