@@ -6,7 +6,7 @@ from symbolic_logit.latex.binders import slots
 from symbolic_logit.latex.functions import MAX_ORDER, after_a_score, arguments, is_atom, is_bracket
 from symbolic_logit.latex.gradients import by_the_rules
 from symbolic_logit.latex.names import find, index_terms
-from symbolic_logit.latex.points import in_its_place, taken_at, value_at
+from symbolic_logit.latex.points import in_its_place, is_free_in, taken_at, value_at
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import emboldened, letter_of, symbol_of
@@ -194,8 +194,10 @@ def _by_each(reading: Reading, body: Term, variables: Sequence[Node], look: str)
     written: list[Term] = []
     for node in (_in_its_font(node, body) for node in variables if node.kind == "name"):
         wrt = _quantity(reading, node)
+        if not isinstance(wrt, Var) or is_free_in(body, wrt):
+            continue
         written += in_its_place(body, wrt)
-        if isinstance(wrt, Var) and (found := taken_at(reading, body, wrt, "nabla" in look)):
+        if found := taken_at(reading, body, wrt, "nabla" in look):
             body, points[wrt] = found
     for variable in reversed(variables):
         body = _by(reading, body, variable, look)

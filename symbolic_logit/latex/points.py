@@ -71,9 +71,9 @@ def value_at(reading: Reading, body: Term, var: Var, value: Term) -> Term:
     return Call("#g", (), (value,), Definition("#g", (), (var,), body), look="evaluated")
 
 
-def taken_at(reading: Reading, body: Term, wrt: Term, is_a_gradient: bool) -> tuple[Term, Term] | None:
-    """The body in terms of the variable, and the point that was written in its place."""
-    if not isinstance(wrt, Var) or wrt.indices or _is_free_in(body, wrt) or reading.symbols.hidden_in(body):
+def taken_at(reading: Reading, body: Term, wrt: Var, is_a_gradient: bool) -> tuple[Term, Term] | None:
+    """The body in terms of a variable that it lacks, and the point that was written in its place."""
+    if wrt.indices or reading.symbols.hidden_in(body):
         return None
     calls = [part for part in walk(body) if isinstance(part, Call)]
     entries = filter(None, (reading.symbols.functions.get((call.name, len(call.indices))) for call in calls))
@@ -93,10 +93,8 @@ def taken_at(reading: Reading, body: Term, wrt: Term, is_a_gradient: bool) -> tu
     return replaced_throughout(body, {point: wrt}), point
 
 
-def in_its_place(body: Term, wrt: Term) -> list[Term]:
+def in_its_place(body: Term, wrt: Var) -> list[Term]:
     """The first or the former value of a variable that the body lacks."""
-    if not isinstance(wrt, Var) or _is_free_in(body, wrt):
-        return []
     named = [part for part in walk(body) if isinstance(part, Var) and part.name[0] != "#"]
     fixed = [var for var in named if is_former(var.name) or (var.name == wrt.name and var.indices == (ZERO,))]
     return [var for var in fixed if letter_of(var.name) == letter_of(wrt.name)]
@@ -112,10 +110,10 @@ def of_another_parameter(reading: Reading, symbol: Symbol, args: Sequence[Term],
     use, point = Call(entry.definition.name, (), tuple(args), reading.definition(entry), look=look), reading.term(label)
     var = Var(letter, (), shape_or_scalar(point))
     is_plain = not any(letter in arg.names for arg in args) and point not in parts_of(use)
-    return value_at(reading, use, var, point) if is_plain and _is_free_in(use, var) else None
+    return value_at(reading, use, var, point) if is_plain and is_free_in(use, var) else None
 
 
-def _is_free_in(term: Term, var: Var) -> bool:
+def is_free_in(term: Term, var: Var) -> bool:
     """As a parameter of a function that the term uses, it is not."""
     pending, seen = [term], set[Definition]()
     while pending:

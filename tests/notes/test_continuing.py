@@ -1,13 +1,11 @@
 """Rows of one calculation that stand in formulas of their own."""
 
-from symbolic_logit.check.standing import settled
-from symbolic_logit.check.step import check_step
 from tests.notes.slips import HOLDS, right, rows, wrong
+from tests.support import results
 
 
 def verdicts(note, text):
-    steps = note(text.replace("¶", "\n\n")).steps
-    return [result.verdict for result in settled(steps, [check_step(step) for step in steps])]
+    return [result.verdict for result in results(note(text.replace("¶", "\n\n")))]
 
 
 @rows("$m = 3 + 4 = 7$¶$2 (a + b)$¶$= 2 a + ⟦2¦⟧b$", "* $m = 3 + 4 = 7$\n* $2 (a + b)$\n* $= 2 a + ⟦2¦⟧b$")

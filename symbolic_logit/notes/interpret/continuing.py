@@ -51,7 +51,7 @@ class RecentChains:
             return None
         is_next = not _WORD.search(piece.before) and not _ANNOUNCES.match(piece.before)
         if piece.kind != "display":
-            return self.last if not self.is_interrupted and (is_next or not _WORD.search(piece.beside)) else None
+            return self.last if not self.is_interrupted and (is_next or not _is_in_a_sentence(piece)) else None
         if is_next:
             return None if self.is_interrupted and self.last is not self.display else self.last
         if self.last and self.last is not self.display and len(self.last.steps) > 1:

@@ -182,10 +182,10 @@ def _keep_varying(knowledge: Knowledge, draft: Draft) -> None:
 
 def _hides_its_index(draft: Draft) -> bool:
     """The members of `g_t = ∇L` differ, in where the gradient is taken."""
-    parts, indices = list(parts_of(draft.term)), draft.entry.definition.indices
-    has_a_slope = any(isinstance(part, Diff) or looks(part, "opaque") for part in parts)
-    shown = draft.term.names | draft.read.reading.symbols.hidden_in(draft.term)
-    return has_a_slope and any(index.name not in shown for index in indices)
+    unwritten = {index.name for index in draft.entry.definition.indices} - draft.term.names
+    if not unwritten or unwritten <= draft.read.reading.symbols.hidden_in(draft.term):
+        return False
+    return any(isinstance(part, Diff) or looks(part, "opaque") for part in parts_of(draft.term))
 
 
 def _is_in_words(body: Term) -> bool:

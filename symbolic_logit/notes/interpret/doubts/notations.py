@@ -229,8 +229,8 @@ def _may_be_mixed(term: Term) -> bool:
 
 def _are_sizes(left: Term, right: Term) -> bool:
     """`(m × k)(k × n) + (m × 1) = (m × n)`, or `m × n = m × n + m × n`."""
-    is_worked_out = any(is_op(side, "add", "hadamard") or not _is_a_size(side) for side in (left, right))
-    return is_worked_out and _size(left) is not None and _size(left) == _size(right)
+    size = _size(left)
+    return size is not None and size == _size(right) and not (_is_a_size(left) and _is_a_size(right))
 
 
 def _is_a_size(term: Term) -> bool:
