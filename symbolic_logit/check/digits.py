@@ -37,7 +37,8 @@ def roughly(goal: Goal) -> Goal | None:
     exponents = [abs(literal(exponent) or Fraction(1)) for base, exponent in powers if _last_digit(base)]
     relative *= max([Fraction(2), *exponents]) / 2  # A power multiplies the half unit by which its base may be off.
     whole = literal(right.children[0] if _is_percentage(right) else right)
-    absolute = _last_digit(right) or Fraction(whole is not None and whole % 1 == 0 and abs(whole) >= 10)
+    is_rounded = whole is not None and whole % 1 == 0 and (abs(whole) >= 10 or _is_percentage(right))
+    absolute = _last_digit(right) or Fraction(is_rounded)
     if whole in (0, 1) and any(is_op(part, "exp", "pow", "tanh") for part in walk(left)):
         absolute = absolute or _SATURATED
     absolute /= 100 if _is_percentage(right) and not _last_digit(right) else 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import replace
 from functools import reduce
 from operator import or_
@@ -17,7 +18,7 @@ from symbolic_logit.check.routes.changes import is_analytic
 from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.check.routes.search import Attempt, Search
 from symbolic_logit.check.unread import cannot_stay, from_nowhere, hedges_along, is_the_next_row
-from symbolic_logit.document import ANY_SLIP, Counterexample, Result, Slip, Step, Use, Verdict
+from symbolic_logit.document import ANY_SLIP, Counterexample, Premise, Result, Slip, Step, Use, Verdict
 from symbolic_logit.kernel.logic.rewriting import Rewrite
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.refute.display import counterexample
@@ -105,7 +106,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     # A derivative may be right after one edit, though no proof gets past its kinks.
     is_near = repair is None and bool(agreeing) and isinstance(route.goal.claim.children[0], Diff)
     is_narrowed = bool(route.premises) and not step.is_insisted and holds_somewhere(route.goal)
-    if is_narrowed or (may_be_unsaid and not is_near and holds_somewhere(goal)):
+    is_at_a_point = isinstance(route.goal.claim.children[0], Diff) and not step.is_insisted and bool(_pins(step))
+    if is_narrowed or ((is_at_a_point or (may_be_unsaid and not is_near)) and holds_somewhere(goal)):
         return left_open(step, Reason.NO_PROOF, "it holds for some values, and may rest on a sign or an order")
     if is_plain and (not step.has_history or is_near or _is_self_contained(step, route)):
         return _refuted(step, attempt.route, counterexample(failure), repair)
@@ -164,7 +166,7 @@ def _is_self_contained(step: Step, route: Route) -> bool:
     is_of_scalars &= not any(is_op(part, "transpose") for part in parts)
     has_definitions = any(isinstance(part, Call) and part.definition for part in parts)
     left, right = sides_of(route.goal.claim)
-    is_to_solve = not step.continues and bool(left.names) and not right.names
+    is_to_solve = not step.continues and bool(left.names) and (isinstance(left, Var) or not right.names)
     is_alone = is_of_scalars and not has_definitions and not route.premises and not is_to_solve
     return is_op(route.goal.claim, "=") and (is_alone or is_the_next_row(step, route))
 
@@ -188,10 +190,15 @@ def _meets_the_premises(step: Step, route: Route) -> bool:
     return not facts or probe(Goal(goal.claim, (*goal.assumptions, *facts)), trials=8).failure is not None
 
 
+def _pins(step: Step, but_for: Container[Premise] = ()) -> list[Term]:
+    """The earlier equations that set something to a number, as `y² = 1` does."""
+    facts = [as_fact(one.relation) for one in step.premises if one.use is Use.GIVEN and one not in but_for]
+    return [fact for fact in facts if is_op(fact, "=") and literal(fact.children[1]) is not None]
+
+
 def _holds_under(step: Step, route: Route) -> list[Term]:
-    """An earlier equation that sets some of the link's symbols to a number, as `y² = 1` does, and makes it true."""
-    facts = [as_fact(one.relation) for one in step.premises if one.use is Use.GIVEN and one not in route.premises]
-    pins = [fact for fact in facts if is_op(fact, "=") and literal(fact.children[1]) is not None]
+    """Those that are about the link's own symbols, and make it true."""
+    pins = _pins(step, route.premises)
     return _excuses(route, [fact for fact in pins if fits(fact) and fact.names <= route.goal.claim.names])
 
 

@@ -44,6 +44,8 @@ def hedges_along(step: Step, attempt: Attempt, first: bool) -> list[Hedge]:
                 Slip.OTHER | Slip.INDEX | Slip.SYMBOL,
             )
         )
+    if not step.is_insisted and not route.premises and (name := _only_replaced(*sides_of(route.goal.claim))):
+        hedges.append(Hedge(f"${to_latex(name)}$ may have been given a value"))
     if not step.is_insisted and _has_other_parameters(route.goal):
         hedges.append(Hedge("it may be about the law in general, and not the one with numbers that was stated last"))
     if square := next((name for name in sorted(goal.claim.names) if _has_its_square_apart(name, goal)), ""):
@@ -51,6 +53,18 @@ def hedges_along(step: Step, attempt: Attempt, first: bool) -> list[Hedge]:
     if hedges and not is_big_enough(goal.claim):
         hedges.append(Hedge(hedges[0].text))
     return hedges
+
+
+def _only_replaced(left: Term, right: Term) -> Term | None:
+    """The name that a link replaces by a constant in one place, if it does nothing else."""
+    old, new = left, right
+    while old.children and type(old) is type(new) and len(old.children) == len(new.children):
+        changes = [pair for pair in zip(old.children, new.children, strict=True) if pair[0] != pair[1]]
+        if len(changes) != 1 or old.with_children(new.children) != new:
+            break
+        [(old, new)] = changes
+    is_constant = is_op(new, "identity") or not (new.names or isinstance(new, Call))
+    return old if isinstance(old, Var) and old is not left and is_constant and old.name not in right.names else None
 
 
 def _opaque_parts(claim: Term) -> list[Hedge]:

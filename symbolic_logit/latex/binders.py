@@ -557,12 +557,18 @@ def over_all_values(reading: Reading, var: Var, body: Term, look: str) -> Term:
     return Bind("sum", var, domain, body, look=look)
 
 
+_GAP = Node("symbol")
+"""What follows a sign that ends a script."""
+
+
 def _limit(reading: Reading, below: Node, body: Node) -> Term:
     base, index, side = scripts_of(below.parts[1])
     op, point = {r"\downarrow": "from_above", r"\uparrow": "from_below"}.get(below.text, "to"), below.parts[1]
     if side.is_a("symbol", "+", "-"):
         op = "from_above" if side.text == "+" else "from_below"
         point = Node("script", point.text, (base, index, EMPTY)) if index else base
+    elif point.kind == "sum" and len(point.parts) == 2 and _GAP in (last := point.parts[1], *last.parts):
+        op, point = "from_below" if last.kind == "neg" else "from_above", point.parts[0]  # `h → 0+`
     symbol, var = variable_of(reading, below.parts[0])
     with reading.binding(symbol.name, (), var, "real"):
         inner = reading.term(body)

@@ -54,6 +54,7 @@ _ITERATES = frozenset({*"xyzwW", r"\theta"})
 _COUNTS = ("name", "number", "sum")
 _EITHER_SIGN = Var(r"(\pm 1)", look="opaque")
 _PLACEHOLDERS = (r"\cdot", r"\dots", r"\#", "*", r"\emptyset", r"\top", r"\partial", "")
+_ROW_NUMBERS = Grave("the numbers in brackets may be those of equations")
 _INDICATORS = (*names.ONES, *names.IDENTITIES, "1", r"\chi", r"\delta")
 
 
@@ -132,6 +133,9 @@ class Expressions(Reading):
         for pair in pairwise(factors):
             if pair[0].kind == "script" and core_of(pair[0]).text == core_of(pair[1]).text:
                 self.find_gram(pair)
+        for triple in zip(factors, factors[1:], factors[2:], strict=False):
+            if _may_be_applied_twice(*triple):
+                self.doubts.append(OfTheLink(f"${written(triple[2])}$ may be an argument, and no factor"))
         terms: list[Term] = []
         place, look, slashes = 0, "", 0
         while place < len(factors):
@@ -226,8 +230,12 @@ class Expressions(Reading):
         bracket, symbol = core_of(operand), symbol_of(self, node)
         if node.text in _INDICATORS and _is_condition(bracket.parts[0]):
             result: Term = app("indicator", binders.condition(self, bracket.parts[0]))
-        elif symbol is None or symbol.power.text in _TRANSPOSE or self.is_a_factor(symbol, operand):
+        elif symbol is None or self.is_a_factor(symbol, operand):
             return None
+        elif symbol.power.text in _TRANSPOSE:
+            if not functions.is_a_transposed_value(self, symbol, bracket):
+                return None
+            result = self.power(functions.call(self, symbol, bracket), symbol.power, node)
         elif word_of(symbol.name) == "prod" and len(items := items_of(bracket.parts[0])) == 2:
             result = derivatives.fitting_product(self, [self.term(item) for item in items])
         elif word_of(symbol.name) == "vec" and bracket.parts[0].kind not in ("list", "empty"):
@@ -305,10 +313,14 @@ class Expressions(Reading):
             case "sum":
                 outer, self.product_rules = self.product_rules, derivatives.product_rules(node)
                 summands, self.product_rules = tuple(map(self.summand, node.parts)), outer
+                if all(map(_is_a_row_number, node.parts)):
+                    self.doubts.append(_ROW_NUMBERS)
                 if any(part.is_a("big", "sum") and part.parts[2].kind == "sum" for part in node.parts[:-1]):
                     self.doubts.append("it is unclear how far the sum reaches; brackets would settle it")
                 return App("add", remainders.with_remainders_fitted(summands) if self.remainders else summands)
             case "neg" | "fraction" | "binomial":
+                if node.kind == "fraction" and all(map(_is_a_row_number, node.parts)):
+                    self.doubts.append(_ROW_NUMBERS)
                 return App("div" if node.kind == "fraction" else node.kind, tuple(map(self.term, node.parts)))
             case "root":
                 body, degree = node.parts
@@ -465,6 +477,18 @@ class Expressions(Reading):
         if node.text == r"\{ \}" and self.symbols.speaks_of_floors:  # It may be a fractional part.
             return self.opaque(rf"\{{ {to_latex(value)} \}}", [value], shape_or_scalar(value))
         return value
+
+
+def _is_a_row_number(node: Node) -> bool:
+    while node.kind == "neg" or node.is_a("group", "{ }"):
+        node = node.parts[0]
+    return node.is_a("group", "( )") and node.parts[0].kind == "number" and node.parts[0].text.isdigit()
+
+
+def _may_be_applied_twice(name: Node, first: Node, second: Node) -> bool:
+    """As the operator T is in `T(u + v)(t)`."""
+    are_brackets = first.is_a("group", "( )") and second.is_a("group", "( )")
+    return are_brackets and name.kind == "name" and is_capital(name.text) and second.parts[0].kind == "name"
 
 
 def _as_a_size(reading: Reading, node: Node) -> Var | None:

@@ -305,6 +305,16 @@ def is_surely_a_function(reading: Reading, symbol: Symbol, bracket: Node) -> boo
     return bool(find(reading.symbols.functions, symbol)) and not (may_be_variable and symbol.handle in reading.bare)
 
 
+def is_a_transposed_value(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
+    """`φᵀ(x)` is `φ(x)ᵀ`, while `wᵀ(x + y)` and `θᵀ(x)` are products."""
+    symbols, content = reading.symbols, bracket.parts[0]
+    if bracket.text != "( )" or not content or not is_atom(content) or symbol.handle in reading.bare:
+        return False
+    is_known = bool(find(symbols.functions, symbol)) or symbol.name in symbols.unknown_functions
+    is_likely = letter_of(symbol.stem) in FUNCTION_LETTERS and not symbols.is_variable(symbol.name)
+    return is_known or symbol.handle in reading.applied or (is_likely and not find(symbols.values, symbol))
+
+
 def arguments(reading: Reading, content: Node) -> tuple[tuple[Term, ...], str]:
     """The arguments in a bracket, and the template that prints them."""
     return tuple(argument(reading, item) for item in grouped(content)[0]), template(content)

@@ -189,6 +189,8 @@ def _survey(reading: Reading, syntax: Sequence[Node]) -> tuple[set[str], set[str
             applied.add(name)
         elif content is None or is_raised:
             bare.add(name)
+        elif scripts_of(factor)[2].is_a("name", "T") or scripts_of(factor)[2].text == r"\top":
+            continue  # `θᵀ(x)` is a product as often as a value.
         elif (
             content.kind != "number" and (is_atom(content) or (name in FUNCTION_LETTERS and content.kind != "sum"))
         ) or (name == "E" and content.kind != "sum"):

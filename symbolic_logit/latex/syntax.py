@@ -43,6 +43,8 @@ class Node:
 
 EMPTY = Node("empty")
 DOTS = Node("symbol", r"\dots")
+BLANK = Node("number", "0", (EMPTY,))
+"""An entry of a matrix that is left out."""
 
 
 def nodes(node: Node) -> Iterator[Node]:

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from symbolic_logit.latex.grammar.dots import series
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Reading, shape_or_scalar
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, factors_of
+from symbolic_logit.latex.reading import Grave, Reading, shape_or_scalar
+from symbolic_logit.latex.syntax import BLANK, DOTS, EMPTY, Node, factors_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.unmodelled import condition
 from symbolic_logit.terms.operators import app, is_op, literal, num
@@ -31,6 +31,8 @@ def matrix(reading: Reading, rows: Sequence[Sequence[Node]], kind: str) -> Term:
     if not rows:
         raise Unreadable("a matrix is empty")
     line = [cell for row in rows for cell in row]
+    if any(cell == BLANK != rows[j][i] for i, row in enumerate(rows) for j, cell in enumerate(row)):
+        reading.doubts.append(Grave("an entry that is left blank may be that across the diagonal, and no 0"))
     if any(DOTS in factors_of(cell) for cell in line):
         place = line.index(DOTS) if DOTS in line else 0
         stacked = series("stack", line[:place], line[place + 1 :], 1) if 1 in (len(rows), len(rows[0])) else None

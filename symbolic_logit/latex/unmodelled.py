@@ -18,7 +18,7 @@ def opaque_value(reading: Reading, node: Node, shape: Shape = SCALAR, parts: tup
         except Unreadable:
             continue
     del reading.facts[facts:]
-    return reading.opaque(written(node), terms, shape)
+    return reading.opaque(written(node) or "{}", terms, shape)
 
 
 def condition(reading: Reading, node: Node) -> Term:

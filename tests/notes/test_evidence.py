@@ -208,6 +208,21 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "a label of one sample": r"""The labels are $\pm 1$, and -1 is the second class. $$z = \frac{w x}{y_{n(t)} c} =
+        \frac{y_{n(t)} w x}{c}$$""",
+    "a total derivative": r"""$$A = r^2 h$$ $$\frac{dA}{dr} = \frac{\partial A}{\partial r} + \frac{\partial
+        A}{\partial h} \frac{dh}{dr} = 2 r h + r^2 \frac{dh}{dr}$$""",
+    "a member as an example": r"""$$s = 1 - \frac{e^{z_i}}{e^a + e^b} = \frac{e^a + e^b - e^{z_1}}{e^a + e^b}$$""",
+    "an operator at a point": r"""$$d = |T^{n+1} t - T^{n+1} v| = |T(T^n t)(t) - T(T^n v)(t)|$$""",
+    "a whole percentage": r"$$p = 0.0413 = 4\%$$",
+    "numbers of rows": r"$$p = \frac{(1)}{(2) + (3)} + ((1) + (2)) = 0.125$$",
+    "a matrix that is known to be I": r"$$d = 3 k \det E = 3 k \det I$$",
+    "a constant that is chosen": r"""Let $x \in \mathbb{R}^n$. $$m \le \|x\|^2 + 1 \le C x^T x + 1$$""",
+    "half a symmetric matrix": r"""$$d = \begin{pmatrix} a & b \\ & c \end{pmatrix}^{-1} = \frac{1}{a c - b^2}
+        \begin{pmatrix} c & -b \\ & a \end{pmatrix}$$""",
+    "a statement that is answered": r"""So $\frac{d}{da} e^{2a} = 3 e^{2a}$.
+
+**False**. The factor is 2.""",
     "Bayes beside a formula for one time": r"""$$q(u_t | u_0) := \mathcal{N}(u_t; a_t u_0, 1 - a_t^2)$$
         $$q(u_{t-1} | u_t, u_0) = \frac{q(u_t | u_{t-1}, u_0) q(u_{t-1} | u_0)}{q(u_t | u_0)}$$""",
     "a difference of rounded numbers": r"$$g = 0.722 - 0.6491 = 0.0733$$",
@@ -830,3 +845,14 @@ def test_formulas_for_other_cases_are_definitions(note, text):
 def test_a_name_between_two_bounds_in_a_sentence_may_be_a_range(note, text, is_a_range):
     step = note(HISTORY + r"$$u := 2 c$$ " + text).steps[-1]
     assert any("a range of values" in hedge.text for hedge in step.hedges) == is_a_range
+
+
+def test_a_member_that_is_given_by_the_others_is_no_calculation(note):
+    text = r"$$c_{k,k} = 1 - \sum_{i=0}^{k-1} c_{k,i} = 1 - \sum_{i=0}^{k-1} a_{k,i} c_{k-1,i}$$"
+    assert "refuted" not in [result.verdict for result in results(note(HISTORY + text))]
+
+
+@pytest.mark.parametrize("value, verdict", [(" = 0.4", "unknown"), ("", "refuted")])
+def test_a_derivative_with_a_kink_may_be_taken_at_the_values_that_were_given(note, value, verdict):
+    text = rf"$$y = \max(0, w x){value}$$ $$\frac{{\partial y}}{{\partial w}} = x$$"
+    assert last(note, text, "").verdict == verdict

@@ -149,3 +149,42 @@ def test_a_derivative_by_a_number_may_be_an_entry_of_that_by_its_vector(note, le
     text += r" \mathbf{z}_t} \right\|^2 = \sum_{i=1}^K \left( \frac{\partial J}{\partial @_{it}} \right)^2$$"
     hedges = note(text.replace("@", letter)).steps[-1].hedges
     assert any("may be an entry of" in hedge.text for hedge in hedges) == is_doubted
+
+
+@rows(
+    r"$$k = \phi^T(x) \phi(y) = ⟦¦2⟧ \phi(y)^T \phi(x)$$",
+    r"$$k = \phi^\top(x_n) w - b = w^\top \phi(x_n) ⟦-¦+⟧ b$$",
+    r"$$k = \theta^T(x) - b = x^T \theta ⟦-¦+⟧ b$$",
+    r"$$s = \lim_{h \to 0-} \frac{|h|}{h} = ⟦-¦⟧1$$",
+    r"$$s = \lim_{h \to 0+} \frac{|h|}{h} = ⟦¦-⟧1$$",
+    r"$$d = \det \begin{pmatrix} a & \\ & c \end{pmatrix} = ⟦¦-⟧a c$$",
+)
+def test_a_mark_beside_a_name_or_a_point(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict == "refuted"
+
+
+@pytest.mark.parametrize(
+    "lead, verdict",
+    [
+        ("Repeat until $u = v$.", "conditional"),
+        ("On the boundary $u - v = 0$.", "conditional"),
+        ("We may have $u = v$.", "conditional"),
+        ("There are points with $u = v$.", "conditional"),
+        ("The constraint $u - v = 0$ is dropped.", "conditional"),
+        ("初始时 $u = v$。", "conditional"),
+        ("Suppose $u - v = 0$.", "proved"),
+    ],
+)
+def test_an_equation_that_is_only_mentioned_is_a_condition_of_what_follows(lead, verdict):
+    assert right(lead + "¶Expanding,¶$$(u - v)^2 + c = c$$").verdict == verdict
+
+
+@pytest.mark.parametrize("article, verdict", [("a", "unknown"), ("the", "proved")])
+def test_a_law_from_another_section_is_not_that_of_a_new_variable(article, verdict):
+    text = rf"# One¶Let $X \sim N(0, 1)$.¶# Two¶For {article} random variable $X$,¶$$E[X^2] = 1$$"
+    assert right(text).verdict == verdict
+
+
+def test_a_subscript_may_end_in_a_sign():
+    assert right(r"$$s = 2 (x_{a+} + 1) = 2 x_{a+} + 2$$").verdict == "proved"

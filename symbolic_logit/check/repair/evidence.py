@@ -53,6 +53,8 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False  # Any weighted mean is `m` once `m` stands for what is averaged.
     if variant.slip is Slip.SYMBOL and is_op(original, *ORDERS):
         return False  # A bound often puts one thing for another that is known to be larger.
+    if variant.slip is Slip.FACTOR and is_op(original, *ORDERS) and variant.claim.names < original.names:
+        return False  # The factor that it drops may have been chosen to make the bound true.
     if variant.slip is Slip.FACTOR and is_op(original, *ORDERS) and _offsets_a_lost_name(original, variant):
         return False  # The factor that it drops may be known to be small.
     if variant.slip is Slip.TERM and variant.old is original.children[0] and isinstance(variant.old, Var):
@@ -132,6 +134,8 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
     )
     if is_other and not continues and not variant.side and isinstance(original.children[0], Prob):
         return True  # It asks for another probability or moment.
+    if variant.slip is Slip.INDEX and _picks_a_member(original, variant):
+        return True
     if not continues and _counts_otherwise(original, variant):
         return True
     if not continues and (_may_be_given(original, variant) or _is_a_new_model(original, variant)):
@@ -150,6 +154,16 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
 
 def _numbers(term: Term) -> set[Term]:
     return {part for part in walk(term) if isinstance(part, Num)}
+
+
+def _picks_a_member(original: Term, variant: Variant) -> bool:
+    """Whether the right side only has a number for an index that is free on the left, as an example has."""
+    left, right = original.children[:2]
+    members = {
+        part for part in walk(variant.claim.children[1]) if isinstance(part, Var) and variant.new in part.indices
+    }
+    is_new = literal(variant.old) is not None and not variant.new.names <= right.names
+    return is_new and bool(members) and members <= set(walk(left))
 
 
 def _counts_otherwise(original: Term, variant: Variant) -> bool:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.grammar.cursor import CLOSERS, OPENERS, Cursor, is_letter_in_a_font
 from symbolic_logit.latex.grammar.marks import with_mark, word_name
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, factors_of, product_of, scripts_of, unwrapped
+from symbolic_logit.latex.syntax import BLANK, DOTS, EMPTY, Node, core_of, factors_of, product_of, scripts_of, unwrapped
 from symbolic_logit.latex.tokens import Token, Unreadable, argument_end, unbraced
 
 MAX_NESTING = 50
@@ -311,7 +311,7 @@ class Atoms(Cursor):
         columns[-1] += [column] * (len(rows[-1]) - len(columns[-1]))
         cells = [dict(zip(places, row, strict=True)) for places, row in zip(columns, rows, strict=True) if row]
         if name != "cases" and _leaves_out_zeros(cells, sum(map(len, rows))):
-            rows = [[row.get(place, Node("number", "0")) for place in range(len(cells))] for row in cells]
+            rows = [[row.get(place, BLANK) for place in range(len(cells))] for row in cells]
         return self.node("table", name, start, *[Node("row", "", tuple(row)) for row in rows if row])
 
 

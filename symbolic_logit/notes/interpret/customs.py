@@ -203,7 +203,7 @@ def _customary(var: Var, claim: Term, prose: Text, nearby: str, symbols: Symbols
         is_undeclared = (var.name, len(var.indices)) in symbols.guessed
         is_symmetric = letter in (r"\Sigma", r"\Lambda", *"SKHQC" * is_undeclared) or prose.says(Cue.SYMMETRIC)
         return app("definite", var) if var.shape[0] == var.shape[1] and is_symmetric else None
-    is_label = var.name.strip("'{}") in ("y", "t")
+    is_label = var.name.strip("'{}") in ("y", "t") or var.name.startswith("y_")
     if is_label and any(_is_complement(part, var) for part in walk(claim)):
         return app("in", var, app("set", ZERO, ONE))
     if is_label and prose.says(Cue.LABELS):

@@ -18,6 +18,7 @@ from symbolic_logit.notes.interpret.moments import Described
 from symbolic_logit.notes.prose.attributes import Attribute, Said, is_attached, said_after, said_before
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import FORMULA, Cue, pattern
+from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.heads import head_of
 from symbolic_logit.notes.scope.knowledge import Knowledge, may_count
 from symbolic_logit.terms.matching import fits
@@ -173,6 +174,8 @@ class Mentions:
                 _give_shape(knowledge, symbol, said.attributes)
             if said.is_held and (head := head_of(symbols, node)):
                 knowledge.definitions.hold(head)
+            if Attribute.RANDOM in said.attributes and pattern("phrases", "indefinite").search(said.words):
+                lapsing.end_a_distant_law(knowledge, symbol.name)
             if Attribute.UNRESTRICTED in said.attributes:
                 knowledge.free(symbol.name, with_its_law=Attribute.RANDOM in said.attributes)
             if Attribute.FUNCTION in said.attributes:

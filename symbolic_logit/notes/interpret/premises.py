@@ -81,6 +81,7 @@ def earlier(
             )
         places = (*relation.steps, *_claims(now))
         conditions = lapsing.conditions_of(knowledge, relation, now, (*goal.assumptions, *facts, *_limits(stated)))
+        conditions += () if is_cited else lapsing.if_only_mentioned(knowledge, relation, now)
         corrects = setting.context.is_proved_above and relation.passage == knowledge.symbols.passage
         premises.append(Premise(stated, Use.GIVEN, name_of(relation), places, facts, binds, conditions, corrects))
     return premises, ()

@@ -98,9 +98,8 @@ def ties_two_names(draft: Draft, setting: Setting) -> bool:
     if setting.mode != Mode.INLINE or draft.head.bracket or not setting.last or not isinstance(other, Var):
         return False
     is_introduced = setting.is_let or setting.is_aside or context.trails or Cue.NAMING.within(context.lead[-60:])
-    return not (
-        is_introduced or setting.stands_alone or setting.follows or other.look or estimated(name) or is_capital(name)
-    )
+    is_meant = (is_introduced or setting.follows) and not context.says(Cue.LOCUS) and not context.says(Cue.POSSIBLY)
+    return not (is_meant or setting.stands_alone or other.look or estimated(name) or is_capital(name))
 
 
 def _is_a_point(var: Var) -> bool:

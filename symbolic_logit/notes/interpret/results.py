@@ -112,6 +112,7 @@ def _from_rows(knowledge: Knowledge, claim: Term, setting: Setting, is_named: bo
             use = Use.TO_SOLVE if is_stationary or earlier is not read.term else Use.ROW
             facts = tuple(knowledge.assumed(read._replace(term=earlier))[0])
             name, conditions = name_of(row, rank == 0), lapsing.conditions_of(knowledge, row, read, facts)
+            conditions += () if isinstance(left, Var | Call) else lapsing.if_only_mentioned(knowledge, row, read)
             yield Premise(Equation(*sides_of(earlier)), use, name, row.steps, facts, binds, conditions)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from symbolic_logit.document import Alternative, Hedge, Position, Premise, Role, Step
+from symbolic_logit.document import Alternative, Hedge, Position, Premise, Role, Step, Verdict
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.parser import Read
@@ -89,7 +89,9 @@ def step_of(
             assuming.fact(knowledge, link, setting)
     if read and decision.kind and not step.restates:
         is_whole = decision.kind is not Kind.IDENTITY or (setting.last and not setting.later)
-        _remember(knowledge, read, decision.kind, (step.position,), setting, labels, is_whole)
+        is_mentioned = decision.otherwise is Verdict.ASSUMED and setting.mode == Mode.INLINE
+        is_mentioned &= decision.kind is Kind.EQUATION and not (setting.is_let or setting.later or setting.is_aside)
+        _remember(knowledge, read, decision.kind, (step.position,), setting, labels, is_whole, is_mentioned)
     if read and decision.role == Role.ASSUMPTION and _is_for_all(setting):
         qualities.assume_for_all(knowledge, read)
     if decision.draft:
@@ -156,6 +158,7 @@ def _remember(
     setting: Setting,
     labels: tuple[str, ...],
     is_whole: bool = True,
+    is_mentioned: bool = False,
 ) -> None:
     """What is yet to be shown, and what is shown as wrong, is no premise."""
     context, passages, relations = setting.context, knowledge.passages, knowledge.relations
@@ -183,6 +186,7 @@ def _remember(
         granted=knowledge.granted(read.term),
         is_of_some=context.is_of_some_members,
         is_at_a_point=bool(setting.solving or context.says(Cue.AT_A_POINT)),
+        is_mentioned=is_mentioned,
     )
     relations.add(relation)
     if not knowledge.symbols.strict and kind is not Kind.MODEL:

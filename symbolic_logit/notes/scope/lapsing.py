@@ -41,6 +41,15 @@ def end_the_law(knowledge: Knowledge, subject: Node, but_for: Container[str] = (
             knowledge.withdraw(fact)
 
 
+def end_a_distant_law(knowledge: Knowledge, name: str) -> None:
+    """To speak of "a random variable X" is to leave behind the law that another section gave X."""
+    for fact in knowledge.facts.about(name):
+        is_distant = fact.source is not None and not encloses(fact.source.region, knowledge.passages.region)
+        is_its_law = is_op(core := unquantified(fact.term), "distributed") and core.children[0].names == {name}
+        if is_distant and is_its_law and not fact.firm and fact.until is None:
+            knowledge.withdraw(fact)
+
+
 def _is_numbered(var: Var) -> bool:
     return any(not index.names for index in var.indices)
 
@@ -66,6 +75,11 @@ def conditions_of(knowledge: Knowledge, relation: Relation, now: Read, assumed: 
     ended = [fact for fact in ended if fact not in assumed and fits(fact) and restricts(fact)]
     is_widened = not _wide_names(now.term) <= _wide_names(relation.read.term)
     return (*ended, now.term) if is_widened and now.term not in assumed else tuple(ended)
+
+
+def if_only_mentioned(knowledge: Knowledge, relation: Relation, now: Read) -> tuple[Term, ...]:
+    """The relation as a condition, if an earlier sentence spoke of it and did not say that it holds."""
+    return (now.term,) * (relation.is_mentioned and relation.sentence < knowledge.sentence)
 
 
 def _wide_names(term: Term) -> set[str]:

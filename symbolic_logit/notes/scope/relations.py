@@ -62,6 +62,8 @@ class Relation:
     """Words confine it to some indices or arguments, so it is used only for those that it is written with."""
     is_at_a_point: bool = False
     """Its sentence sets it, solves it or speaks of an optimum."""
+    is_mentioned: bool = False
+    """It stands within a sentence that neither assumes nor derives it, as in "repeat until a = b"."""
 
     @cached_property
     def written(self) -> frozenset[str]:

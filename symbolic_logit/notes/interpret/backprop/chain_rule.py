@@ -35,7 +35,8 @@ def premises(graph: Graph, claim: Term) -> list[Premise]:
     if claim.names.isdisjoint(symbols.slopes):
         return []
     link, found = _Link(graph, claim), dict[Term, Premise]()
-    for part, bound in _unworked(link, claim, ()):
+    direct = {part for total in walk(claim) if is_op(total, "add") for part in link.direct_parts(total)}
+    for part, bound in (pair for pair in _unworked(link, claim, ()) if pair[0] not in direct):
         used = _Used()
         with suppress(Stop, Unreadable):
             if part not in found and (value := link.expanded(part, used, 0)) is not part and fits(value):
@@ -141,6 +142,18 @@ class _Link:
             self._survey(_opened(term), depth + 1)
         for child in term.children:
             self._survey(child, depth)
+
+    def direct_parts(self, total: Term) -> Iterator[Term]:
+        """In `∂V/∂r + ∂V/∂h · dh/dr`, the first summand leaves out the way through h."""
+        products = [part.children for part in total.children if is_op(part, "mul")]
+        chains = [[*filter(None, map(self._as_a_slope, factors))] for factors in products]
+        for part in total.children:
+            whole = self._as_a_slope(part)
+            if whole and any(len(one) > 1 and (one[0].body, one[-1].wrt) == (whole.body, whole.wrt) for one in chains):
+                yield part
+
+    def _as_a_slope(self, term: Term) -> Slope | None:
+        return Slope(term.body, term.wrt) if isinstance(term, Diff) else parts_of_slope(self.symbols, term)
 
     def expanded(self, term: Term, used: _Used, depth: int) -> Term:
         """The term itself, if the chain rule says nothing of it."""

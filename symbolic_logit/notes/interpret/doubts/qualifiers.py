@@ -77,7 +77,8 @@ def of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedge
     if not setting.later and setting.lead.rstrip().endswith(":") and not right.names:
         yield Hedge(f"it may be the value for the case “{setting.lead.strip(' :')}” alone")
     asks = "?" * context.after.lstrip(" ").startswith(("?", "？"))
-    if words := Cue.WRONG.within(sentence) or Cue.QUIZ.within(context.nearby[-600:]) or asks:
+    answer = Cue.ANSWERED_FALSE.within(context.after[:60])
+    if words := Cue.WRONG.within(sentence) or Cue.QUIZ.within(context.nearby[-600:]) or asks or answer:
         yield Hedge(f"the prose says “{words}”, so it may be wrong on purpose; a `wrong` directive would say so")
     for cue, meaning, explains in _OF_THE_SENTENCE:
         before, after = context.paragraph[-SENTENCE:] * (cue in _SAID_BEFORE), context.next_sentence
