@@ -121,6 +121,7 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     # Here the repair is all the evidence, so it has to stand when its text is read again.
     found = _refuted(step, attempt.route, counterexample(failure), repair)
     is_asked = repair.side == 0 and not step.continues  # A guess excuses no edit of what a link sets out from.
+    may_be_new = not step.continues and not route.premises and _has_a_formula(route.goal.claim.children[0])
     is_as_written = (is_asked or not customary) and step.goal is not None and route.goal.claim == step.goal.claim
     # That weights sum to 1 is a guess, with which almost any part can come or go, and any total comes out.
     is_a_sign = repair.slip is Slip.SIGN and bool(route.goal.claim.children[1].names)
@@ -128,9 +129,13 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     # A guessed sign takes away bars that a factor of ±1 may stand for.
     is_guessed |= bool(customary) and repair.slip is Slip.FACTOR and is_op(route.goal.claim.children[0], "abs")
     is_guessed = is_guessed and not is_provable(Route(Goal(repair.claim, route.goal.assumptions)), route.premises, 2)
-    if not found.suggestion and (is_as_written or is_guessed or not is_op(route.goal.claim, "=")):
+    if not found.suggestion and (is_as_written or is_guessed or may_be_new or not is_op(route.goal.claim, "=")):
         return held
     return replace(found, doubt="" if repair.side or is_plain else held.detail)
+
+
+def _has_a_formula(term: Term) -> bool:
+    return isinstance(term, Call) and term.definition is not None
 
 
 def _rewrites_the_question(step: Step, route: Route, repair: Variant) -> bool:
@@ -164,7 +169,7 @@ def _is_self_contained(step: Step, route: Route) -> bool:
     parts = list(walk(route.goal.claim))
     is_of_scalars = all(fits(part) and shape_of(part) == SCALAR for part in parts if not is_proposition(part))
     is_of_scalars &= not any(is_op(part, "transpose") for part in parts)
-    has_definitions = any(isinstance(part, Call) and part.definition for part in parts)
+    has_definitions = any(map(_has_a_formula, parts))
     left, right = sides_of(route.goal.claim)
     is_to_solve = not step.continues and bool(left.names) and (isinstance(left, Var) or not right.names)
     is_alone = is_of_scalars and not has_definitions and not route.premises and not is_to_solve

@@ -373,9 +373,27 @@ def _gradient(reading: Reading, body: Term, order: int) -> Term:
             for place in range(order):
                 result = Diff(result, var, at if place == order - 1 and var != at else None, look="nabla")
             return result
+    if order == 1 and (partials := _partials(reading, body)):
+        return _printed_as(reading, rf"\nabla {to_latex(body)}", body, partials)
     operand = f"({to_latex(body)})" if is_op(body, "add", "mul") else to_latex(body)
     latex = r"\nabla" + f"^{{{order}}}" * (order > 1) + f" {operand}"
     if order == 1 and (value := by_the_rules(reading, body, lambda part: _gradient(reading, part, 1))):
         return _printed_as(reading, latex, body, value)
     wide = {part.shape for part in walk(body) if isinstance(part, Var) and part.shape != SCALAR}
     return reading.opaque(latex, [body], wide.pop() if len(wide) == 1 and order == 1 else SCALAR)
+
+
+def _partials(reading: Reading, body: Term) -> Term | None:
+    """`∇f(a, b)` is the column of both partial derivatives, where f has a formula in two coordinates."""
+    if not isinstance(body, Call) or not body.definition or len(body.args) < 2 or "args:" in body.look:
+        return None
+    params, var = body.definition.params, Var("#x")
+    are_coordinates = all(one.shape == SCALAR for one in params) and len({letter_of(one.name) for one in params}) == 1
+    if not (are_coordinates or [one.name for one in params] in (["x", "y"], ["x", "y", "z"])):
+        return None
+    is_plain = all(shape_or_scalar(part) == SCALAR for part in (*params, *body.args, body))
+    if not is_plain or reading.symbols.hidden_in(body):
+        return None
+    moved = [(*body.indices, *body.args[:at], var, *body.args[at + 1 :]) for at in range(len(params))]
+    slopes = [Diff(body.with_children(parts), var, arg) for parts, arg in zip(moved, body.args, strict=True)]
+    return app("matrix", *[app("row", one) for one in slopes])

@@ -42,6 +42,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, TWO, UNSEEN, App, Bind, Call,
 
 _NEARLY_ALWAYS_FUNCTIONS = frozenset({"f", "g", r"\sigma", r"\Phi", r"\ell", r"\Gamma", r"\Pi", r"\mathcal{L}"})
 _WORD = re.compile(r"\\(?:mathrm|text)\{(?!const)[A-Za-z]{2,}\}")
+_WEIGHTS = frozenset({*"wW", r"\alpha", r"\lambda"})
 _INVERTED = ("f", "g", "F", r"\Phi")
 """With a raised −1, these are inverse functions more often than reciprocals."""
 _BOLD_OPERATORS = ("E", "V", "I")
@@ -237,7 +238,7 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
         return True
     if symbol.stem in _NEARLY_ALWAYS_FUNCTIONS or (symbol.stem in FUNCTION_LETTERS and content.kind != "sum"):
         return True
-    if _is_never_a_number(reading, symbol):
+    if _is_never_a_number(reading, symbol) and not _weighs(symbol, content):
         return True
     if symbol.stem in FUNCTION_LETTERS and not (content.kind == "sum" and content.parts[0].kind == "number"):
         reading.doubts.append(f"${symbol.name}$ is read as a factor, but it may be a function")
@@ -254,6 +255,13 @@ def unbracketed(reading: Reading, factors: Sequence[Node], place: int) -> tuple[
     if word.text in reading.alone or symbols.is_variable(word.text) or first.kind != "name" or _WORD.match(first.text):
         return None
     return Node("group", "( )", (product_of(factors[start:end]),)), end
+
+
+def _weighs(symbol: Symbol, content: Node) -> bool:
+    """As `w_ij` does `y_i − y_j`, which has all its indices."""
+    below = [scripts_of(part)[1 + symbol.upper] for part in nodes(content) if part.kind == "script"]
+    has_them = all(index.kind == "name" and any(mentions(one, index.text) for one in below) for index in symbol.indices)
+    return letter_of(symbol.stem) in _WEIGHTS and bool(symbol.indices) and has_them
 
 
 def _is_never_a_number(reading: Reading, symbol: Symbol) -> bool:

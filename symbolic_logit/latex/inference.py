@@ -239,7 +239,8 @@ class _Inference:
             elif _letter(factor) in _SCALES and not (running[0] == ONE != running[1] and not later):
                 continue
             elif is_capital(_letter(factor)) and (running[1] != ONE or (later and later[0] != ONE)):
-                size = self.symbols.new_size()
+                is_drawn = not later and _letter(factor) in "XYZ" and not self.random.isdisjoint(factor.names)
+                size = ONE if is_drawn else self.symbols.new_size()
                 self.widen(factor, (size if running[1] == ONE else running[1], later[0] if later else size))
             elif later and ONE not in (running[1], later[0]) and _is_a_power_of_a_matrix(factor):
                 self.widen(factor.children[0], (running[1], running[1]))

@@ -175,7 +175,7 @@ def can_be_defined(goal: Goal, conditions: tuple[Term, ...]) -> bool:
     sides cannot be evaluated it is enough that these hold."""
     narrowed = pose(Goal(goal.claim, (*goal.assumptions, *conditions)))
     problems = (pose(goal), narrowed, replace(narrowed, claim=TRUE))
-    styles = (Style("generic", (2,)), Style("generic", (2, 3)), *STYLES[:QUICK_TRIALS])
+    styles = (Style("generic", (2,)), Style("generic", (2, 3)), *[Style("shares", (2, 3))] * 6, *STYLES[:QUICK_TRIALS])
     return any(next(Search(problem, WORK // 4).sample(styles), None) for problem in problems)
 
 

@@ -208,6 +208,12 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "a third penalty": r"""$$J(w) = (y - w x)^2$$ $$J(w) = (y - w x)^2 + c \sum_j v_j^2$$ $$J(w) = (y - w x)^2 + c
+        \sum_j |v_j|$$""",
+    "a third degree": r"$$h(x) = a_0 + a_1 x$$ $$h(x) = a_0 + a_1 x + a_2 x^2$$ $$h(x) = a_0 + a_1 x + ... + a_3 x^3$$",
+    "a third score": r"""$$g(x) = p(w \mid x)$$ $$g(x) = p(x \mid w) p(w)$$ $$g(x) = \log p(x \mid w) + \log p(w)$$""",
+    "log beside ln 2": r"$$\frac{\partial \log(x)}{\partial x} = \frac{1}{x \ln 2}$$",
+    "a term after an antiderivative": r"$$z = \int dx\, 2x + x^2 = 2 x^2 + C$$",
     "a label of one sample": r"""The labels are $\pm 1$, and -1 is the second class. $$z = \frac{w x}{y_{n(t)} c} =
         \frac{y_{n(t)} w x}{c}$$""",
     "a total derivative": r"""$$A = r^2 h$$ $$\frac{dA}{dr} = \frac{\partial A}{\partial r} + \frac{\partial

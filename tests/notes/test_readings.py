@@ -155,11 +155,20 @@ def test_a_derivative_by_a_number_may_be_an_entry_of_that_by_its_vector(note, le
     r"$$k = \phi^T(x) \phi(y) = ⟦¦2⟧ \phi(y)^T \phi(x)$$",
     r"$$k = \phi^\top(x_n) w - b = w^\top \phi(x_n) ⟦-¦+⟧ b$$",
     r"$$k = \theta^T(x) - b = x^T \theta ⟦-¦+⟧ b$$",
+    r"$$z = \int_0^1 dx\, x (x - 1) = \int_0^1 dx\, x^2 ⟦-¦+⟧ x$$",
+    r"$$z = \int_0^x dx\, 2x + x = x^2 ⟦+¦-⟧ x$$",
+    r"$$L = (y - w)^2$$¶$$\frac{\vartheta L}{\vartheta w} = ⟦-¦⟧2 (y - w)$$",
+    r"$$L = (y - \vartheta)^2$$¶$$\frac{\delta L}{\delta \vartheta} = ⟦-¦⟧2 (y - \vartheta)$$",
+    r"$$a^{[1]} = g^{[1]}(z^{[1]})$$¶$$\frac{\partial a^{[1]}}{\partial z^{[1]}} = ⟦¦-⟧g^{[1]'}(z^{[1]})$$",
+    r"$$z = \sum_{i,j} w_{ij} (y_i - y_j)^2 = \sum_{i,j} w_{ij} (y_i^2 + y_j^2 - ⟦2¦⟧ y_i y_j)$$",
+    r"$$f(x, y) = x^2 y$$¶$$z = \nabla f(1, 2) = \begin{pmatrix} 4 \\ ⟦1¦2⟧ \end{pmatrix}$$",
+    r"Let $X$ be a random vector.¶$$z = \mathrm{Cov}(A X + b) = ⟦¦2⟧A \mathrm{Cov}(X) A^T$$",
+    r"$$x_t = \sqrt{a_t} x_0 + \sqrt{1 - a_t} u$$¶Hence¶$$x_0 = \frac{1}{\sqrt{a_t}} (x_t ⟦-¦+⟧ \sqrt{1 - a_t} u)$$",
     r"$$s = \lim_{h \to 0-} \frac{|h|}{h} = ⟦-¦⟧1$$",
     r"$$s = \lim_{h \to 0+} \frac{|h|}{h} = ⟦¦-⟧1$$",
     r"$$d = \det \begin{pmatrix} a & \\ & c \end{pmatrix} = ⟦¦-⟧a c$$",
 )
-def test_a_mark_beside_a_name_or_a_point(row):
+def test_an_everyday_way_to_write_it(row):
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict == "refuted"
 
@@ -188,3 +197,19 @@ def test_a_law_from_another_section_is_not_that_of_a_new_variable(article, verdi
 
 def test_a_subscript_may_end_in_a_sign():
     assert right(r"$$s = 2 (x_{a+} + 1) = 2 x_{a+} + 2$$").verdict == "proved"
+
+
+@rows(
+    r"$$z = \phi_{ij}(y_i - y_j) = \phi_{ij}(y_i) - \phi_{ij}(y_j)$$",
+    r"$$z = w_k(y_i - y_j) = w_k(y_i) - w_k(y_j)$$",
+    r"$$z = w_i(y_i - x_i) = w_i(y_i) - w_i(x_i)$$",
+)
+def test_a_function_with_indices_is_not_taken_for_a_weight(row):
+    assert right(row).verdict not in HOLDS
+
+
+def test_a_point_is_found_at_which_a_schedule_lies_between_0_and_1():
+    text = r"""Let $0 < b_1 < b_2 < \dots < b_T < 1$, $a_t = 1 - b_t$ and $e_{t-1} \sim N(0, 1)$.¶$$z =
+        \sqrt{a_t a_{t-1}} (\sqrt{a_{t-2}} x + \sqrt{1 - a_{t-2}} e_{t-3}) + \sqrt{1 - a_t a_{t-1}} u = \sqrt{a_t
+        a_{t-1} a_{t-2}} x + \sqrt{a_t a_{t-1} (1 - a_{t-2})} e_{t-3} + \sqrt{1 - a_t a_{t-1}} u$$"""
+    assert right(text).verdict == "conditional"

@@ -97,6 +97,8 @@ class Atoms(Cursor):
                 above = self.script()
                 if above.is_a("symbol") and set(above.text) == {"'"}:
                     above, primes = EMPTY, primes + above.text
+                elif _is_a_primed_label(above):
+                    above, primes = above.parts[0], primes + above.text
             elif text in ("!", "^", "_"):
                 base = self.node("script", primes, start, base, below, above) if below or above or primes else base
                 base = self.node("factorial", "", start, base) if self.accept("!") else base
@@ -313,6 +315,11 @@ class Atoms(Cursor):
         if name != "cases" and _leaves_out_zeros(cells, sum(map(len, rows))):
             rows = [[row.get(place, BLANK) for place in range(len(cells))] for row in cells]
         return self.node("table", name, start, *[Node("row", "", tuple(row)) for row in rows if row])
+
+
+def _is_a_primed_label(above: Node) -> bool:
+    """As in `g^{[l]'}`, which is the derivative of `g^{[l]}`."""
+    return above.kind == "script" and above.parts[0].is_a("group", "[ ]", "( )") and not any(above.parts[1:])
 
 
 def _leaves_out_zeros(rows: list[dict[int, Node]], count: int) -> bool:

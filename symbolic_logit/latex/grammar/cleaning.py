@@ -1,7 +1,7 @@
 """From tokens as typed to tokens as meant: one spelling for each thing, whole words, and no typesetting."""
 
 import re
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import groupby
 
 from symbolic_logit.latex import vocabulary as words
@@ -65,7 +65,8 @@ def clean(tokens: list[Token]) -> list[Token]:
         _with_ones,
         _switched,
         _with_wide_gaps,
-        _with_deltas_as_partials,
+        partial(_as_partials, r"\delta"),
+        partial(_as_partials, r"\vartheta"),
         without_null_delimiters,
         with_nested_bars,
     ):
@@ -124,9 +125,9 @@ def _with_tight_words(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
-def _with_deltas_as_partials(tokens: list[Token]) -> list[Token]:
-    """`δL/δw` is a derivative, unless some δ stands outside such a fraction, and is an increment."""
-    deltas = {place for place, token in enumerate(tokens) if token.text == r"\delta"}
+def _as_partials(letter: str, tokens: list[Token]) -> list[Token]:
+    """`δL/δw` is a derivative, unless some δ stands outside such a fraction, and is an increment. So is `ϑL/ϑw`."""
+    deltas = {place for place, token in enumerate(tokens) if token.text == letter}
     heads: set[int] = set()
     for top in (place for place in deltas if [token.text for token in tokens[place - 2 : place]] == [r"\frac", "{"]):
         bottom = argument_end(tokens, top - 1) + 1

@@ -5,6 +5,7 @@ Factors are left side by side, since only the symbols can tell `σ(s)` from `y(1
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.grammar.atoms import LOGIC, MAX_NESTING, SIGNS, STOPS, Atoms, is_otherwise
@@ -13,7 +14,7 @@ from symbolic_logit.latex.grammar.bound import bound_names, separated, tested_in
 from symbolic_logit.latex.grammar.cursor import BINDERS, CLOSERS, SEPARATORS
 from symbolic_logit.latex.grammar.dots import fill_product, fill_sum
 from symbolic_logit.latex.grammar.marks import parted_after_d
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, scripts_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, mentions, scripts_of
 from symbolic_logit.latex.tokens import Token, argument_end
 
 _RELATIONS = words.RELATIONS | {r"\implies", r"\iff"}
@@ -251,7 +252,9 @@ class _Grammar(Atoms):
         elif self.at_differential():
             variables = self.differentials(not outer)
             self.integrating = outer
-            body = Node("number", "1") if self.ends_product() else self.product()
+            names = {core_of(variable).text for variable in variables}
+            names = names if above and not any(mentions(end, x) for end in (below, above) for x in names) else set()
+            body = Node("number", "1") if self.ends_product() else self.sum(partial(self.has_a_loose_term, names))
         elif self.has_differential(self.place):
             body = self.sum()
             variables = self.differentials(not outer) or [EMPTY]
@@ -263,6 +266,10 @@ class _Grammar(Atoms):
         for variable in variables:
             body = self.node("big", "integral", start, below, above, body, variable)
         return body
+
+    def has_a_loose_term(self, names: set[str]) -> bool:
+        """After `∫_a^b dx`, whether a later term has an x that nothing else binds."""
+        return not self.next_term_binds(self.place + 1, names) and self.later_term_uses(self.place + 1, names)
 
     def has_differential(self, start: int) -> bool:
         """Whether one lies ahead that no other integral takes."""

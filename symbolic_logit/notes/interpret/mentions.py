@@ -237,7 +237,8 @@ def _give_shape(knowledge: Knowledge, symbol: Symbol, attributes: frozenset[Attr
         symbols.unify(*shape)
     is_known = key in symbols.shapes or key in symbols.values or key in symbols.declared or symbol.name == "I"
     is_wide = is_matrix or not attributes.isdisjoint({Attribute.VECTOR, Attribute.UNIT})
-    if is_wide and not is_known and is_matrix == is_capital(symbol.name):
+    is_random = Attribute.RANDOM in attributes and not is_matrix
+    if is_wide and not is_known and (is_matrix == is_capital(symbol.name) or is_random):
         rows = symbols.new_size()
         symbols.guess(key, (rows, rows if is_square else symbols.new_size() if is_matrix else ONE))
 

@@ -26,6 +26,7 @@ from symbolic_logit.terms.term import ONE, Call, Diff, Prob, Term, Var, walk
 
 SHORT = 7
 """Two formulas shorter than this may well be one edit apart, and both be meant."""
+_OF_A_VARIANT = Slip.POWER | Slip.FUNCTION | Slip.OPERATOR | Slip.INDEX
 
 
 def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision | None:
@@ -375,9 +376,8 @@ def _second_formula(knowledge: Knowledge, link: Link, setting: Setting, draft: D
     may_be_new = is_announced or not _is_same_passage(origin, knowledge)
     hedges = [Hedge(f"${name}$ may have a new meaning here")] * may_be_new
     if not (setting.derives or setting.leads_on):
-        # Another loss or another kernel, unless the name is being worked out already.
-        is_a_variant = bool(draft.head.bracket) and not setting.follows and not origin.claims
-        explains = Slip.OTHER | Slip.TERM | (Slip.POWER | Slip.FUNCTION | Slip.OPERATOR if is_a_variant else Slip.OTHER)
+        is_a_variant = bool(draft.head.bracket) and not setting.follows  # Another loss, or another kernel.
+        explains = Slip.OTHER | Slip.TERM | (_OF_A_VARIANT if is_a_variant else Slip.OTHER)
         hedges.append(Hedge(f"it may be a new definition of ${name}$", explains))
     if min(_length(draft.term), _length(_former(read.term))) < SHORT and not setting.derives:
         hedges.append(Hedge(f"it may be a new definition of ${name}$", ~Slip.SIGN))

@@ -36,8 +36,15 @@ def may_be_one(knowledge: Knowledge, draft: Draft, setting: Setting) -> bool:
     if setting.context.says(Cue.LOGARITHM) or (not draft.head.bracket and _seeks_an_optimum(knowledge, setting)):
         return True
     names = {name, estimated(name), name.removesuffix("^{2}"), estimated(name.removesuffix("^{2}"))}
-    rows = [row for row in _rows(knowledge, setting) if row.kind is not Kind.IDENTITY or setting.solves_for]
+    rows = _rows(knowledge, setting)
+    rows = [row for row in rows if row.kind is not Kind.IDENTITY or setting.solves_for or _is_used(row, draft.term)]
     return any(not names.isdisjoint(row.names) for row in rows)
+
+
+def _is_used(row: Relation, formula: Term) -> bool:
+    """Whether it gives a member of a family that the formula has, as `x_t = a x_0 + e` does for `(x_t − e) / a`."""
+    left = row.read.term.children[0]
+    return isinstance(left, Var) and bool(left.indices) and left in walk(formula)
 
 
 def sources(knowledge: Knowledge, claim: Term, setting: Setting, is_named: bool = False) -> tuple[Premise, ...]:
@@ -90,11 +97,11 @@ def _from_rows(knowledge: Knowledge, claim: Term, setting: Setting, is_named: bo
         if row.kind is Kind.IDENTITY and (rank > 1 or (row.formula != knowledge.formula and not setting.follows)):
             continue
         read = knowledge.relations.now(row, knowledge.symbols)
-        if (
-            read is None
-            or not is_op(read.term, "=")
-            or (is_named and row.kind is Kind.IDENTITY and setting.lead not in ARROWS and not setting.solves_for)
-        ):
+        if read is None or not is_op(read.term, "="):
+            continue
+        is_turned_round = _is_used(row, claim.children[1]) and claim.children[0] in walk(read.term.children[1])
+        is_solved = setting.lead in ARROWS or setting.solves_for or is_turned_round
+        if is_named and row.kind is Kind.IDENTITY and not is_solved:
             continue
         earlier = _at_estimates(read.term, claim)
         shared = {name for name in earlier.names & claim.names if name[0] != "#"}

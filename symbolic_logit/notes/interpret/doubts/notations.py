@@ -197,6 +197,9 @@ def _may_have_another_base(left: Term, right: Term, text: Text) -> bool:
     powers = [part.children for side in (left, right) for part in walk(side) if is_op(part, "pow")]
     if any(literal(base) in (2, 10) and _has_a_bare_log(exponent) for base, exponent in powers):
         return True
+    natural = [part.children[0] for side in (left, right) for part in walk(side) if looks(part, "ln")]
+    if any(has_log) and any(literal(number) in (2, 10) for number in natural):
+        return True
     return not (left.names or right.names) and any(has_log) and (not all(has_log) or text.says(Cue.BITS))
 
 
