@@ -32,7 +32,14 @@ def settled(steps: Sequence[Step], results: Sequence[Result]) -> tuple[Result, .
             elif stack.pop() not in done:
                 before = [(steps[other], done.get(other, Result(Verdict.UNKNOWN))) for other in sources]
                 done[number] = _settled(steps[number], results[number], _bridged(before))
-    return tuple(_after(done.get(number - 1), step, done[number]) for number, step in enumerate(steps))
+    rights = {_key(step.extents[-1].start): number for number, step in enumerate(steps) if step.extents}
+
+    def link_before(number: int) -> Result | None:
+        """A remark in its row may stand between the two."""
+        extents = steps[number].extents
+        return done.get(rights.get(_key(extents[0].start), number - 1) if extents else number - 1)
+
+    return tuple(_after(link_before(number), step, done[number]) for number, step in enumerate(steps))
 
 
 def _before(result: Result, following: Result | None) -> Result:
@@ -43,9 +50,14 @@ def _before(result: Result, following: Result | None) -> Result:
 
 
 def _after(before: Result | None, step: Step, result: Result) -> Result:
-    """A left side that the link before has proved holds no slip, so a repair of it shows none."""
+    """A left side that the link before has proved holds no slip, so a repair of it shows none. One that it has
+    refuted explains a failure that has no repair."""
     if result.doubt and step.continues and before and before.verdict in _HOLDS:
         return Result(Verdict.UNKNOWN, "", Reason.NO_PROOF, result.doubt, seconds=result.seconds)
+    is_bare = result.verdict is Verdict.REFUTED and not result.suggestion and not step.is_insisted
+    if is_bare and step.continues and before and before.verdict is Verdict.REFUTED and before.suggestion:
+        detail = "it starts from a side that holds a slip"
+        return Result(Verdict.UNKNOWN, "", Reason.NO_PROOF, detail, seconds=result.seconds)
     return result
 
 

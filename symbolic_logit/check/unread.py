@@ -8,13 +8,13 @@ from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.check.routes.search import Attempt
 from symbolic_logit.document import Hedge, Slip, Step, Use, Verdict
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import parts_of
+from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation
-from symbolic_logit.terms.operators import is_op, sides_of
+from symbolic_logit.terms.operators import is_op, sides_of, unquantified
 from symbolic_logit.terms.randomness import is_a_moment, means_in
-from symbolic_logit.terms.term import ZERO, Bind, Call, Prob, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Prob, Term, Var, walk
 
 _OF_A_MODEL = Slip.OTHER | Slip.SYMBOL | Slip.CONDITION | Slip.ORDER | Slip.INDEX
 
@@ -145,7 +145,13 @@ def is_the_next_row(step: Step, route: Route) -> bool:
     new, old = (symbols_of(claim) for claim in claims)
     is_algebra = not any(is_analytic(part) or is_unnamed(part) for claim in claims for part in parts_of(claim))
     is_kept = all(key in new or _only_scales(symbol, claims[1]) for key, symbol in old.items())
+    is_algebra &= len({_is_of_numbers(unquantified(claim)) for claim in claims}) == 1
     return is_algebra and is_kept and new.keys() <= old.keys() and len(new) > 1
+
+
+def _is_of_numbers(claim: Term) -> bool:
+    """An equation of vectors says more than one of numbers."""
+    return all(shape_or_scalar(side) == SCALAR for side in sides_of(claim))
 
 
 def _only_scales(symbol: Term, row: Term) -> bool:

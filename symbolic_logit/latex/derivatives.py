@@ -327,16 +327,12 @@ def fitting_product(reading: Reading, args: Sequence[Term]) -> Term:
 
 
 def _within_range(reading: Reading, body: Term, member: Var) -> None:
-    """A derivative of a sum by `x_j` is by one of its own terms, unless `j` is declared otherwise."""
+    """A derivative of a sum by `x_j` is by one of its own terms, unless both have ranges of their own."""
     for place, index in enumerate(member.indices):
-        if (
-            isinstance(index, Var)
-            and not index.indices
-            and (index.name, ()) not in reading.bound
-            and not reading.symbols.is_variable(index.name)
-        ):
+        if isinstance(index, Var) and not index.indices and (index.name, ()) not in reading.bound:
             slot = (member.name, len(member.indices), place)
             sums = [part for part in parts_of(body) if isinstance(part, Bind) and is_op(part.domain, "range")]
+            sums = [part for part in sums if looks(part, "implicit") or not reading.symbols.is_variable(index.name)]
             ranges = {part.domain for part in sums if slot in slots(part.var, part.body)}
             if len(ranges) == 1 and (domain := ranges.pop()).names <= body.names - {index.name}:
                 reading.facts.append(App("in", (Var(index.name), domain)))

@@ -179,7 +179,7 @@ def _marked(reading: Reading, head: Node, whole: Term) -> Term:
     if head.parts[2] or not isinstance(whole, App) or len(whole.args) != 1 or head.parts[1]:
         raise Unmodelled(f"this superscript on `{head.parts[0].text}` is not read")
     var = Var("#x")
-    body: Term = App(whole.op, (var,))
+    body: Term = App(whole.op, (var,), look=whole.look.removesuffix(" bare"))
     for _ in head.text[1:]:
         body = Diff(body, var)
     return Diff(body, var, whole.args[0])

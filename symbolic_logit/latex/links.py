@@ -10,7 +10,7 @@ from symbolic_logit.latex.laws import at_the_point, point_of
 from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.randomness import hold_what_is_pulled_out
-from symbolic_logit.latex.reading import MAX_DEPTH, OfALaw, OfTheLink, Reading, Unmodelled, depth_of, parts_of
+from symbolic_logit.latex.reading import MAX_DEPTH, Grave, OfALaw, OfTheLink, Reading, Unmodelled, depth_of, parts_of
 from symbolic_logit.latex.remainders import to_its_order
 from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.slices import with_runs_split
@@ -139,6 +139,9 @@ def _up_to(reading: Reading, link: Link, left_node: Node, right_node: Node, righ
         return App("proportional", (*sides, own))
     names = left.names | right.names
     variables = [var for var in _subjects(reading, link.first.node) if var.name in names][:1]
+    members = [part for part in walk(right) if isinstance(part, Var | Call)]
+    if link.sign.relation == "=" and any(var in member.indices for var in variables for member in members):
+        reading.doubts.append(Grave(f"${variables[0].name}$ may count the steps, and be no variable"))
     if not variables:
         shared = sorted(name for name in (left.names & right.names or names) if name[0] != "#")
         ranked = [name for letter in _LIKELY_VARIABLES for name in shared if letter_of(name) == letter] or shared

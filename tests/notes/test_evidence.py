@@ -208,6 +208,21 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "a base with a name": r"$$f(x) = x \log x$$ $$f'(x) = \log x + 1/\ln b$$",
+    "a mask from nowhere": r"$$z = \frac{\partial}{\partial X} \mathrm{Tr}(A X) = A^T \circ I$$",
+    "a variation": r"$$z = \frac{\delta p(x)}{p(x)} = \delta \log p(x)$$",
+    "the slope of a constant": r"""$$z = \frac{d}{dx} \frac{\ln(x)}{\ln(a)} = \frac{\ln'(x) \ln(a) - \ln(x)
+        \ln'(a)}{\ln^2(a)}$$""",
+    "an objective for one round": r"""$$J(t) = \sum_{i=1}^n [L(y_i, \hat{y}^{t-1}) + g_i f_t(x_i)] + C = \sum_{i=1}^n
+        g_i f_t(x_i) + C$$""",
+    "a derivative that was set to zero": r"""$$\frac{\partial L(P, w)}{\partial P(y|x)} = q(x) (\log P(y|x) + 1) - w_0 -
+        w_1 q(x) f(x, y)$$ 令其等于0得： $$q(x) (\log P(y|x) + 1) = w_0 + w_1 q(x) f(x, y)$$""",
+    "a proved side before a remark": r"""$$\begin{aligned} s &= \|(q - r) + (r - x)\|^2 \\ &= \|q - r\|^2 + \|r - x\|^2
+        + (q - r)^T(r - x) + (r - x)^T(q - r) \quad u = q - r \\ &= \|q - r\|^2 + \|r - x\|^2 + \underbrace{v^T (r -
+        x)}_{0} + \underbrace{(r - x)^T v}_{0} \end{aligned}$$""",
+    "a system after one of its rows": r"""$$A = \begin{pmatrix} a & b \\ c & d \end{pmatrix}$$ $$x = \begin{pmatrix} u
+        \\ v \end{pmatrix}$$ $$a u + b v = c + d$$ $$\Leftrightarrow A x = \begin{pmatrix} c + d \\ a^2 + 3 b
+        \end{pmatrix}$$""",
     "a third penalty": r"""$$J(w) = (y - w x)^2$$ $$J(w) = (y - w x)^2 + c \sum_j v_j^2$$ $$J(w) = (y - w x)^2 + c
         \sum_j |v_j|$$""",
     "a third degree": r"$$h(x) = a_0 + a_1 x$$ $$h(x) = a_0 + a_1 x + a_2 x^2$$ $$h(x) = a_0 + a_1 x + ... + a_3 x^3$$",
@@ -862,3 +877,10 @@ def test_a_member_that_is_given_by_the_others_is_no_calculation(note):
 def test_a_derivative_with_a_kink_may_be_taken_at_the_values_that_were_given(note, value, verdict):
     text = rf"$$y = \max(0, w x){value}$$ $$\frac{{\partial y}}{{\partial w}} = x$$"
     assert last(note, text, "").verdict == verdict
+
+
+def test_a_link_without_a_repair_is_not_blamed_for_the_side_that_it_starts_from(note):
+    verdicts = [
+        result.verdict for result in results(note(HISTORY + r"$$s = (a + b)^2 = a^2 + 3 a b + b^2 = (a + 2 b)^3 - a$$"))
+    ]
+    assert verdicts == ["definition", "refuted", "unknown"]

@@ -164,6 +164,7 @@ def test_a_derivative_by_a_number_may_be_an_entry_of_that_by_its_vector(note, le
     r"$$f(x, y) = x^2 y$$¶$$z = \nabla f(1, 2) = \begin{pmatrix} 4 \\ ⟦1¦2⟧ \end{pmatrix}$$",
     r"Let $X$ be a random vector.¶$$z = \mathrm{Cov}(A X + b) = ⟦¦2⟧A \mathrm{Cov}(X) A^T$$",
     r"$$x_t = \sqrt{a_t} x_0 + \sqrt{1 - a_t} u$$¶Hence¶$$x_0 = \frac{1}{\sqrt{a_t}} (x_t ⟦-¦+⟧ \sqrt{1 - a_t} u)$$",
+    r"Let $1 \le i \le K$.¶$$z = \frac{\partial}{\partial z_i} \sum_k e^{z_k} = ⟦¦-⟧e^{z_i}$$",
     r"$$s = \lim_{h \to 0-} \frac{|h|}{h} = ⟦-¦⟧1$$",
     r"$$s = \lim_{h \to 0+} \frac{|h|}{h} = ⟦¦-⟧1$$",
     r"$$d = \det \begin{pmatrix} a & \\ & c \end{pmatrix} = ⟦¦-⟧a c$$",
@@ -189,10 +190,15 @@ def test_an_equation_that_is_only_mentioned_is_a_condition_of_what_follows(lead,
     assert right(lead + "¶Expanding,¶$$(u - v)^2 + c = c$$").verdict == verdict
 
 
-@pytest.mark.parametrize("article, verdict", [("a", "unknown"), ("the", "proved")])
-def test_a_law_from_another_section_is_not_that_of_a_new_variable(article, verdict):
-    text = rf"# One¶Let $X \sim N(0, 1)$.¶# Two¶For {article} random variable $X$,¶$$E[X^2] = 1$$"
-    assert right(text).verdict == verdict
+@rows(
+    r"# One¶Let $X \sim N(0, 1)$.¶# Two¶For ⟦the¦a⟧ random variable $X$,¶$$E[X^2] = 1$$",
+    r"# One¶Assume $E[X] = 0$.¶# Two¶For ⟦the¦a⟧ random variable $X$,¶$$z = Var(X) = E[X^2]$$",
+    r"# One¶Let $x > 0$.¶# Two¶For ⟦this¦a⟧ real number $x$,¶$$z = \sqrt{x^2} = x$$",
+    r"# One¶Let $y \in \{0, 1\}$.¶# Two¶Let $y$ be ⟦the¦a real-valued⟧ target.¶$$z = y^2 + 1 = y + 1$$",
+)
+def test_a_name_that_is_introduced_anew_leaves_the_facts_of_another_section_behind(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict == "unknown"
 
 
 def test_a_subscript_may_end_in_a_sign():

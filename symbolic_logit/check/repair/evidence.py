@@ -18,6 +18,7 @@ from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
 MIN_SIZE, MIN_SIDE = 9, 4
+_ARITHMETIC = ("=", *ORDERS, "add", "neg", "mul", "div", "pow", "hadamard", "transpose", "inverse", "sqrt")
 _ONE_STEP = (ONE, app("neg", ONE))
 
 
@@ -53,8 +54,6 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False  # Any weighted mean is `m` once `m` stands for what is averaged.
     if variant.slip is Slip.SYMBOL and is_op(original, *ORDERS):
         return False  # A bound often puts one thing for another that is known to be larger.
-    if variant.slip is Slip.FACTOR and is_op(original, *ORDERS) and variant.claim.names < original.names:
-        return False  # The factor that it drops may have been chosen to make the bound true.
     if variant.slip is Slip.FACTOR and is_op(original, *ORDERS) and _offsets_a_lost_name(original, variant):
         return False  # The factor that it drops may be known to be small.
     if variant.slip is Slip.TERM and variant.old is original.children[0] and isinstance(variant.old, Var):
@@ -116,6 +115,8 @@ def _are_apart(one: Term, other: Term) -> bool:
 
 def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
     """In a long note, whether the repair says less about the link than about what was not read around it."""
+    if variant.side and variant.slip in Slip.TERM | Slip.FACTOR and _removes_what_is_meant(original, variant.claim):
+        return True
     if is_op(original, *ORDERS):
         if is_op(variant.claim, "="):  # One thing is said to exceed itself.
             return not continues
@@ -136,6 +137,8 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return True  # It asks for another probability or moment.
     if variant.slip is Slip.INDEX and _picks_a_member(original, variant):
         return True
+    if variant.slip is Slip.TERM and [*map(_is_a_slope, _units(variant.claim) - _units(original))] == [True]:
+        return True  # That derivative has been set to zero.
     if not continues and _counts_otherwise(original, variant):
         return True
     if not continues and (_may_be_given(original, variant) or _is_a_new_model(original, variant)):
@@ -154,6 +157,25 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
 
 def _numbers(term: Term) -> set[Term]:
     return {part for part in walk(term) if isinstance(part, Num)}
+
+
+def _units(term: Term) -> set[Term]:
+    """What its arithmetic is done with: names, and values of functions."""
+    if isinstance(term, Bind) and term.op in ("sum", "product", "integral"):
+        return {unit for unit in _units(term.body) if unit != term.var}
+    if is_op(term, *_ARITHMETIC):
+        return set[Term]().union(*map(_units, term.children))
+    return {term} if term.names or is_op(term, "identity") else set()
+
+
+def _removes_what_is_meant(original: Term, edited: Term) -> bool:
+    """Authors lose parts and repeat them. One that they bring in from nowhere is there for a reason."""
+    lost, gained = _units(original) - set(walk(edited)), _units(edited) - set(walk(original))
+    return not gained and any(not getattr(unit, "definition", None) for unit in lost)
+
+
+def _is_a_slope(term: Term) -> bool:
+    return isinstance(term, Diff) or (looks(term, "opaque") and r"\partial" in getattr(term, "name", ""))
 
 
 def _picks_a_member(original: Term, variant: Variant) -> bool:

@@ -37,6 +37,8 @@ from symbolic_logit.terms.term import ONE, ZERO, Definition, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 WORK_ON_A_SIDE, WORK_ON_A_VARIANT = 150_000, 15_000
+COST_OF_POSING = 2
+"""For each part of a claim whose densities have to be written out anew."""
 MAX_SIZE, MAX_SEARCHES, MAX_PROOFS = 400, 16, 5
 
 
@@ -140,19 +142,26 @@ class _Candidates:
         self.seen.add(claim)
         try:
             budget.spend(20 + claim.children[variant.side].size)
+            if self.is_recast and not self._is_a_sibling(claim) and not self._shows_a_slip(variant, 0):
+                return None  # Posing it costs far more than this test.
             unfolded = self._unfolded(claim)
-            budget.spend(min(unfolded.size, WORK_ON_A_VARIANT))
+            budget.spend(min(unfolded.size * (COST_OF_POSING if self.is_recast else 1), WORK_ON_A_VARIANT))
         except Stop:
             return None
         slack = self.screen.slack(unfolded, budget.part(WORK_ON_A_VARIANT))
         if slack is None or is_trivial(self.claim, claim) or breaks_a_square(self.claim, variant):
             return None
-        self.is_a_sibling |= self.may_define and restates_a_definition(claim)
-        self.is_a_sibling |= self.only_evidence and any(is_same_equation(claim, row) for row in self.rows)
+        self.is_a_sibling |= self._is_a_sibling(claim)
+        return slack if self._shows_a_slip(variant, slack) and not _only_removes(variant) else None
+
+    def _is_a_sibling(self, claim: Term) -> bool:
+        is_a_row = self.only_evidence and any(is_same_equation(claim, row) for row in self.rows)
+        return is_a_row or (self.may_define and restates_a_definition(claim))
+
+    def _shows_a_slip(self, variant: Variant, slack: float) -> bool:
         if any(is_explained(variant, hedge) for hedge in self.hedges):
-            return None
-        is_shown = not self.only_evidence or is_evidence(self.claim, variant, slack) or self._is_due(variant)
-        return slack if is_shown and not _only_removes(variant) else None
+            return False
+        return not self.only_evidence or is_evidence(self.claim, variant, slack) or self._is_due(variant)
 
     def _is_due(self, variant: Variant) -> bool:
         """Whether it puts in a factor that a rule calls for, such as the next link of the chain rule."""

@@ -28,6 +28,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Prob, Term, Var
 
 _DIMENSIONS = re.compile(r"\s*(\d{1,9}|[a-zA-Z])\s*\\times\s*(\d{1,9}|[a-zA-Z])\s*")
 _SPACE = re.compile(r"\s*\\(?:mathbb\s*\{?R\}?|R|RR|reals)(?:\^\{?\w+\}?)?\s*")
+_OF_A_NEW_NAME = frozenset({Attribute.RANDOM, Attribute.REAL})
 _MOST_LISTED = 10
 _OF_SQUARES = frozenset(
     {Attribute.SQUARE, Attribute.SYMMETRIC, Attribute.DEFINITE, Attribute.SEMIDEFINITE}
@@ -174,8 +175,8 @@ class Mentions:
                 _give_shape(knowledge, symbol, said.attributes)
             if said.is_held and (head := head_of(symbols, node)):
                 knowledge.definitions.hold(head)
-            if Attribute.RANDOM in said.attributes and pattern("phrases", "indefinite").search(said.words):
-                lapsing.end_a_distant_law(knowledge, symbol.name)
+            if said.attributes & _OF_A_NEW_NAME and pattern("phrases", "indefinite").search(said.words):
+                lapsing.end_distant_facts(knowledge, symbol.name)
             if Attribute.UNRESTRICTED in said.attributes:
                 knowledge.free(symbol.name, with_its_law=Attribute.RANDOM in said.attributes)
             if Attribute.FUNCTION in said.attributes:

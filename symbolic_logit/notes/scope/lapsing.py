@@ -41,12 +41,19 @@ def end_the_law(knowledge: Knowledge, subject: Node, but_for: Container[str] = (
             knowledge.withdraw(fact)
 
 
-def end_a_distant_law(knowledge: Knowledge, name: str) -> None:
-    """To speak of "a random variable X" is to leave behind the law that another section gave X."""
+def end_distant_facts(knowledge: Knowledge, name: str) -> None:
+    """To speak of "a random variable X" or "a real x" is to leave behind what another section assumed of it."""
     for fact in knowledge.facts.about(name):
         is_distant = fact.source is not None and not encloses(fact.source.region, knowledge.passages.region)
-        is_its_law = is_op(core := unquantified(fact.term), "distributed") and core.children[0].names == {name}
-        if is_distant and is_its_law and not fact.firm and fact.until is None:
+        core = unquantified(fact.term)
+        is_its_own = (core.children[0] if is_op(core, "distributed") else core).names == {name}
+        if (
+            is_distant
+            and is_its_own
+            and (restricts(fact.term) or is_op(core, "distributed"))
+            and not fact.firm
+            and fact.until is None
+        ):
             knowledge.withdraw(fact)
 
 

@@ -188,8 +188,12 @@ def _with_its_draws(parts: list[Term]) -> Var | None:
     return next((var for var in inside if not var.indices and var.name in drawn), None)
 
 
+def _is_a_bare_log(term: Term) -> bool:
+    return is_op(term, "log") and not looks(term, "ln")
+
+
 def _has_a_bare_log(term: Term) -> bool:
-    return any(is_op(part, "log") and not looks(part, "ln") for part in parts_of(term))
+    return any(map(_is_a_bare_log, parts_of(term)))
 
 
 def _may_have_another_base(left: Term, right: Term, text: Text) -> bool:
@@ -198,7 +202,8 @@ def _may_have_another_base(left: Term, right: Term, text: Text) -> bool:
     if any(literal(base) in (2, 10) and _has_a_bare_log(exponent) for base, exponent in powers):
         return True
     natural = [part.children[0] for side in (left, right) for part in walk(side) if looks(part, "ln")]
-    if any(has_log) and any(literal(number) in (2, 10) for number in natural):
+    arguments = {part.children[0] for side in (left, right) for part in parts_of(side) if _is_a_bare_log(part)}
+    if arguments and any(base.size == 1 and base not in arguments for base in natural):
         return True
     return not (left.names or right.names) and any(has_log) and (not all(has_log) or text.says(Cue.BITS))
 
