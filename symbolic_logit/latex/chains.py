@@ -323,6 +323,8 @@ def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
     is_word = texts[1][0] == '"' and (_are_words(texts[1]) or nesting(texts[2]) < 0)
     is_a_sentence = RELATIONS.isdisjoint(texts) and any(text[0] == '"' and " " in text for text in texts)
     is_word |= is_a_sentence and before.text not in _OPERATORS
+    is_a_step = texts[1][0] == '"' and not texts[1].isascii() and "=" in texts  # As in `(令 k = j − 1)`.
+    is_word |= is_a_step and texts[0] == "(" and ")" not in texts[:-1] and before.text not in _OPERATORS
     return is_word or texts[1] == r"\because"
 
 

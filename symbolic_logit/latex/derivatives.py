@@ -8,7 +8,7 @@ from symbolic_logit.latex.gradients import by_the_rules
 from symbolic_logit.latex.names import find, index_terms
 from symbolic_logit.latex.points import in_its_place, is_free_in, taken_at, value_at
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, parts_of, shape_or_scalar
+from symbolic_logit.latex.reading import Grave, OfTheLink, Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import emboldened, letter_of, symbol_of
 from symbolic_logit.latex.slopes import by_a_part, contraction, is_shown, quantity_in, slope
 from symbolic_logit.latex.spelling import looks
@@ -25,9 +25,11 @@ from symbolic_logit.latex.syntax import (
 )
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import app, is_op
+from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Definition, Diff, Prob, Term, Var, walk
 
+_ARGUMENTS = frozenset({*"xzt", r"\theta"})
 _LOSSES = frozenset({*"CJL", r"\ell"})
 """A derivative of one of these does not reach the factors after it."""
 
@@ -318,6 +320,22 @@ def _applied(reading: Reading, top: Node, variable: Node, bracket: Node) -> Term
     inside = (*args[:place], var, *args[place + 1 :])
     call = Call(symbol.name, index_terms(reading, symbol), inside, reading.definition(found[0]) if found else None)
     return Diff(call, var, args[place])
+
+
+def by_its_one_variable(reading: Reading, body: Term, order: int) -> Term | None:
+    """`(x ln x)'`. Beside an x′, x is a function of something else."""
+    named = {part for part in walk(body) if isinstance(part, Var) or (isinstance(part, Call) and not part.args)}
+    var = named.pop() if len(named) == 1 else None
+    if not isinstance(var, Var) or var != Var(var.name) or var.name not in _ARGUMENTS or body == var:
+        return None
+    if isinstance(body, Call) and body.args != (var,):
+        reading.doubts.append(OfTheLink(f"the prime may be that of ${body.name}$ alone"))
+    is_a_function = f"{var.name}'" in reading.bare or var.name in reading.symbols.dependent
+    if is_a_function or order > MAX_ORDER or body.binders or means_in(body) or not is_shown(reading.symbols, body, var):
+        return None
+    for _ in range(order):
+        body = Diff(body, var, look="d operator")
+    return body
 
 
 def fitting_product(reading: Reading, args: Sequence[Term]) -> Term:

@@ -403,7 +403,8 @@ class Expressions(Reading):
     def primed(self, value: Term, primes: str) -> Term:
         if shape_or_scalar(value) != SCALAR and primes == "'":
             return app("transpose", value)
-        return self.opaque(f"({to_latex(value)}){primes}", [value])
+        slope = derivatives.by_its_one_variable(self, value, len(primes))
+        return slope or self.opaque(f"({to_latex(value)}){primes}", [value])
 
     def power(self, base: Term, exponent: Node, node: Node) -> Term:
         shape = shape_or_scalar(base)
@@ -423,6 +424,8 @@ class Expressions(Reading):
         if exponent.kind == "symbol" and exponent.text != r"\infty":
             return self.opaque(f"({to_latex(base)})^{{{exponent.text}}}", [base], shape[::-1])
         value = self.term(exponent)
+        if node.is_a("group", "{ }") and node.parts[0].kind in ("product", "sum", "big"):
+            self.doubts.append(OfTheLink("braces do not show, so the power may be that of the last factor alone"))
         if (
             isinstance(base, Var | Call)
             and letter_of(base.name) in _ITERATES
@@ -474,6 +477,8 @@ class Expressions(Reading):
                 self.doubts.append(OfTheLink("the square brackets may be a commutator or an interval"))
             return self.placed(listed(self, content), node.span)
         value = self.term(content)
+        if node.text == "[ ]" and is_op(value, "product") and looks(value, "dots") and value.children[1].size < 3:
+            self.doubts.append(Grave("the square brackets may hold a row, and no product; commas would settle it"))
         if node.text == r"\{ \}" and self.symbols.speaks_of_floors:  # It may be a fractional part.
             return self.opaque(rf"\{{ {to_latex(value)} \}}", [value], shape_or_scalar(value))
         return value

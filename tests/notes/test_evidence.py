@@ -208,6 +208,24 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "a row without commas": r"""$$\mathbf{f} = [f_1 \quad f_2 ... \quad f_n]$$ $$z = \mathbf{f}^T \mathbf{f} =
+        \sum_{i=1}^n f_i^2$$""",
+    "a matrix at a point": r"""$$H = \begin{pmatrix} 12 x_1^2 + 2 & 0 \\ 0 & 2 \end{pmatrix} = \begin{pmatrix} 14 & 0
+        \\ 0 & 2 \end{pmatrix}$$""",
+    "an event in a display": r"The event is written $$X = 1$$ and its chance $$P(X = 1) = \frac16$$",
+    "a mean under a law that was not read": r"""Let $Y \sim P(4)$. $$E(Y) = 4, Var(Y) = 4$$ $$S = \frac{1}{8}
+        E((Y-4)^{3}) = \frac{1}{8} \sum_{k=0}^{\infty} (k-4)^{3} \frac{4^{k} e^{-4}}{k!}$$""",
+    "a chance in another case": r"""$$p(\text{car}) = \frac13 \cdot 1 + \frac13 \cdot 0 = \frac13$$ Of the rest,
+        $$p(\text{car}) = \frac13 \cdot 0 + \frac13 \cdot 1 + \frac13 \cdot 1$$""",
+    "labels with multipliers": r"$$\alpha_1 y_1 + \alpha_2 y_2 = c$$ Hence $$\alpha_2 = y_2 c - y_2 \alpha_1 y_1$$",
+    "labels that differ": r"""Let $y_1 y_2 = -1$. $$H = y_2 (\alpha_1 y_1 + \alpha_2 y_2) - C y_1 y_2 = \alpha_2 -
+        \alpha_1 + C$$""",
+    "a power after braces": r"$$z = {a (b - c)}^2 = a b^2 - 2 a b c + a c^2$$",
+    "a squared difference": r"$$z = 3 (\Delta_j B + B_t) B_t \Delta_j B = 3 B_t \Delta_j^2 B + 3 B_t^2 \Delta_j B$$",
+    "the other case, similarly": r"""$$h(y) = \frac{a + y}{b + y}$$ $$h(y) = 1 + \frac{a - b}{b + y}$$ If it decreases,
+        then similarly $$G(y) = 1 - F(u)$$ $$h(y) = -1 + \frac{a - b}{b + y}$$""",
+    "a prime on a function": r"$$u = f(2x)' = f'(2x)$$",
+    "a prime beside that of its variable": r"$$z = (x^2)' = 2 x x'$$",
     "a base with a name": r"$$f(x) = x \log x$$ $$f'(x) = \log x + 1/\ln b$$",
     "a mask from nowhere": r"$$z = \frac{\partial}{\partial X} \mathrm{Tr}(A X) = A^T \circ I$$",
     "a variation": r"$$z = \frac{\delta p(x)}{p(x)} = \delta \log p(x)$$",

@@ -145,7 +145,8 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return True
     if literal(original.children[1]) is not None and original.names and not (continues and variant.side):
         return variant.slip not in Slip.SIGN | Slip.NUMBER or original.size < MIN_SIZE  # It may be a constraint.
-    if not original.children[1].names and variant.side and variant.new.names and not _is_worked_out(original):
+    is_about_a_name = bool(variant.new.names) if variant.side else variant.claim.names < original.names
+    if not original.children[1].names and is_about_a_name and not _is_worked_out(original):
         return True  # The names may have been given values.
     if {getattr(variant.old, "op", ""), getattr(variant.new, "op", "")} in ({"<", "<="}, {">", ">="}):
         return True  # A tie may have probability 0.

@@ -63,11 +63,16 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
 
 
 def _settled_by(fact: Term) -> frozenset[str]:
-    """That σ stands in a law, that n > m, or that k is an integer, says nothing of a sign."""
+    """That σ stands in a law, that n > m, that ab = 1, or that k is an integer, says nothing of a sign."""
     core = unquantified(fact)
     if is_op(core, "distributed"):
         return core.children[0].names
     is_loose = is_op(core, "<", "<=", ">", ">=") and all(side.names for side in core.children)
+    is_loose |= (
+        is_op(core, "=", "<", ">")
+        and is_op(core.children[0], "mul")
+        and shape_or_scalar(core.children[0].children[0]) == SCALAR
+    )
     return frozenset() if is_loose or INTEGERS in core.children else fact.names
 
 
@@ -187,6 +192,13 @@ def _is_complement(term: Term, var: Var) -> bool:
     return False
 
 
+def _has_a_multiplier(term: Term, var: Var) -> bool:
+    """`α_i y_i`, which is how a label of ±1 is used in a dual problem."""
+    members = [part for part in term.children if isinstance(part, Var) and part.indices] if is_op(term, "mul") else []
+    places = {part.indices for part in members if letter_of(part.name) == r"\alpha"}
+    return any(part.name == var.name and part.indices in places for part in members)
+
+
 def _is_member(part: Term, index: Var) -> bool:
     if is_op(part, "entry"):
         return isinstance(part.children[0], Var) and part.children[-1] == index
@@ -206,6 +218,8 @@ def _customary(var: Var, claim: Term, prose: Text, nearby: str, symbols: Symbols
     is_label = var.name.strip("'{}") in ("y", "t") or var.name.startswith("y_")
     if is_label and any(_is_complement(part, var) for part in walk(claim)):
         return app("in", var, app("set", ZERO, ONE))
+    if letter == "y" and any(_has_a_multiplier(part, var) for part in walk(claim)):
+        return app("in", var, app("set", num(-1), ONE))
     if is_label and prose.says(Cue.LABELS):
         return app("in", var, app("set", num(-1) if prose.says(Cue.SIGNED) else ZERO, ONE))
     if letter in _WEIGHT_LETTERS and prose.says(Cue.WEIGHTS):

@@ -373,6 +373,7 @@ def _second_formula(knowledge: Knowledge, link: Link, setting: Setting, draft: D
     says_same = Cue.SAME.pattern(r"{}[\s,:，：]*$").search(setting.lead or context.lead) or setting.derives
     is_announced = bool((setting.solving and not origin.claims) or context.says(Cue.REDEFINING)) and not says_same
     is_announced |= setting.mode == Mode.INLINE and bool(Cue.NAMING.pattern(r"\W*{}(?![a-z])").match(context.lead))
+    is_announced |= not says_same and bool(Cue.LIKEWISE.within(context.paragraph[-40:]))
     may_be_new = is_announced or not _is_same_passage(origin, knowledge)
     hedges = [Hedge(f"${name}$ may have a new meaning here")] * may_be_new
     if not (setting.derives or setting.leads_on):

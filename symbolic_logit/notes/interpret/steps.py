@@ -119,6 +119,7 @@ def _without_observed_values(knowledge: Knowledge, read: Read) -> Read:
     spreads = [mean for mean in means if mean.op in ("variance", "covariance")]
     pinned = [part for spread in spreads if not spread.names for part in walk(spread) if isinstance(part, Call)]
     events = [part.children for mean in means if mean.op == "probability" for part in walk(mean) if is_op(part, "=")]
+    events += [event[::-1] for event in events]
     pinned += [name for name, value in events if isinstance(name, Call) and _is_its_formula(name, value)]
     entries = [entry for entry in read.reading.used if any(entry.definition is call.definition for call in pinned)]
     for entry in entries:

@@ -62,6 +62,7 @@ class Cue(StrEnum):
     LOGARITHM = auto()
     REDEFINING = auto()
     ANOTHER = auto()
+    LIKEWISE = auto()
     SAME = auto()
     RESCALING = auto()
     KNOWN = auto()

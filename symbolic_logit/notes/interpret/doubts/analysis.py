@@ -145,6 +145,8 @@ def _doubt(term: Term) -> str:
             return f"${to_latex(term)}$ may be a determinant; the size of ${name}$ would settle it"
         case App("add", (one, App("neg", (Var(r"\sigma", ()),)))) if one == ONE:
             return r"$\sigma$ may stand for the value of the sigmoid"
+        case App("mul", factors) if any(map(_is_a_difference_sign, factors[:-1])):
+            return r"$\Delta$ may take a difference, and be no factor"
         case App("mul", factors) if any(_is_a_sum_sign(*pair) for pair in pairwise(factors)):
             return r"$\Sigma$ may be the sign of a sum; `\sum` would settle it"
         case App("sin" | "cos" | "tan", (Num(angle),)) if angle and angle % 15 == 0:
@@ -162,6 +164,12 @@ def _is_a_power_series(index: Var, summand: Term) -> bool:
     parts = list(walk(summand))
     has_members = any(isinstance(part, Var | Call) and index in part.indices for part in parts)
     return not has_members and any(is_op(part, "pow") and index.name in part.children[1].names for part in parts)
+
+
+def _is_a_difference_sign(term: Term) -> bool:
+    """The Δ of `Δ_j² B`."""
+    base = term.children[0] if is_op(term, "pow") else term
+    return isinstance(base, Var) and base.name in (r"\Delta", r"\boldsymbol{\Delta}") and term != Var(r"\Delta")
 
 
 def _is_a_sum_sign(sign: Term, term: Term) -> bool:

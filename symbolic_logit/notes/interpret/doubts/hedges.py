@@ -157,7 +157,9 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
     unused = (knowledge.unread_laws if is_random else {}) | knowledge.special
     for name in sorted(names & unused.keys()):
         explains = A_CASE | Slip.ORDER | OF_FORM
-        yield Hedge(f"the note says of ${name}$ “{unused[name]}”, which was not used", explains, about=name)
+        is_worked_out = name in knowledge.unread_laws and is_random and not means_in(named)
+        text = f"the note says of ${name}$ “{unused[name]}”, which was not used"
+        yield Hedge(text, ~Slip.SIGN) if is_worked_out else Hedge(text, explains, about=name)
     for name in sorted(names & knowledge.unread_laws.keys() - unused.keys()):
         yield Hedge(f"${name}$ may take only a few values", Slip.OTHER | OF_FORM, about=name)
     for call in (part for part in walk(claim) if isinstance(part, Call) and looks(part, "implicit")):
@@ -268,11 +270,13 @@ def _recurs_after_an_alias(claim: Term) -> bool:
 
 
 def _has_had_a_value(knowledge: Knowledge, claim: Term) -> bool:
-    """Whether it puts numbers into the formula for a name, as an earlier equation has done."""
+    """Whether it puts numbers into the formula for a name or a probability, as an earlier equation has done."""
     left, right = sides_of(claim)
-    if not is_op(claim, "=") or right.names or not isinstance(left, Call) or left.args or not left.names:
+    is_a_name = (isinstance(left, Call) and not left.args) or (isinstance(left, Prob) and not right.binders)
+    if not is_op(claim, "=") or right.names or not left.names or not is_a_name:
         return False
-    earlier = (sides_of(relation.read.term) for relation in knowledge.relations.about([left.name]))
+    names = [left.name] if isinstance(left, Call) else left.names
+    earlier = (sides_of(relation.read.term) for relation in knowledge.relations.about(names))
     return any(one == left and not other.names for one, other in earlier)
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from symbolic_logit.document import Hedge, Slip
 from symbolic_logit.latex.binders import slots
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.reading import parts_of
+from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_capital, label_of, letter_of
 from symbolic_logit.latex.spelling import HOLE, looks
 from symbolic_logit.notes.interpret.doubts import analysis
@@ -343,10 +343,12 @@ def _about_entries(parts: list[Term], variables: list[Var]) -> str:
         if var.indices and var.shape == SCALAR and (whole := wholes.get(_DRESS.sub("", var.name))):
             return f"${to_latex(var)}$ may be an entry of ${to_latex(whole)}$"
     variables = [var for var in variables if not looks(var, "opaque") and var.name[0] != "#"]
-    wide = {letter_of(var.name).lower(): var for var in variables if var.shape != SCALAR}
+    named = [part for part in parts if isinstance(part, Call) and part.definition and not part.children]
+    wide: dict[str, Var | Call] = {letter_of(one.name): one for one in named if shape_or_scalar(one) != SCALAR}
+    wide |= {letter_of(var.name).lower(): var for var in variables if var.shape != SCALAR}
     for var in variables:
-        if var.indices and var.shape == SCALAR and (whole := wide.get(letter_of(var.name).lower())):
-            return f"${to_latex(var)}$ may be an entry of ${whole.name}$"
+        if var.indices and var.shape == SCALAR and (vector := wide.get(letter_of(var.name).lower())):
+            return f"${to_latex(var)}$ may be an entry of ${vector.name}$"
     for part in parts:
         if isinstance(part, Bind) and is_op(part.domain, "range"):
             lengths = {slot for slot in slots(part.var, part.body) if isinstance(slot, Term)}
