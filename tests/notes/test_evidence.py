@@ -208,6 +208,10 @@ SLIPS = {
 }
 
 NO_SLIPS = {
+    "another encoding": r"""A byte is $n = \sum_{i=0}^{7} b_i 2^i$. Under a second convention, the value $n =
+        (\sum_{i=0}^{6} b_i 2^i) - b_7 2^7$.""",
+    "a matrix beside its family": r"""Let $\Sigma_k$ be symmetric. Then $$\frac{\partial \ln |\Sigma|}{\partial \Sigma}
+        = (\Sigma^{-1})^T = \Sigma^{-1}$$""",
     "a row without commas": r"""$$\mathbf{f} = [f_1 \quad f_2 ... \quad f_n]$$ $$z = \mathbf{f}^T \mathbf{f} =
         \sum_{i=1}^n f_i^2$$""",
     "a matrix at a point": r"""$$H = \begin{pmatrix} 12 x_1^2 + 2 & 0 \\ 0 & 2 \end{pmatrix} = \begin{pmatrix} 14 & 0

@@ -20,6 +20,7 @@ from symbolic_logit.latex.grammar.joining import (
     with_commas,
     with_scripted_relations,
     with_two_superscripts,
+    without_leaders,
 )
 from symbolic_logit.latex.grammar.typesetting import TINT, without_typesetting
 from symbolic_logit.latex.grammar.wrappers import unwrapped, with_braced_relations_free, with_braced_terms_free
@@ -36,6 +37,9 @@ _GLUED = re.compile(r"([A-Zb-z]?|a(?=[VC]))(log|ln|exp|[tT]r|det|sin|cos|Var|Cov
 """A function with a factor before it or its argument after it, as in `nlogx` and `trAB`."""
 _NO_OPERATORS = words.BARE_WORDS - words.OPERATOR_WORDS
 _STARTS_AN_ARGUMENT = words.GREEK | words.FONTS | words.SIZES | words.words(r"( [ \{ \frac \dfrac \sum \prod \sqrt")
+_SHORT_WORDS = words.words("so if for and or let")
+_BEFORE_A_WORD, _AFTER_A_WORD = (r"\quad", "&", r"\\", ","), (r"\quad", r"\qquad", "\\ ", "~", r"\;")
+"""Between these, a short run of letters is a word."""
 _TIGHT = re.compile(r"(?<!a)a(?:!+a){2,}(?!a)")
 _WIDTHS, _QUAD = {"\\ ": 6, "~": 6, r"\;": 5, r"\:": 5}, 18
 _RELATION_COMMANDS = {r"\overset", r"\underset"}
@@ -72,6 +76,7 @@ def clean(tokens: list[Token]) -> list[Token]:
     ):
         tokens = change(tokens)
     tokens = _Cleaner(tokens).run()
+    tokens = without_leaders(tokens)
     for change in (without_idle_braces, paired, with_scripted_relations, across_rows, without_last_marks, with_commas):
         tokens = change(tokens)
     return with_angles(with_double_bars(with_two_superscripts(tokens)))
@@ -303,6 +308,8 @@ class _Cleaner:
         long = len(run) > 3 and run[1:].islower() and _PRONOUNCEABLE.fullmatch(run) and list(run) != sorted(run)
         long = long and not _DIFFERENTIALS.fullmatch(run)
         known = known or (following in ("(", r"\left") and bool(_CAMEL_CASE.fullmatch(run)))
+        is_apart = not self.done or self.gap == 2 or self.done[-1].text in _BEFORE_A_WORD
+        known = known or (run.lower() in _SHORT_WORDS and is_apart and following in _AFTER_A_WORD)
         if not run.isascii() or ((known or long) and not scripted):
             self.place = end
             self.emit('"' + run, token)

@@ -27,6 +27,8 @@ _PAIRS = {
     ('"lim', '"inf'): r"\liminf",
     **{(r"\not", relation): negated for relation, negated in words.NEGATED.items()},
 }
+_KINDS = {r"\dots": ":", r"\cdot": ".", r"\\": "/", **{sign: sign for sign in "-.()"}}
+_LEADER = re.compile(r"(?:-{3,}|[.:]{4,}|::+)(?=\(0[0.]*\)(?:/|$))")
 _AN_OPERATION = re.compile(r"\\(log|ln|exp|nabla|partial)(\(.*\)|_.*)?|d/d\w|\\frac\{(d|\\partial)\}.*")
 _TWO_PARTS = re.compile(
     r"\{ (?:[*'](?: ')*(?= (?:\\top|T|\d|- 1) \})|[(\[] \S+ [)\]](?= T \})|[(\[] [^(){}]+ [)\]](?= \\top \}))"
@@ -53,6 +55,15 @@ def _groups_digits(tokens: list[Token], place: int) -> bool:
     digits = "".join(token.text if token.text.isdigit() and not token.gap else " " for token in after) + " "
     is_braced = tokens[place].start == before.end + 1 and not tokens[place].gap
     return bool(place) and before.text.isdigit() and digits.index(" ") == 3 and (is_braced or digits[:3] == "000")
+
+
+def without_leaders(tokens: list[Token]) -> list[Token]:
+    """A line of dots or dashes that leads to the number of its equation is only a gap."""
+    kinds = "".join(_KINDS.get(token.text, "0" if token.text.isdigit() else " ") for token in tokens)
+    for line in reversed(list(_LEADER.finditer(kinds))):
+        gap = tokens[line.start()]._replace(text=r"\quad", end=tokens[line.end() - 1].end)
+        tokens = [*tokens[: line.start()], gap, *tokens[line.end() :]]
+    return tokens
 
 
 def with_commas(tokens: list[Token]) -> list[Token]:

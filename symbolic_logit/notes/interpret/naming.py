@@ -11,7 +11,7 @@ from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, mentions, nod
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.notes.interpret import assuming, models, piecewise, posteriors, reservations, results, unrolling
-from symbolic_logit.notes.interpret.setting import IN_PASSING, Decision, Mode, Setting
+from symbolic_logit.notes.interpret.setting import IN_PASSING, SHORT_NOTE, Decision, Mode, Setting
 from symbolic_logit.notes.interpret.updates import update
 from symbolic_logit.notes.prose.attributes import Attribute, said_after, said_before
 from symbolic_logit.notes.prose.sentences import Context
@@ -382,7 +382,8 @@ def _second_formula(knowledge: Knowledge, link: Link, setting: Setting, draft: D
         hedges.append(Hedge(f"it may be a new definition of ${name}$", explains))
     if min(_length(draft.term), _length(_former(read.term))) < SHORT and not setting.derives:
         hedges.append(Hedge(f"it may be a new definition of ${name}$", ~Slip.SIGN))
-    if setting.is_in_passing(knowledge.sentence, read.term) and not setting.leads_on:
+    is_an_aside = setting.mode == Mode.INLINE and knowledge.sentence > SHORT_NOTE and not setting.follows
+    if (is_an_aside or setting.is_in_passing(knowledge.sentence, read.term)) and not setting.leads_on:
         hedges.append(IN_PASSING)
     is_derived = not may_be_new and (setting.follows or setting.leads_on or bool(origin.claims))
     facts = [fact for name in read.term.names for fact in knowledge.facts.about(name)]
