@@ -27,12 +27,18 @@ def why_it_need_not_hold(link: Link, setting: Setting, head: Head) -> str:
     if head.bracket:
         return ""
     start, formula = rf"\s*{re.escape(link.left.text)}\s*&?\s*=", setting.context.piece.text
-    if re.search(_HYPOTHESIS + start, formula):
-        return "it is a hypothesis to be tested"
     if link.right.node.kind == "number" and re.search(rf"{start}\s*{re.escape(link.right.text)}{_IN_A_CASE}", formula):
         return "it is the value in a case that is given in words"
     is_one_of_several = sum(bool(re.match(start, one)) for one in setting.context.options) > 1
     return "it is one of several values" * (is_one_of_several or link.right.text.startswith((r"\pm", r"\mp")))
+
+
+def is_to_be_tested(link: Link, setting: Setting) -> bool:
+    """As what follows `H_0:` within its formula is, and a display after such words."""
+    if setting.mode == Mode.DISPLAY and setting.context.is_to_be_tested:
+        return True
+    before = setting.context.piece.text[: link.first.span[0]]
+    return setting.mode in (Mode.DISPLAY, Mode.INLINE) and bool(re.search(_HYPOTHESIS + "$", before[-60:]))
 
 
 def _is_meant_loosely(context: Context) -> bool:

@@ -14,7 +14,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
 from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, items_of, nodes
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes.interpret import assuming, implied, naming, posteriors, withdrawing
+from symbolic_logit.notes.interpret import assuming, implied, naming, posteriors, reservations, withdrawing
 from symbolic_logit.notes.interpret.assuming import DECLARING, EQUALS
 from symbolic_logit.notes.interpret.setting import ARROWS, IN_PASSING, Decision, Mode, Setting
 from symbolic_logit.notes.interpret.updates import update
@@ -44,6 +44,8 @@ def decide(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         return Decision(Role.ASSUMPTION, remark=f"`{link.sign.text}` states nothing that can be checked")
     if _CODE.search(link.text) and setting.mode != Mode.DIRECTIVE:
         return Decision(Role.ASSUMPTION, remark="a part of it is computed by inline code")
+    if reservations.is_to_be_tested(link, setting):
+        return Decision(Role.ASSUMPTION, remark="not used: it is a hypothesis to be tested")
     if setting.mode != Mode.DIRECTIVE and (remark := _not_a_relation(link)):
         return Decision(Role.ASSUMPTION, remark=f"not used: {remark}")
     if relation == r"\sim" and (decision := posteriors.recognised(knowledge, link, setting)):

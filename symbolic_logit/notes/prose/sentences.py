@@ -105,10 +105,10 @@ class Context:
 
     @cached_property
     def is_if(self) -> bool:
-        return (not self.is_a_hypothesis and self._comes_after(Cue.IF)) or self._is_to_be_tested
+        return (not self.is_a_hypothesis and self._comes_after(Cue.IF)) or self.is_to_be_tested
 
     @property
-    def _is_to_be_tested(self) -> bool:
+    def is_to_be_tested(self) -> bool:
         """As after "$H_0$:", where it is one of two cases, and neither assumed nor claimed."""
         is_labelled = _TESTED.fullmatch(self.neighbours[0]) and not self.piece.before.strip(" :：*")
         return bool(is_labelled or Cue.TESTED.pattern(r"{}[\s:：*]*$").search(self.lead[-60:]))
