@@ -147,6 +147,8 @@ class Alternative:
     """How it differs from the plain reading, where a proof should say so."""
     may_bridge: bool = False
     """It leads from the start of the link before to the end of this one."""
+    later_formulas: tuple[Position, ...] = ()
+    """Where it takes the first formula of a name: the steps that have given others since."""
 
 
 @dataclass(frozen=True)
@@ -310,6 +312,8 @@ class Result:
     """For a link that fails with nothing to excuse it, its refutation. That stands once a proof leads past the link."""
     doubt: str = ""
     """For a refutation whose only evidence is a repair of the left side: what else could explain the link."""
+    later_formulas: tuple[Position, ...] = ()
+    """Those of the reading that was proved. If one gives its name a new meaning, the proof is of the old meaning."""
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ class ResultCache:
     def get(self, key: Key) -> Result | None:
         """With the places that it rests on moved to where they now stand."""
         result, before = self._results.get(key.content, (None, ()))
-        if result is None or not (result.rests_on or result.bridge or result.if_bridged):
+        if result is None or not (result.rests_on or result.later_formulas or result.bridge or result.if_bridged):
             return result
         return _moved(result, {(old, old.column): new for old, new in zip(before, key.positions, strict=True)})
 
@@ -74,9 +74,11 @@ class ResultCache:
 
 
 def _moved(result: Result, places: dict[tuple[Position, int], Position]) -> Result:
-    rests_on = tuple(places.get((old, old.column), old) for old in result.rests_on)
+    rests_on, later = (
+        tuple(places.get((old, old.column), old) for old in olds) for olds in (result.rests_on, result.later_formulas)
+    )
     bridge, if_bridged = (inner and _moved(inner, places) for inner in (result.bridge, result.if_bridged))
-    return replace(result, rests_on=rests_on, bridge=bridge, if_bridged=if_bridged)
+    return replace(result, rests_on=rests_on, later_formulas=later, bridge=bridge, if_bridged=if_bridged)
 
 
 def _compared_fields(kind: type) -> tuple[str, ...] | None:

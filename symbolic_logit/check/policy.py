@@ -109,9 +109,9 @@ def _readings(step: Step, goal: Goal) -> Iterator[Route]:
     yield from filter(
         None, () if step.is_insisted else (with_a_first_term(Route(goal)), with_ends_in_order(Route(goal)))
     )
-    yield from (
-        Route(other.goal, other.rests_on, remark=other.remark) for other in step.alternatives if not other.excuse
-    )
+    for other in step.alternatives:
+        if not other.excuse:
+            yield Route(other.goal, other.rests_on, remark=other.remark, later_formulas=other.later_formulas)
 
 
 def _proof(step: Step, goal: Goal, stop: Stop, search: Search) -> tuple[Route, Result] | None:

@@ -1,6 +1,6 @@
 """A step stands no better than what it rests on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -17,6 +17,8 @@ def settled(steps: Sequence[Step], results: Sequence[Result]) -> tuple[Result, .
     """The results, each of which took the step's premises as given, with the standing of those premises."""
     numbers = {_key(step.position): number for number, step in enumerate(steps) if step.goal or step.restates}
     results = [_before(result, following) for result, following in zip_longest(results, results[1:])]
+    verdicts = {key: results[number].verdict for key, number in numbers.items()}
+    results = [_by_first_formulas(result, verdicts) for result in results]
     done: dict[int, Result] = {}
     for first in range(len(steps)):
         # A theorem rests on its proof, which comes later, and a long derivation would overflow the call stack.
@@ -47,6 +49,16 @@ def _before(result: Result, following: Result | None) -> Result:
     if result.if_bridged and following and following.bridge:
         return replace(result.if_bridged, seconds=result.seconds)
     return result
+
+
+def _by_first_formulas(result: Result, verdicts: Mapping[tuple[Position, int], Verdict]) -> Result:
+    """The first formula for a name still holds if each later one is equal to it, or is a slip."""
+    later = [(place, verdicts.get(_key(place))) for place in result.later_formulas]
+    if new := tuple(place for place, verdict in later if verdict is Verdict.DEFINITION):
+        detail = "it holds with the first formula for a name, and a later one is not known to be equal to that"
+        return Result(Verdict.UNKNOWN, "", Reason.NO_PROOF, detail, rests_on=new, seconds=result.seconds)
+    unsettled = [place for place, verdict in later if verdict is Verdict.UNKNOWN]
+    return replace(result, rests_on=(*result.rests_on, *unsettled)) if unsettled else result
 
 
 def _after(before: Result | None, step: Step, result: Result) -> Result:

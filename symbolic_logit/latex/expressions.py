@@ -493,7 +493,8 @@ def _is_a_row_number(node: Node) -> bool:
 def _may_be_applied_twice(name: Node, first: Node, second: Node) -> bool:
     """As the operator T is in `T(u + v)(t)`."""
     are_brackets = first.is_a("group", "( )") and second.is_a("group", "( )")
-    return are_brackets and name.kind == "name" and is_capital(name.text) and second.parts[0].kind == "name"
+    letter = core_of(name)
+    return are_brackets and letter.kind == "name" and is_capital(letter.text) and second.parts[0].kind == "name"
 
 
 def _as_a_size(reading: Reading, node: Node) -> Var | None:

@@ -256,6 +256,7 @@ NO_SLIPS = {
     "a total derivative": r"""$$A = r^2 h$$ $$\frac{dA}{dr} = \frac{\partial A}{\partial r} + \frac{\partial
         A}{\partial h} \frac{dh}{dr} = 2 r h + r^2 \frac{dh}{dr}$$""",
     "a member as an example": r"""$$s = 1 - \frac{e^{z_i}}{e^a + e^b} = \frac{e^a + e^b - e^{z_1}}{e^a + e^b}$$""",
+    "a power of an operator at a point": r"""So $$V(s) \le T(V)(s) \le T^2(V)(s) \le T^{\circ 3}(V)(s)$$""",
     "an operator at a point": r"""$$d = |T^{n+1} t - T^{n+1} v| = |T(T^n t)(t) - T(T^n v)(t)|$$""",
     "a whole percentage": r"$$p = 0.0413 = 4\%$$",
     "numbers of rows": r"$$p = \frac{(1)}{(2) + (3)} + ((1) + (2)) = 0.125$$",

@@ -25,6 +25,8 @@ class Route:
     """Premises that are simply added to the assumptions."""
     remark: str = ""
     """How the reading or the argument differs from the plain one."""
+    later_formulas: tuple[Position, ...] = ()
+    """The formulas that the reading passes over."""
 
     def then(self, move: Rewrite | Multiple | Solution, premise: Premise) -> Route:
         return replace(self, moves=(*self.moves, move), premises=tuple(dict.fromkeys((*self.premises, premise))))

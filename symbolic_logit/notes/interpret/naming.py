@@ -386,7 +386,7 @@ def _second_formula(knowledge: Knowledge, link: Link, setting: Setting, draft: D
     if (is_an_aside or setting.is_in_passing(knowledge.sentence, read.term)) and not setting.leads_on:
         hedges.append(IN_PASSING)
     is_derived = not may_be_new and (setting.follows or setting.leads_on or bool(origin.claims))
-    facts = [fact for name in read.term.names for fact in knowledge.facts.about(name)]
+    facts = [fact for name in read.term.children[0].names for fact in knowledge.facts.about(name)]
     in_one_case = any(fact.until is not None and fact.until >= knowledge.sentence for fact in facts)
     otherwise = Verdict.UNKNOWN if is_derived else Verdict.DEFINITION
     remark = f"a second formula for ${name}$"

@@ -95,7 +95,9 @@ def step_of(
     if read and decision.role == Role.ASSUMPTION and _is_for_all(setting):
         qualities.assume_for_all(knowledge, read)
     if decision.draft:
-        knowledge.define(decision.draft, read.term if read and decision.role == Role.CLAIM else None, decision.restates)
+        claim = read.term if read and decision.role == Role.CLAIM else None
+        may_be_new = decision.otherwise is Verdict.DEFINITION and not setting.context.is_proved_above
+        knowledge.define(decision.draft, claim, decision.restates, may_be_new)
         if is_supposed := _is_supposed(decision.draft, setting):
             knowledge.supposed = decision.draft.head, knowledge.sentence
         if not decision.restates and not knowledge.symbols.strict and setting.mode != Mode.DIRECTIVE:
@@ -320,7 +322,8 @@ def _alternatives(knowledge: Knowledge, read: Read) -> Iterator[Alternative]:
     symbols, used = knowledge.symbols, read.reading.used
     if any(entry.original is not entry.definition for entry in used):
         first = [place for entry in used if entry.origin for place in entry.origin.first_claims]
-        yield Alternative(knowledge.goal(read.again(symbols, early=True)), tuple(first))
+        later = tuple(place for entry in used if entry.origin for place in entry.origin.later_formulas)
+        yield Alternative(knowledge.goal(read.again(symbols, early=True)), tuple(first), later_formulas=later)
     if read.reading.may_pair:
         paired = _laid_out(symbols, read, "pairs")
         if paired.term.names < read.term.names | {name for name in paired.term.names if name[0] == "#"}:

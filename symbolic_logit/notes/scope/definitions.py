@@ -67,6 +67,8 @@ class Origin:
     claims: tuple[Position, ...] = ()
     first_claims: tuple[Position, ...] = ()
     """The same, for the first formula of each name."""
+    later_formulas: tuple[Position, ...] = ()
+    """The steps that have given it, or a part of it, a formula after the first."""
 
 
 @dataclass(frozen=True)
@@ -185,9 +187,10 @@ class Definitions:
         old = self.records.get(head.key)
         is_alike = old is not None and len(old.draft.entry.definition.indices) == len(draft.entry.definition.indices)
         first = (old.first or old.draft) if old and restates and is_alike else None
-        self._install(
-            _Record(draft, first, replace(origin, first_claims=old.origin.first_claims) if old and first else origin)
-        )
+        if old and first:
+            later = (*old.origin.later_formulas, *origin.claims)
+            origin = replace(origin, first_claims=old.origin.first_claims, later_formulas=later)
+        self._install(_Record(draft, first, origin))
         self.latest.append(head.key)
         if origin.is_in_a_task:
             self.of_tasks[head.key] = origin.region
@@ -217,6 +220,8 @@ class Definitions:
         origin, parts = record.origin, [used.origin for used in record.draft.read.reading.used if used.origin]
         claims = {(place, place.column): place for one in (origin, *parts) for place in one.claims}
         firsts = tuple(place for one in (origin, *parts) for place in one.first_claims)
+        later = {(place, place.column): place for one in (origin, *parts) for place in one.later_formulas}
+        origin = replace(origin, later_formulas=(*later.values(),))
         entry = replace(entry, origin=replace(origin, claims=(*claims.values(),), first_claims=firsts[:MOST_REFRESHED]))
         if record.first:
             entry = replace(entry, original=record.first.entry.original)

@@ -262,10 +262,10 @@ class Knowledge:
         self.facts.overrule(fact)
         self.in_mind.add(replace(fact, source=None))
 
-    def define(self, draft: Draft, claim: Term | None, restates: bool) -> None:
+    def define(self, draft: Draft, claim: Term | None, restates: bool, may_be_new: bool) -> None:
         """What was assumed of the name is now assumed of its formula. If only the prose said it, it may be.
 
-        With a `claim`, the formula has been derived."""
+        With a `claim`, the formula has been derived. With `may_be_new`, it may as well give the name a new meaning."""
         is_claim = claim is not None
         head, definition, passages = draft.head, draft.entry.definition, self.passages
         member = Var(definition.name, definition.indices, shape_or_scalar(definition.body))
@@ -277,7 +277,7 @@ class Knowledge:
                 (self.facts if fact.firm else self.in_mind).add(replace(fact, term=term, source=None))
         # All that was shown of an explicit function follows from its formula, and may be false of the next one.
         is_explicit = is_claim and bool(definition.params) and not definition.names
-        if (is_explicit or not restates) and self.definitions.origin_of(head):
+        if (is_explicit or may_be_new or not restates) and self.definitions.origin_of(head):
             self.relations.end(head.symbol.name)
         claims = (self.position,) * is_claim
         place = (self.position, passages.path, passages.region, passages.lease, self.sentence)
