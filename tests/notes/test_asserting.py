@@ -102,6 +102,8 @@ NOTES = [
     r"⟦Assume $$‖We test $$H_0: x = 0 \quad \text{vs.} \quad H_1: ⟧x > 0$$" + ROOT,
     r"⟦Assume that‖The alternative hypothesis is⟧ $$x > 0$$" + ROOT,
     r"⟦Let $$‖We test $$H_0: ⟧a = b = c$$" + SQUARES,
+    "⟦Note that‖We reject⟧ if $$x > 2$$ then" + ROOT,
+    "⟦If‖The rejection region is⟧ $$x > 2$$ Then" + ROOT,
     r"Under the null hypothesis, $\mu = 0$. Under the ⟦null‖alternative⟧, $$(x - \mu)^2 = x^2$$",
     "⟦Here $x > 0$.‖Is $x > 0$?⟧" + ROOT,
     "It is ⟦true‖false⟧ that $x > 0$." + ROOT,
@@ -176,3 +178,10 @@ def test_what_a_proof_brings_in_ends_with_it(note, text):
     kept, ended = (results(note(re.sub("⟦(.*?)‖(.*?)⟧", choice, text), "note.tex"))[-1] for choice in (r"\1", r"\2"))
     assert kept.verdict in ("proved", "conditional")
     assert ended.verdict == "unknown"
+
+
+@pytest.mark.parametrize("words", ["The decision boundary is", "The search ends when"])
+def test_a_displayed_condition_is_a_condition_of_what_uses_it(note, words):
+    text = " $$w x + b = 0$$ For a new point, $$(w x + b - y)^2 = y^2$$"
+    assert results(note("Assume that" + text))[-1].verdict == "proved"
+    assert results(note(words + text))[-1].verdict == "conditional"

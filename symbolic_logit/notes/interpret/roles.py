@@ -118,6 +118,7 @@ def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         is_condition = setting.is_condition(is_simple or (relation not in EQUALS and link.left.node.kind == "name"))
         # `i ≠ j` by itself is nearly always one of two cases.
         is_bound = is_simple and (relation != r"\ne" or link.right.node.kind == "number")
+        is_condition |= is_bound and setting.is_a_displayed_condition
         if is_condition or setting.is_let or is_bound:
             passing = is_condition or (setting.context.cue is Cue.CONCLUSION and not setting.is_let)
             return assuming.fact(knowledge, link, setting, passing)

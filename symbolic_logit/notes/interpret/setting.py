@@ -103,6 +103,12 @@ class Setting:
     def derives(self) -> bool:
         return self.mode == Mode.DISPLAY and bool(self.context.says(Cue.DERIVING))
 
+    @property
+    def is_a_displayed_condition(self) -> bool:
+        """As after "we stop when" and "the points where"."""
+        is_said = self.context.says(Cue.CLOSING_IF) or self.context.says(Cue.LOCUS)
+        return self.mode == Mode.DISPLAY and not self.lead and bool(is_said)
+
     def is_in_passing(self, sentence: int, claim: Term) -> bool:
         """Whether it is a short first link within a sentence of a long note, and no mere arithmetic."""
         is_first = self.mode == Mode.INLINE and not self.later

@@ -11,6 +11,7 @@ from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.rereading import rereader
+from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import (
@@ -89,8 +90,7 @@ def step_of(
             assuming.fact(knowledge, link, setting)
     if read and decision.kind and not step.restates:
         is_whole = decision.kind is not Kind.IDENTITY or (setting.last and not setting.later)
-        is_mentioned = decision.otherwise is Verdict.ASSUMED and setting.mode == Mode.INLINE
-        is_mentioned &= decision.kind is Kind.EQUATION and not (setting.is_let or setting.later or setting.is_aside)
+        is_mentioned = _is_only_mentioned(decision, read.term, setting)
         _remember(knowledge, read, decision.kind, (step.position,), setting, labels, is_whole, is_mentioned)
     if read and decision.role == Role.ASSUMPTION and _is_for_all(setting):
         qualities.assume_for_all(knowledge, read)
@@ -107,6 +107,14 @@ def step_of(
         implied.learn(knowledge, read, setting.context)
     is_identity = read is not None and (decision.kind in (Kind.IDENTITY, None) or not setting.later)
     return Outcome(step, is_identity, warning)
+
+
+def _is_only_mentioned(decision: Decision, claim: Term, setting: Setting) -> bool:
+    """A derivative that a display sets to zero starts a calculation, and holds in it."""
+    is_set = any(isinstance(part, Diff) or looks(part, "opaque") for part in walk(claim))
+    is_spoken_of = setting.mode == Mode.INLINE or (setting.is_a_displayed_condition and not is_set)
+    is_an_equation = decision.otherwise is Verdict.ASSUMED and decision.kind is Kind.EQUATION
+    return is_spoken_of and is_an_equation and not (setting.is_let or setting.later or setting.is_aside)
 
 
 def _is_supposed(draft: Draft, setting: Setting) -> bool:

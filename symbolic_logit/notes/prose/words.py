@@ -83,6 +83,7 @@ class Cue(StrEnum):
     FROZEN = auto()
     AT_A_POINT = auto()
     LOCUS = auto()
+    CLOSING_IF = auto()
     POSSIBLY = auto()
     SOME_MEMBERS = auto()
     WISHED = auto()
