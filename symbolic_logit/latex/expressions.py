@@ -48,7 +48,7 @@ from symbolic_logit.terms.operators import INFINITY, app, is_op, literal
 from symbolic_logit.terms.shapes import is_vector, product_shape
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Call, Num, Term, Var
 
-_TRANSPOSE = ("T", r"\top")
+TRANSPOSE = ("T", r"\top")
 _SCALAR_BASES = frozenset({r"\gamma", r"\lambda", r"\rho", r"\alpha", r"\beta", r"\epsilon", r"\eta", "p", "q", "r"})
 _ITERATES = frozenset({*"xyzwW", r"\theta"})
 _COUNTS = ("name", "number", "sum")
@@ -224,7 +224,7 @@ class Expressions(Reading):
 
     def is_a_factor(self, symbol: Symbol, operand: Node) -> bool:
         """A defined value before a transposed bracket, as in `δ (a)ᵀ`."""
-        return scripts_of(operand)[2].text in _TRANSPOSE and symbol.key in self.symbols.values
+        return scripts_of(operand)[2].text in TRANSPOSE and symbol.key in self.symbols.values
 
     def applied_to(self, node: Node, operand: Node) -> Term | None:
         bracket, symbol = core_of(operand), symbol_of(self, node)
@@ -232,7 +232,7 @@ class Expressions(Reading):
             result: Term = app("indicator", binders.condition(self, bracket.parts[0]))
         elif symbol is None or self.is_a_factor(symbol, operand):
             return None
-        elif symbol.power.text in _TRANSPOSE:
+        elif symbol.power.text in TRANSPOSE:
             if not functions.is_a_transposed_value(self, symbol, bracket):
                 return None
             result = self.power(functions.call(self, symbol, bracket), symbol.power, node)
@@ -263,19 +263,19 @@ class Expressions(Reading):
             return self.placed(app("indicator", binders.condition(self, condition)), node.span)
         if base.is_a("number", "0") and below and not above:  # Its size is that of whatever stands beside it.
             return self.placed(ZERO, node.span)
-        if base.is_a("name", "C") and below and above.kind in _COUNTS and above.text not in _TRANSPOSE:
+        if base.is_a("name", "C") and below and above.kind in _COUNTS and above.text not in TRANSPOSE:
             self.may_combine = True
             if "combinations" in self.symbols.layout:
                 return self.placed(app("binomial", self.term(below), self.term(above)), node.span)
         if symbol := symbol_of(self, node):
             value = names.value_of(self, symbol, node)
-            if symbol.power.text in _TRANSPOSE and is_op(value, "entry") and len(value.children) == 3:
+            if symbol.power.text in TRANSPOSE and is_op(value, "entry") and len(value.children) == 3:
                 whole, *place = value.children  # An entry of the transpose, since a number needs none.
                 return self.placed(app("entry", app("transpose", whole), *place), node.span)
             if symbol.power:
                 value = self.power(self.placed(value, base.span if not below and not node.text else None), above, base)
             return self.placed(value, node.span)
-        has_ends = above and above.text not in _TRANSPOSE and below.text not in INDEX_LETTERS
+        has_ends = above and above.text not in TRANSPOSE and below.text not in INDEX_LETTERS
         if base.is_a("group", "[ ]") and below and (has_ends or (not above and below.is_a("relation", "="))):
             return self.placed(points.evaluated(self, Node("at", "", (base.parts[0], below, above))), node.span)
         if fenced := self.fenced(base, below):
@@ -287,7 +287,7 @@ class Expressions(Reading):
             self.find_gram(factors_of(base.parts[0]))
         if kind in ("script", "factorial"):
             inner = self.term(parts[0])
-            if above.text in _TRANSPOSE and base.kind == "group" and base.parts[0].kind == "list":
+            if above.text in TRANSPOSE and base.kind == "group" and base.parts[0].kind == "list":
                 return self.placed(inner.children[0] if looks(inner, "columns") else inner, node.span)
             return self.placed(self.scripted(node, inner), node.span)
         if kind == "group":
@@ -408,11 +408,11 @@ class Expressions(Reading):
 
     def power(self, base: Term, exponent: Node, node: Node) -> Term:
         shape = shape_or_scalar(base)
-        if exponent.text in _TRANSPOSE and not exponent.parts and not self.is_horizon(base, exponent, node):
+        if exponent.text in TRANSPOSE and not exponent.parts and not self.is_horizon(base, exponent, node):
             return App("transpose", (base,), look="T" * (exponent.text == "T"))
         if (
             exponent.kind == "neg"
-            and exponent.parts[0].text in _TRANSPOSE
+            and exponent.parts[0].text in TRANSPOSE
             and not self.is_horizon(base, exponent.parts[0], node)
         ):
             return app("transpose", app("inverse", base))

@@ -259,9 +259,10 @@ def unbracketed(reading: Reading, factors: Sequence[Node], place: int) -> tuple[
 
 def _weighs(symbol: Symbol, content: Node) -> bool:
     """As `w_ij` does `y_i − y_j`, which has all its indices."""
+    if letter_of(symbol.stem) not in _WEIGHTS or not symbol.indices:
+        return False
     below = [scripts_of(part)[1 + symbol.upper] for part in nodes(content) if part.kind == "script"]
-    has_them = all(index.kind == "name" and any(mentions(one, index.text) for one in below) for index in symbol.indices)
-    return letter_of(symbol.stem) in _WEIGHTS and bool(symbol.indices) and has_them
+    return all(index.kind == "name" and any(mentions(one, index.text) for one in below) for index in symbol.indices)
 
 
 def _is_never_a_number(reading: Reading, symbol: Symbol) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from symbolic_logit.latex import propositions
 from symbolic_logit.latex.chains import chains_of
-from symbolic_logit.latex.expressions import Expressions
+from symbolic_logit.latex.expressions import TRANSPOSE, Expressions
 from symbolic_logit.latex.functions import is_atom, is_bracket
 from symbolic_logit.latex.inference import infer_shapes, suspected_matrices
 from symbolic_logit.latex.loosening import (
@@ -189,7 +189,7 @@ def _survey(reading: Reading, syntax: Sequence[Node]) -> tuple[set[str], set[str
             applied.add(name)
         elif content is None or is_raised:
             bare.add(name)
-        elif scripts_of(factor)[2].is_a("name", "T") or scripts_of(factor)[2].text == r"\top":
+        elif scripts_of(factor)[2].text in TRANSPOSE:
             continue  # `θᵀ(x)` is a product as often as a value.
         elif (
             content.kind != "number" and (is_atom(content) or (name in FUNCTION_LETTERS and content.kind != "sum"))

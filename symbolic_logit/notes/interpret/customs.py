@@ -52,12 +52,7 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
             yield app("=", total, ONE)
     periodic = [part for part in parts if is_op(part, "sin", "cos") or (is_op(part, "pow") and _is_minus_one(part))]
     counts = free & (_COUNTS | {"i", "j"}) & {name for part in periodic for name in part.names}
-    settled = {
-        var.family[:2]
-        for fact in goal.assumptions
-        for var in parts_of(fact)
-        if isinstance(var, Var) and var.name in _settled_by(fact)
-    }
+    settled = {family for fact in goal.assumptions for family in _settled_families(fact)}
     free -= symbols.sizes
     free -= {name for part in parts if isinstance(part, Var) for size in part.shape for name in size.names}
     for name, count, shape in dict.fromkeys(part.family for part in parts if isinstance(part, Var)):
@@ -67,6 +62,11 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
         is_free = name in free and name[0] != "#" and (name, count) not in settled
         if is_free and (fact := _customary(var, goal.claim, prose, nearby, symbols)):
             yield for_the_family(fact)
+
+
+def _settled_families(fact: Term) -> set[tuple[str, int]]:
+    names = _settled_by(fact)
+    return {var.family[:2] for var in parts_of(fact) if isinstance(var, Var) and var.name in names}
 
 
 def _settled_by(fact: Term) -> frozenset[str]:

@@ -111,10 +111,12 @@ def step_of(
 
 def _is_only_mentioned(decision: Decision, claim: Term, setting: Setting) -> bool:
     """A derivative that a display sets to zero starts a calculation, and holds in it."""
-    is_set = any(isinstance(part, Diff) or looks(part, "opaque") for part in walk(claim))
-    is_spoken_of = setting.mode == Mode.INLINE or (setting.is_a_displayed_condition and not is_set)
     is_an_equation = decision.otherwise is Verdict.ASSUMED and decision.kind is Kind.EQUATION
-    return is_spoken_of and is_an_equation and not (setting.is_let or setting.later or setting.is_aside)
+    if not is_an_equation or setting.is_let or setting.later or setting.is_aside:
+        return False
+    if setting.is_a_displayed_condition:
+        return not any(isinstance(part, Diff) or looks(part, "opaque") for part in walk(claim))
+    return setting.mode == Mode.INLINE
 
 
 def _is_supposed(draft: Draft, setting: Setting) -> bool:
