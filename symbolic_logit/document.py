@@ -133,6 +133,8 @@ class Premise:
     corrects: bool = False
     """The link is meant to say just this, so where they differ is a slip: it is the result of the link's own proof,
     or a rule that the link all but spells out."""
+    later_formulas: tuple[Position, ...] = ()
+    """The steps that have given its left side another formula since."""
 
 
 @dataclass(frozen=True)

@@ -45,9 +45,8 @@ def explained(step: Step, route: Route, result: Result) -> Result:
     words = [*given, *_definitions(route.goal.claim), *laws, *[rule for rule in rules if rule not in is_covered]]
     method = ", ".join([*dict.fromkeys(filter(None, words))][: MOST_NAMED + len(given)]) or result.method
     method = ", ".join(filter(None, (method, route.remark)))
-    return replace(
-        result, method=method, rests_on=places, basis=_basis(step, route), later_formulas=route.later_formulas
-    )
+    later = (*route.later_formulas, *[place for premise in route.premises for place in premise.later_formulas])
+    return replace(result, method=method, rests_on=places, basis=_basis(step, route), later_formulas=later)
 
 
 def _basis(step: Step, route: Route) -> Basis | None:

@@ -9,6 +9,7 @@ from symbolic_logit.terms.errors import Reason
 from symbolic_logit.terms.term import Term
 
 _HOLDS = (Verdict.PROVED, Verdict.CONDITIONAL)
+_GIVEN = (Verdict.DEFINITION, Verdict.ASSUMED)
 MOST_CONDITIONS = 12
 """Of those that a step inherits. Its `rests_on` leads to the others."""
 
@@ -54,7 +55,7 @@ def _before(result: Result, following: Result | None) -> Result:
 def _by_first_formulas(result: Result, verdicts: Mapping[tuple[Position, int], Verdict]) -> Result:
     """The first formula for a name still holds if each later one is equal to it, or is a slip."""
     later = [(place, verdicts.get(_key(place))) for place in result.later_formulas]
-    if new := tuple(place for place, verdict in later if verdict is Verdict.DEFINITION):
+    if new := tuple(place for place, verdict in later if verdict in _GIVEN):
         detail = "it holds with the first formula for a name, and a later one is not known to be equal to that"
         return Result(Verdict.UNKNOWN, "", Reason.NO_PROOF, detail, rests_on=new, seconds=result.seconds)
     unsettled = [place for place, verdict in later if verdict is Verdict.UNKNOWN]
@@ -131,7 +132,7 @@ def _restated(step: Step, own: Result, before: list[tuple[Step, Result]]) -> Res
     [(_, first), *others] = before
     if others:
         joined = Result(Verdict.PROVED, "the links of an earlier chain", rests_on=step.restates, seconds=own.seconds)
-        is_given = all(result.verdict in (Verdict.DEFINITION, Verdict.ASSUMED) for _, result in before)
+        is_given = all(result.verdict in _GIVEN for _, result in before)
         if not is_given:
             return _settled(replace(step, restates=()), joined, before)
     if first.verdict in _HOLDS:

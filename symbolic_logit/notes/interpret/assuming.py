@@ -15,6 +15,7 @@ from symbolic_logit.notes.interpret.piecewise import some_members
 from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
+from symbolic_logit.notes.scope.assumptions import contradicts
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
 from symbolic_logit.terms.operators import COMPARISONS, is_op, literal, sides_of
@@ -24,6 +25,8 @@ DECLARING = frozenset({r"\in", r"\notin", r"\sim", r"\iid", r"\perp", r"\succ", 
 EQUALS = ("=", ":=", r"\equiv")
 CASE_LASTS = 8
 """For how many sentences a "when y = 1" may still be meant."""
+LIST_LASTS = 2
+"""How many sentences apart two cases of a list may be."""
 GOAL_LASTS = 100
 """And what is to be shown, or a condition of it. No proof uses it, but a counterexample has to meet it."""
 
@@ -47,7 +50,7 @@ def fact(knowledge: Knowledge, link: Link, setting: Setting, passing: bool = Fal
         raise Unmodelled(read.reading.unmodelled[0])
     if setting.mode == Mode.DIRECTIVE and link.sign.relation in EQUALS:
         _note_dependence(knowledge, *sides_of(read.term))
-    passing |= _is_of_one_member(read.term, setting.context)
+    passing |= _is_of_one_member(read.term, setting.context) or _is_one_of_a_list(knowledge, read.term, setting)
     until = knowledge.sentence if passing else None
     quantifiers = setting.quantifiers
     if setting.mode != Mode.DIRECTIVE and not passing:
@@ -69,6 +72,18 @@ def _is_of_one_member(fact: Term, context: Context) -> bool:
     """A theorem's "if a_k > 0" is not said of the whole family, as "let a_k > 0" is."""
     is_a_condition = context.is_a_hypothesis and context.says(Cue.IF) and not Cue.GENERAL.within(context.own_sentence)
     return bool(is_a_condition) and is_op(fact, *COMPARISONS) and for_the_family(fact) != fact
+
+
+def _is_one_of_a_list(knowledge: Knowledge, fact: Term, setting: Setting) -> bool:
+    """The last of "x < 0, x = 0 and x > 0" is no more in force than the others. Ends those that it contradicts."""
+    if setting.is_let or setting.mode != Mode.INLINE or not is_op(fact, *COMPARISONS) or knowledge.symbols.strict:
+        return False
+    recent = [old for old in knowledge.facts.added if old.sentence >= knowledge.sentence - LIST_LASTS]
+    others = [old for old in recent if is_op(old.term, *COMPARISONS) and contradicts([fact], [old])]
+    others = [old for old in others if not old.firm and old.term not in knowledge.asked]
+    for old in others:
+        knowledge.facts.overrule(old)
+    return bool(others)
 
 
 def _holds_in_part(fact: Term, context: Context) -> bool:

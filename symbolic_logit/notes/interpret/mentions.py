@@ -177,6 +177,8 @@ class Mentions:
                 knowledge.definitions.hold(head)
             if said.attributes & _OF_A_NEW_NAME and pattern("phrases", "indefinite").search(said.words):
                 lapsing.end_distant_facts(knowledge, symbol.name)
+            if Attribute.REAL in said.attributes:
+                lapsing.end_the_list_of_values(knowledge, symbol.name)
             if Attribute.UNRESTRICTED in said.attributes:
                 knowledge.free(symbol.name, with_its_law=Attribute.RANDOM in said.attributes)
             if Attribute.FUNCTION in said.attributes:

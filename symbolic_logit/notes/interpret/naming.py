@@ -66,11 +66,15 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
         _keep_varying(knowledge, draft)
     if decision and decision.draft and not is_explicit and setting.is_to_be_shown:
         return _to_be_shown(knowledge, link, decision, head)
-    if decision and decision.role == Role.DEFINITION and decision.draft:
-        if why := reservations.why_it_need_not_hold(link, setting, head):
-            knowledge.special[head.symbol.name] = link.text
-            return Decision(Role.ASSUMPTION, remark=f"not used: {why}")
-        if not (is_explicit or head.known(knowledge.symbols)) and reservations.ties_two_names(draft, setting):
+    defines = decision is not None and decision.role == Role.DEFINITION and decision.draft is not None
+    is_an_example = decision is not None and decision.role == Role.ASSUMPTION and decision.kind is Kind.VALUE
+    if (defines or is_an_example) and (why := reservations.why_it_need_not_hold(link, setting, head)):
+        knowledge.special[head.symbol.name] = link.text
+        return Decision(Role.ASSUMPTION, remark=f"not used: {why}")
+    if decision and defines:
+        if not (is_explicit or head.known(knowledge.symbols)) and reservations.ties_two_names(
+            knowledge, draft, setting
+        ):
             return None
         decision = _define(piecewise.restricted(knowledge, draft))._replace(restates=decision.restates)
     return _within_its_limits(knowledge, decision, setting) if decision and not is_explicit else decision
@@ -224,6 +228,7 @@ def _plain_equals(knowledge: Knowledge, link: Link, setting: Setting, draft: Dra
     if not (is_known or setting.stands_alone) and (unrolled := _unrolled(knowledge, link, setting, draft)):
         return unrolled
     is_named = setting.mode == Mode.DISPLAY or (setting.is_let and symbols.strict)
+    is_named &= setting.is_let or setting.stands_alone or not reservations.is_a_case(body, setting)
     may_be_fixed = is_named and not is_known and not head.symbol.indices and head.symbol.name not in symbols.sizes
     if is_value and (of_indices or (not body.names and not may_be_fixed and not isinstance(body, Call))):
         return assuming.example(knowledge, link, setting.context)

@@ -81,9 +81,14 @@ def earlier(
             )
         places = (*relation.steps, *_claims(now))
         conditions = lapsing.conditions_of(knowledge, relation, now, (*goal.assumptions, *facts, *_limits(stated)))
-        conditions += () if is_cited else lapsing.if_only_mentioned(knowledge, relation, now)
+        is_worked_out = relation.kind is Kind.VALUE and not sides_of(claim)[1].names
+        conditions += () if is_cited or is_worked_out else lapsing.if_only_mentioned(knowledge, relation, now)
         corrects = setting.context.is_proved_above and relation.passage == knowledge.symbols.passage
-        premises.append(Premise(stated, Use.GIVEN, name_of(relation), places, facts, binds, conditions, corrects))
+        rivals = [] if is_cited else knowledge.relations.replacing(relation)
+        later = tuple(step for rival in rivals if _may_serve(knowledge, rival, setting) for step in rival.steps)
+        premises.append(
+            Premise(stated, Use.GIVEN, name_of(relation), places, facts, binds, conditions, corrects, later)
+        )
     return premises, ()
 
 

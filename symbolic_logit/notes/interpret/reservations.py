@@ -11,7 +11,7 @@ from symbolic_logit.notes.scope.definitions import Draft
 from symbolic_logit.notes.scope.heads import Head
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.terms.operators import is_op, literal
-from symbolic_logit.terms.term import SCALAR, Call, Var, walk
+from symbolic_logit.terms.term import SCALAR, Call, Term, Var, walk
 
 _GAP = r"(?:[\s&,]|\\q?quad|\\[ ,;])*"
 _HYPOTHESIS = r"H\}?_\{?\w\}?[\s&]*(?::|\\colon)" + _GAP
@@ -98,11 +98,27 @@ def is_wished(draft: Draft, setting: Setting) -> bool:
     return setting.mode == Mode.DISPLAY and draft.term.size <= 3 and bool(setting.context.says(Cue.WISHED))
 
 
-def ties_two_names(draft: Draft, setting: Setting) -> bool:
+def is_neutral(value: Term) -> bool:
+    """A 0 or a 1 makes a term or a factor vanish, so a slip in a general formula may go unseen at it."""
+    return literal(value) in (0, 1)
+
+
+def is_a_case(value: Term, setting: Setting) -> bool:
+    """Whether a displayed number for a name is a start or a special case, more likely than a constant of the note."""
+    return is_neutral(value) or (literal(value) is not None and setting.is_a_displayed_condition)
+
+
+def ties_two_names(knowledge: Knowledge, draft: Draft, setting: Setting) -> bool:
     """`a = b` in a sentence that introduces neither is a case, a goal or a start more often than a definition."""
     context, name, other = setting.context, draft.head.symbol.name, draft.term
-    if setting.mode != Mode.INLINE or draft.head.bracket or not setting.last or not isinstance(other, Var):
+    if draft.head.bracket or not setting.last or not isinstance(other, Var):
         return False
+    if setting.mode != Mode.INLINE:
+        is_a_start = other.name == name and not draft.head.symbol.indices
+        cases = [] if draft.head.symbol.indices else knowledge.facts.passing(knowledge.sentence)
+        is_in_a_case = bool(cases) and not any(other.name in case.names for case in cases)
+        is_meant = setting.is_let or setting.stands_alone or setting.mode != Mode.DISPLAY
+        return not is_meant and (is_a_start or is_in_a_case or setting.is_a_displayed_condition)
     is_introduced = setting.is_let or setting.is_aside or context.trails or Cue.NAMING.within(context.lead[-60:])
     is_meant = (is_introduced or setting.follows) and not context.says(Cue.LOCUS) and not context.says(Cue.POSSIBLY)
     return not (is_meant or setting.stands_alone or other.look or estimated(name) or is_capital(name))

@@ -86,6 +86,7 @@ def _rows(knowledge: Knowledge, setting: Setting) -> list[Relation]:
     # What was derived for one case says nothing of another.
     near = [row for row in near if not cases or cases.issuperset(row.conditions)]
     near = [row for row in near if row.formula >= knowledge.formula - ROWS_WITHIN and row.kind is not Kind.VALUE]
+    near = [row for row in near if row.kind is not Kind.IDENTITY or not relations.replacing(row)]
     own = [row for row in near if row.formula == knowledge.formula]
     ranked = (*own[:1], *relations.cited(setting.cited), *near)
     rows = {row.number: row for row in ranked if row.is_whole and row.kind not in (Kind.MODEL, Kind.ASSIGNMENT)}

@@ -24,6 +24,7 @@ from symbolic_logit.notes.interpret import (
     premises,
     proportions,
     qualities,
+    reservations,
     results,
     roles,
     stacking,
@@ -90,8 +91,7 @@ def step_of(
             assuming.fact(knowledge, link, setting)
     if read and decision.kind and not step.restates:
         is_whole = decision.kind is not Kind.IDENTITY or (setting.last and not setting.later)
-        is_mentioned = _is_only_mentioned(decision, read.term, setting)
-        _remember(knowledge, read, decision.kind, (step.position,), setting, labels, is_whole, is_mentioned)
+        _remember(knowledge, decision, (step.position,), setting, labels, is_whole)
     if read and decision.role == Role.ASSUMPTION and _is_for_all(setting):
         qualities.assume_for_all(knowledge, read)
     if decision.draft:
@@ -111,8 +111,11 @@ def step_of(
 
 def _is_only_mentioned(decision: Decision, claim: Term, setting: Setting) -> bool:
     """A derivative that a display sets to zero starts a calculation, and holds in it."""
-    is_an_equation = decision.otherwise is Verdict.ASSUMED and decision.kind is Kind.EQUATION
-    if not is_an_equation or setting.is_let or setting.later or setting.is_aside:
+    if setting.is_let or setting.later or setting.is_aside:
+        return False
+    if decision.kind is Kind.VALUE and decision.role == Role.ASSUMPTION:
+        return reservations.is_neutral(sides_of(claim)[1]) and not setting.follows
+    if decision.otherwise is not Verdict.ASSUMED or decision.kind is not Kind.EQUATION:
         return False
     if setting.is_a_displayed_condition:
         return not any(isinstance(part, Diff) or looks(part, "opaque") for part in walk(claim))
@@ -154,9 +157,8 @@ def remember_ends(
 ) -> None:
     try:
         if not setting.stands_alone:
-            _remember(
-                knowledge, read_link(knowledge.symbols, ends, placed=False), Kind.IDENTITY, steps, setting, labels
-            )
+            decision = Decision(Role.CLAIM, read_link(knowledge.symbols, ends, placed=False), kind=Kind.IDENTITY)
+            _remember(knowledge, decision, steps, setting, labels)
     except Unreadable:
         return
     finally:
@@ -165,18 +167,16 @@ def remember_ends(
 
 def _remember(
     knowledge: Knowledge,
-    read: Read,
-    kind: Kind,
+    decision: Decision,
     steps: tuple[Position, ...],
     setting: Setting,
     labels: tuple[str, ...],
     is_whole: bool = True,
-    is_mentioned: bool = False,
 ) -> None:
     """What is yet to be shown, and what is shown as wrong, is no premise."""
     context, passages, relations = setting.context, knowledge.passages, knowledge.relations
-    is_wanted = setting.is_to_be_shown or context.says(Cue.WANTED)
-    if setting.stands_alone or is_wanted or Cue.WRONG.within(context.own_sentence):
+    read, kind, is_wanted = decision.read, decision.kind, setting.is_to_be_shown or context.says(Cue.WANTED)
+    if not read or not kind or setting.stands_alone or is_wanted or Cue.WRONG.within(context.own_sentence):
         return
     is_a_value = setting.mode == Mode.INLINE and not sides_of(read.term)[1].names
     if is_a_value and kind is Kind.EQUATION and Cue.PROVISO.within(context.rest.split("(")[0]):
@@ -199,7 +199,8 @@ def _remember(
         granted=knowledge.granted(read.term),
         is_of_some=context.is_of_some_members,
         is_at_a_point=bool(setting.solving or context.says(Cue.AT_A_POINT)),
-        is_mentioned=is_mentioned,
+        is_mentioned=_is_only_mentioned(decision, read.term, setting),
+        is_given=decision.role != Role.CLAIM or decision.otherwise is not Verdict.UNKNOWN,
     )
     relations.add(relation)
     if not knowledge.symbols.strict and kind is not Kind.MODEL:

@@ -9,7 +9,7 @@ from symbolic_logit.latex.syntax import Node, items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import LAWS
 from symbolic_logit.notes.prose.sentences import Context
-from symbolic_logit.notes.prose.words import Cue, pattern
+from symbolic_logit.notes.prose.words import FORMULA, Cue, pattern
 from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.assumptions import Fact, restricts
 from symbolic_logit.notes.scope.heads import head_of
@@ -67,9 +67,15 @@ def before_a_law(knowledge: Knowledge, subject: Node) -> None:
 
 
 def follow_descriptions(knowledge: Knowledge, context: Context, node: Node) -> None:
-    """After "now let $L$ be the hinge loss", L has lost its formula."""
-    if context.is_let and context.says(Cue.CONTRAST) and pattern("phrases", "is_described").match(context.rest):
+    """After "now let $L$ be the hinge loss" or "replace $σ$ by the ReLU", the name has lost its formula. After
+    "let $x$ be an input", it only loses what another section has assumed of it."""
+    is_described = context.is_let and pattern("phrases", "is_described").match(context.rest)
+    is_replaced = pattern("phrases", "is_replaced").search(f"{context.lead[-60:]}{FORMULA} {context.rest}")
+    if is_replaced or (is_described and context.says(Cue.CONTRAST)):
         introduce_anew(knowledge, node)
+    is_another = is_described and pattern("phrases", "indefinite").search(is_described[0])
+    if is_another and not knowledge.symbols.strict and (head := head_of(knowledge.symbols, node)):
+        lapsing.end_distant_facts(knowledge, head.symbol.name)
 
 
 def introduce_anew(knowledge: Knowledge, node: Node) -> None:

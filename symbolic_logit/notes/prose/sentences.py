@@ -285,7 +285,7 @@ def _trailing(before: str, after: str) -> str:
     """Either "all" for a `where`, which rules the rest of its sentence, or "conditions" for a `for` or an `if`."""
     opening = r"[\s,，(（]*{}(?![a-z])"
     if Cue.NAMING.pattern(r"[\s.,，(（]*{}(?![a-z])").match(before):
-        return "" if Cue.CONTRAST.within(before) else "all"
+        return "" if Cue.CONTRAST.within(before) or Cue.VARIANT.pattern(r"[\s.]*{}").match(before) else "all"
     if (match := Cue.QUALIFYING.pattern(opening).match(before)) is None:
         return ""
     starts_afresh = match[0].strip()[:1].isupper() or Cue.MAIN_CLAUSE.pattern(r"[\s,]*{}").match(after)

@@ -40,6 +40,7 @@ class Cue(StrEnum):
     MAIN_CLAUSE = auto()
     PREDICATE = auto()
     CONTRAST = auto()
+    VARIANT = auto()
     # What a formula is for
     SOLVING = auto()
     SOLVED_FOR = auto()

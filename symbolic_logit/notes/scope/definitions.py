@@ -214,6 +214,20 @@ class Definitions:
                 self.users.setdefault(node.text, {})[head.key] = None
         if old is None:
             self.refresh(head.symbol.stem, head.key)
+        elif symbols.is_near(replace(old.draft.entry, origin=old.origin)) and not symbols.strict:
+            self._follow(head, origin.position)
+
+    def _follow(self, head: Head, position: Position) -> None:
+        """What was defined through a name follows its new formula. The reading before that stays as the first."""
+        pending, done = [head.symbol.stem], {head.key}
+        while pending and len(done) < MOST_REFRESHED:
+            for key in list(self.users.get(pending.pop(), {}))[-MOST_REFRESHED:]:
+                old = self.records.get(key)
+                if old and key not in done and self.symbols.is_near(replace(old.draft.entry, origin=old.origin)):
+                    done.add(key)
+                    later = replace(old.origin, later_formulas=(*old.origin.later_formulas, position))
+                    if self._read_again(replace(old, origin=later), old.first or old.draft):
+                        pending.append(old.draft.head.symbol.stem)
 
     def _install(self, record: _Record) -> None:
         head, entry = record.draft.head, record.draft.entry
@@ -330,11 +344,11 @@ class Definitions:
     def _afresh(self, draft: Draft) -> Draft:
         return replace(self.draft(draft.head, draft.body, cases=draft.cases), when=draft.when)
 
-    def _read_again(self, record: _Record) -> bool:
+    def _read_again(self, record: _Record, former: Draft | None = None) -> bool:
         # One that is being read again does not have all the others read again in turn.
         aside, was_renewing, self._renewing = len(self.symbols.set_aside), self._renewing, True
         try:
-            draft, first = self._afresh(record.draft), record.first and self._afresh(record.first)
+            draft, first = self._afresh(record.draft), former or (record.first and self._afresh(record.first))
         except Unreadable:
             return False
         finally:

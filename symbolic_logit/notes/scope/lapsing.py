@@ -57,6 +57,17 @@ def end_distant_facts(knowledge: Knowledge, name: str) -> None:
             knowledge.withdraw(fact)
 
 
+def end_the_list_of_values(knowledge: Knowledge, name: str) -> None:
+    """A label in {0, 1} that is then called a real number has become a target of regression."""
+    for fact in knowledge.facts.about(name):
+        core = unquantified(fact.term)
+        is_listed = (
+            is_op(core, "in") and is_op(core.children[1], "set") and getattr(core.children[0], "name", "") == name
+        )
+        if is_listed and not fact.firm and fact.until is None and fact.sentence < knowledge.sentence:
+            knowledge.withdraw(fact)
+
+
 def _is_numbered(var: Var) -> bool:
     return any(not index.names for index in var.indices)
 

@@ -12,8 +12,10 @@ from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.scope.assumptions import Fact, Facts
 from symbolic_logit.notes.scope.passages import Path
+from symbolic_logit.terms.matching import are_alike
+from symbolic_logit.terms.operators import is_op
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import Call, Term, walk
+from symbolic_logit.terms.term import Call, Term, Var, walk
 
 MOST_REMEMBERED, MOST_RECENT = 12, 8
 """For each name, so that the time to read a note grows only with its length."""
@@ -64,6 +66,8 @@ class Relation:
     """Its sentence sets it, solves it or speaks of an optimum."""
     is_mentioned: bool = False
     """It stands within a sentence that neither assumes nor derives it, as in "repeat until a = b"."""
+    is_given: bool = False
+    """The author may simply lay it down, as with a recurrence or a model."""
 
     @cached_property
     def written(self) -> frozenset[str]:
@@ -117,6 +121,16 @@ class Relations:
         found = {relation.number: relation for name in names for relation in self.by_name.get(name, ())}
         return [found[number] for number in sorted(found, reverse=True) if self.holds(found[number])]
 
+    def replacing(self, relation: Relation) -> list[Relation]:
+        """Those that lay down another formula for its left side, as a second algorithm does."""
+        if not relation.is_given or not is_op(relation.read.term, "="):
+            return []
+        later = [each for each in self.about(relation.read.term.children[0].names) if each.number > relation.number]
+        later = [
+            each for each in later if each.is_given and not (each.conditions or each.is_of_some or each.is_mentioned)
+        ]
+        return [each for each in later if _is_rival(each.read.term, relation.read.term)]
+
     def cited(self, labels: Iterable[str]) -> list[Relation]:
         return [relation for label in labels for relation in self.by_label.get(label, [])[-MOST_RECENT:][::-1]]
 
@@ -130,6 +144,19 @@ class Relations:
                 return None
         self._fresh[relation.number] = (state, read)
         return read._replace(term=substitute(read.term, symbols.merged(read.term)))
+
+
+def _is_rival(new: Term, old: Term) -> bool:
+    if not is_op(new, "=") or are_alike(new, old):
+        return False
+    return are_alike(new.children[0], old.children[0]) or "" != _recurs(new) == _recurs(old)
+
+
+def _recurs(equation: Term) -> str:
+    """The sequence of which it gives one member by others."""
+    left, right = equation.children
+    is_a_member = isinstance(left, Var) and len(left.indices) == 1 and bool(left.indices[0].names)
+    return left.name if isinstance(left, Var) and is_a_member and left.name in right.names else ""
 
 
 def _state(read: Read, symbols: Symbols) -> object:
