@@ -150,6 +150,8 @@ def _unrolls(route: Route) -> bool:
     """No point can be tried under a recurrence, and induction takes more than the short turn."""
     claim = route.goal.claim
     facts = [unquantified(as_fact(one.relation)) for one in route.premises if one.use is Use.FACT]
+    if is_op(claim, "<=", ">=") and facts and is_op(facts[0], "<=", ">="):
+        return claim.size <= BOUNDED_UP_TO and any(is_op(part, "pow", "range") for part in walk(claim))
     lefts = [fact.children[0] for fact in (claim, *facts[:1]) if is_op(fact, "=")]
     families = [left.family for left in lefts if isinstance(left, Var) and left.indices]
     return len(families) == 2 and families[0] == families[1] and claim.size <= BOUNDED_UP_TO

@@ -6,6 +6,7 @@ settled later, by what the claim says of the variables.
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from symbolic_logit.latex.functions import grouped
 from symbolic_logit.latex.grammar.bound import bound_names
 from symbolic_logit.latex.names import find, variable_of
 from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.probability import is_policy, split_at_bar
+from symbolic_logit.latex.probability import is_policy, is_probability, split_at_bar
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
 from symbolic_logit.latex.scripts import letter_of, symbol_of
 from symbolic_logit.latex.symbols import is_of_a_run
@@ -239,10 +240,35 @@ def pair_of(reading: Reading, content: Node) -> tuple[Draw, Node] | None:
     if not targets and all(map(laws.names_a_law, sides)):
         targets = (Node("name", "#x"),)
     first, second = (_drawn(reading, targets, side) if targets else None for side in sides)
+    if first and not second and not first.is_named and (mixed := _made_of_densities(reading, first.targets, sides[1])):
+        return first, mixed
     is_bare = [len(factors_of(side)) == 1 for side in sides]
     if all(is_bare) and not all(_last_bracket(reading, side) for side in sides):
         return None
     return (first, second.source) if first and second else None
+
+
+def _made_of_densities(reading: Reading, targets: tuple[Node, ...], node: Node) -> Node:
+    """A product such as `p(x) p(y)` or a mixture such as `(p + q) / 2`, at these variables. Else nothing."""
+    if node.kind == "number":
+        return node
+    if _last_bracket(reading, node) and (draw := _drawn(reading, targets, node)):
+        return Node("group", "( )", (draw.source,))
+    factors = [factor for factor in factors_of(node) if not factor.is_a("symbol", r"\,", r"\cdot")]
+    pairs = list(zip(factors[::2], factors[1::2], strict=False))
+    if 2 * len(pairs) == len(factors) and all(_is_applied(reading, *pair) for pair in pairs):
+        return node if all(target in nodes(node) for target in targets) or len(pairs) > 1 else EMPTY
+    if node.kind not in ("sum", "fraction", "product") and not node.is_a("group", "( )", "{ }"):
+        return EMPTY
+    parts = [part if part.is_a("symbol", "/") else _made_of_densities(reading, targets, part) for part in node.parts]
+    return replace(node, parts=tuple(parts)) if all(parts) else EMPTY
+
+
+def _is_applied(reading: Reading, head: Node, bracket: Node) -> bool:
+    symbol = symbol_of(reading, head)
+    return bool(
+        symbol and not symbol.power and bracket.is_a("group", "( )") and is_probability(reading, symbol, bracket)
+    )
 
 
 def _targets(reading: Reading, side: Node) -> tuple[Node, ...]:
@@ -265,7 +291,7 @@ def _density_at(reading: Reading, draw: Draw, source: Node) -> Term:
 def divergence(reading: Reading, first: Draw, second: Node) -> Term:
     if first.targets[0].text == "#x" and first.is_named:
         _shape_the_point(reading, first.source, second)
-    elif not laws.names_a_law(second):
+    elif not laws.names_a_law(second) and _drawn(reading, first.targets, second):
         _note(reading, second)
 
     def ratio() -> Term:

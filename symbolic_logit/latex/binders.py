@@ -63,8 +63,10 @@ def binder(reading: Reading, node: Node) -> Term:
     last = items[count - 1]
     if count == 1 and op in ("sum", "product") and _is_over_pairs(reading, last, body):
         items, count = [last.parts[1], *items], 2
-    elif last.kind == "relation" and last.text in ("=", r"\in"):
-        items[: count - 1] = [Node("relation", last.text, (item, last.parts[1])) for item in items[: count - 1]]
+    else:
+        for place in reversed(range(count - 1)):  # In `i, j ∈ S`, both have that range.
+            if (after := items[place + 1]).is_a("relation", "=", r"\in") and items[place].kind != "relation":
+                items[place] = Node("relation", after.text, (items[place], after.parts[1]))
     whole = _nest(reading, op, items[:count], items[count:], above, body)
     is_dotted = isinstance(whole, Bind) and node.parts[0].is_a("relation", "=") and node.parts[0].span is None
     return replace(whole, look=f"{whole.look} dots".strip()) if is_dotted else whole
@@ -92,7 +94,14 @@ def _vector_in(reading: Reading, node: Node) -> tuple[Node, ...]:
     has_a_shape = is_bold(name) or any(reading.symbols.shape((name, count)) for count in (0, 1))
     is_beside = any(scripts_of(part)[2].text in ("T", r"\top") for part in nodes(body))
     is_all = _is_all_values(data, Var(name))
-    return (below.parts[0],) * ((has_a_shape or is_beside) and not is_all and not _is_subscript(body, name))
+    is_an_index = _is_subscript(body, name) or not _stands_by_itself(body, name)
+    return (below.parts[0],) * ((has_a_shape or is_beside) and not is_all and not is_an_index)
+
+
+def _stands_by_itself(node: Node, name: str) -> bool:
+    """Somewhere outside the subscripts."""
+    parts = [part for at, part in enumerate(node.parts) if node.kind != "script" or at != 1]
+    return node.is_a("name", name) or any(_stands_by_itself(part, name) for part in parts)
 
 
 def _common_index(members: tuple[Node, ...]) -> Node:

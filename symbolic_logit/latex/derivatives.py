@@ -1,6 +1,7 @@
 """Derivatives in their many notations, and how far each reaches."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from symbolic_logit.latex.binders import slots
 from symbolic_logit.latex.functions import MAX_ORDER, after_a_score, arguments, is_atom, is_bracket
@@ -24,10 +25,12 @@ from symbolic_logit.latex.syntax import (
     scripts_of,
 )
 from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.operators import app, is_op
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Definition, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.unfold import unfold
 
 _ARGUMENTS = frozenset({*"xzt", r"\theta"})
 _LOSSES = frozenset({*"CJL", r"\ell"})
@@ -90,7 +93,9 @@ def derivative(reading: Reading, factors: Sequence[Node], place: int) -> tuple[T
     is_applied = len(operand) == len(variables) == 1 and end < len(factors) and factors[end].is_a("group", "( )")
     if is_applied and (applied := _applied(reading, operand[0], variables[0], factors[end])):
         return reading.placed(applied, covering(head, factors[end])), end + 1
-    outer = EMPTY
+    outer, order = EMPTY, _order(scripts_of(head)[2]) if look == "nabla" and not variables else 1
+    if head.is_a("symbol", r"\nabla") and end + 1 < len(factors) and factors[end].is_a("symbol", r"\nabla"):
+        end, order = end + 1, 2
     if not operand:
         start = end + (end < len(factors) and factors[end].is_a("symbol", r"\,"))
         is_unwritten = _is_left_unwritten(variables, factors[start:])
@@ -102,10 +107,7 @@ def derivative(reading: Reading, factors: Sequence[Node], place: int) -> tuple[T
     body = reading.product(operand)
     reading.differentiating = was
     span = covering(head, core_of(outer) if outer else factors[end - 1])
-    if variables:
-        body = _by_each(reading, body, variables, look)
-    else:
-        body = _gradient(reading, body, _order(scripts_of(head)[2]))
+    body = _by_each(reading, body, variables, look) if variables else _gradient(reading, body, order)
     body = reading.placed(body, span)
     return (reading.postfix(outer, body, span) if outer else body), end
 
@@ -264,13 +266,16 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
 def _by_an_inverse(reading: Reading, body: Term, wrt: Term, look: str) -> Term | None:
     """By Σ⁻¹, with which Σ moves."""
     matrix, var = wrt.children[0], Var("#u", (), shape_or_scalar(wrt))
+    written = body
+    with suppress(Stop):
+        body = unfold(body) if isinstance(body, Call) and body.definition else body
     uses = {part for part in walk(body) if isinstance(part, Var | Call) and getattr(matrix, "name", "") in part.names}
     if not isinstance(matrix, Var) or matrix.indices or uses != {matrix} or shape_or_scalar(body) != SCALAR:
         return None
     if not is_shown(reading.symbols, body, matrix):
         return None
     inside = substitute(body, {matrix: app("inverse", var)})
-    return _printed_as(reading, to_latex(Diff(body, wrt, look=look)), body, Diff(inside, var, wrt, look=look))
+    return _printed_as(reading, to_latex(Diff(written, wrt, look=look)), written, Diff(inside, var, wrt, look=look))
 
 
 def _is_a_scale(term: Term) -> bool:

@@ -50,6 +50,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Call, Num, Term, V
 
 TRANSPOSE = ("T", r"\top")
 _SCALAR_BASES = frozenset({r"\gamma", r"\lambda", r"\rho", r"\alpha", r"\beta", r"\epsilon", r"\eta", "p", "q", "r"})
+_OF_A_RATE = frozenset({r"\mu", r"\kappa", r"\eta", r"\gamma", r"\lambda", r"\rho", r"\epsilon", "L"})
 _ITERATES = frozenset({*"xyzwW", r"\theta"})
 _COUNTS = ("name", "number", "sum")
 _EITHER_SIGN = Var(r"(\pm 1)", look="opaque")
@@ -223,8 +224,9 @@ class Expressions(Reading):
                 self.symbols.guess(first.key, (columns, rows))
 
     def is_a_factor(self, symbol: Symbol, operand: Node) -> bool:
-        """A defined value before a transposed bracket, as in `δ (a)ᵀ`."""
-        return scripts_of(operand)[2].text in TRANSPOSE and symbol.key in self.symbols.values
+        """A defined value before a transposed bracket, as in `δ (a)ᵀ`, or a name that stands bare elsewhere."""
+        is_a_value = symbol.key in self.symbols.values or (symbol.handle in self.bare and bool(symbol.indices))
+        return scripts_of(operand)[2].text in TRANSPOSE and is_a_value
 
     def applied_to(self, node: Node, operand: Node) -> Term | None:
         bracket, symbol = core_of(operand), symbol_of(self, node)
@@ -441,6 +443,8 @@ class Expressions(Reading):
         """`γ^T` is a power where T is a number in this note and γ no vector."""
         if exponent.text != "T" or shape_or_scalar(base) != SCALAR or base == ZERO:
             return False
+        if is_op(base, "add") and base.children[0] == ONE and base.names <= _OF_A_RATE:
+            return True  # As in `(1 − ημ)^T`.
         is_number = "T" in self.symbols.sizes or "T" in self.bare or self.symbols.is_variable("T")
         is_scalar = all(name in _SCALAR_BASES or (name, 0) in self.symbols.declared for name in base.names)
         return is_scalar and (is_number or not base.names) and node.kind != "table"

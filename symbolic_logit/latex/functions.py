@@ -483,10 +483,10 @@ def _is_another_conditional(entry: Entry, args: Sequence[Term], look: str) -> bo
 def _entry_of_a_value(
     reading: Reading, symbol: Symbol, indices: tuple[Term, ...], args: tuple[Term, ...], look: str
 ) -> Term | None:
-    """`φ_j(x)`, beside a bold `φ(x)` that has no formula."""
+    """`φ_j(x)`, beside a bold `φ(x)` that has no formula. Under a sum over j, it need not be bold."""
     if len(indices) != 1 or symbol.upper or symbol.indices[0].text in (*reading.from_zero, "0") or is_bold(symbol.name):
         return None
-    for name in emboldened(symbol.name):
+    for name in (*emboldened(symbol.name), *[symbol.name] * ((symbol.indices[0].text, ()) in reading.bound)):
         shape = reading.symbols.shape((f"{name}()", 0))
         if shape and shape[1] == ONE != shape[0] and (name, 0) not in reading.symbols.functions:
             whole = _applied(reading, Symbol(symbol.stem, name, (), False), (), args, look)

@@ -10,7 +10,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.probability import event, is_probability, split_at_bar
 from symbolic_logit.latex.randomness import at_a_random_value, keep_it_random, make_random, with_random_functions
 from symbolic_logit.latex.reading import Grave, OfALaw, Reading, Unmodelled, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, letter_of, symbol_of
+from symbolic_logit.latex.scripts import Symbol, label_of, letter_of, symbol_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import (
     EMPTY,
@@ -26,7 +26,7 @@ from symbolic_logit.latex.syntax import (
 )
 from symbolic_logit.latex.vocabulary import MOMENTS
 from symbolic_logit.terms.operators import app, is_op, minus
-from symbolic_logit.terms.term import SCALAR, Call, Definition, Prob, Term, Var
+from symbolic_logit.terms.term import SCALAR, Call, Definition, Prob, Term, Var, walk
 
 _DERIVED = {r"\mathrm{corr}": 2, r"\mathrm{cor}": 2, r"\mathrm{sd}": 1, r"\mathrm{std}": 1}
 """Correlations and standard deviations, with how many arguments each takes."""
@@ -209,6 +209,8 @@ def _moment(reading: Reading, op: str, below: Node, content: Node) -> Term:
     _require_arguments(op, body)
     if given and content.signs[len(body) - 1] == ";" and _is_an_event(reading, given[0]):
         raise Unmodelled("a mean over a part of the outcomes; write it with an indicator")
+    if not given and below.is_a("name", *_TIMES) and (iterate := reading.symbols.iterates.get(below.text)):
+        below, given = EMPTY, [iterate]
     under = [] if given else _draws(reading, below, content)
     if under:
         facts, doubts = len(reading.facts), len(reading.doubts)
@@ -279,7 +281,7 @@ def _shown(node: Node) -> Iterator[Node]:
     """Its parts, but for subscripts that only say which mean is meant, or which member."""
     yield node
     base, below, _ = scripts_of(node)
-    is_a_label = base.text in MOMENTS or below.is_a("name", *_TIMES)
+    is_a_label = base.text in MOMENTS or (below.parts[0] if below.kind == "sum" else below).is_a("name", *_TIMES)
     yield from (part for child in node.parts if not (is_a_label and child is below) for part in _shown(child))
 
 
@@ -320,7 +322,10 @@ def _of_random_variables(reading: Reading, op: str, below: Node, body: list[Node
     symbols, parts = reading.symbols, [with_random_functions(reading, reading.term(item)) for item in body]
     targets, further = _variables(reading, below) if below else ([], [])
     names = [symbol.name for node in targets if (symbol := symbol_of(reading, node))]
-    is_shown = any(name in part.names for name in names for part in parts)
+    # The y_D of a data set D varies with it, as its parameter μ_D does not.
+    labelled = [var for part in parts for var in walk(part) if isinstance(var, Var) and label_of(var.name) in names]
+    labelled = [var for var in labelled if letter_of(var.name) in ("x", "y", "z")]
+    is_shown = bool(labelled) or any(name in part.names for name in names for part in parts)
     is_shown &= not below.is_a("name", *_TIMES) or any(below in _shown(item) for item in body)
     own = [var for var in map(reading.term, targets * is_shown) if isinstance(var, Var)]
     is_plain = not below or (is_shown and len(own) == len(targets))
@@ -336,7 +341,7 @@ def _of_random_variables(reading: Reading, op: str, below: Node, body: list[Node
         return reading.opaque(to_latex(result), [result], shape_or_scalar(result))
     if not is_plain:
         reading.doubts.append((Grave if symbols.strict else OfALaw)(f"nothing says what the law ${measure}$ is"))
-    for part in own if below and is_plain else parts:
+    for part in (*own, *labelled) if below and is_plain else parts:
         make_random(reading, part, is_sure=bool(below) and is_plain)
     keep_it_random(reading, result)
     if _holds_only_functions(reading, result):

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations, pairwise
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from symbolic_logit.latex.functions import argument, grouped, hidden_parameters, use_of
@@ -51,6 +52,7 @@ def is_probability(reading: Reading, symbol: Symbol, bracket: Node, is_a_head: b
     if not is_a_head and _is_another_density(reading, symbol, content):
         return True
     is_event = any(item.kind in ("relation", "logic", "not") or _is_meeting(unwrapped(item)) for item in items)
+    is_event |= symbol.stem in _PROBABILITY and any(map(_is_an_acronym, items))
     if not is_event and not all(core_of(item).kind in ("name", "symbol") for item in items):
         return False
     if symbol.name in symbols.unusual and len(items) == 1 and not is_event:
@@ -91,6 +93,8 @@ def _is_another_density(reading: Reading, symbol: Symbol, content: Node) -> bool
         letter_of(symbol.stem) == r"\pi" or symbol.stem in ("p", "q") or (is_policy(symbol) and first == "a")
     ):
         return True
+    if symbol.stem in reading.symbols.proposals and len(split_at_bar(content)[0]) == 1 and first not in GREEK:
+        return True  # The `Q(θ, θ')` of the same note is none.
     seen = reading.symbols.densities.get(symbol.name)
     if seen and symbol.stem in ("p", "q") and symbol.indices:
         return True
@@ -113,6 +117,13 @@ def _is_meeting(node: Node) -> bool:
     return len(cores) > 1 and all(
         core.kind == "name" and re.fullmatch(r"(\\bar\{)?[A-H]\}?", core.text) for core in cores
     )
+
+
+def _is_an_acronym(node: Node) -> bool:
+    """`NB` or `HT`, which names one event, where `AB` is the meeting of two."""
+    are_capitals = node.kind == "product" and all(part.is_a("name", *ascii_uppercase) for part in node.parts)
+    is_random = are_capitals and any(part.text in "XYZ" for part in node.parts)
+    return are_capitals and not is_random and (not _is_meeting(node) or len(set(node.parts)) < len(node.parts))
 
 
 def split_at_bar(content: Node) -> tuple[list[Node], list[Node]]:
@@ -268,6 +279,9 @@ def _of_events(reading: Reading, symbol: Symbol, bracket: Node) -> Prob:
 def event(reading: Reading, node: Node, measure: str = "P", beside: set[str] | None = None) -> Term:
     if node.is_a("group", "( )", r"\{ \}", "{ }"):
         return event(reading, node.parts[0], measure)
+    if _is_an_acronym(node) and measure == "P":
+        name = "".join(part.text for part in node.parts)
+        return reading.placed(app("event", Var(rf"\mathrm{{{name}}}")), node.span)
     if node.kind == "product" and _is_meeting(node):
         parts = [
             app("not", event(reading, factor)) if before.kind == "symbol" else event(reading, factor)

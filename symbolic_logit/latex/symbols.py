@@ -37,6 +37,11 @@ _NUMBERED = re.compile(
 """As in `(w^1)^T`, `‖w^1‖` and `w^1 = w^0 − …`, where nobody would write a power."""
 _GAMMA = re.compile(r"\\Gamma\s*(?:\\left)?\(|\b(?:Gam|Gamma|Beta?|Dir|Dirichlet)\s*\}")
 _LOG_OF_A_PROBABILITY = re.compile(r"\\(?:log|ln)\s*(_\{?2\}?)?(?:\\frac|\\left|[\s({\[]|1\})*([pP])\s*(?:\\left)?\(")
+_UNDER_A_PROBABILITY = re.compile(
+    r"\\d?frac\s*\{\s*[pP](?:_\S{1,12})?\s*(?:\\left)?\((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\}){1,120}\}"
+    r"\s*\{\s*([qQ])\s*(?:_\s*(?:\w|\{\s*\w\s*\})\s*)?(?:\\left)?\("
+)
+"""As the Q of `p(x, z) / Q_i(z)` is."""
 _NOT_ARITHMETIC = re.compile(
     r"\\(?:text|mathrm|operatorname|begin|end|label|tag)\w*\*?\{[^{}]*\}|^\s*\\?[a-zA-Z]+\s*(?:$|:(?!=))", re.MULTILINE
 )
@@ -173,6 +178,10 @@ class Symbols:
     """Names whose square is a name of its own, as `σ²` is once it has a definition."""
     counted_above: set[str] = field(default_factory=set)
     """Letters that somewhere have a raised 0 or 1, which is seldom a power."""
+    iterates: dict[str, Node] = field(default_factory=dict)
+    """For the letter t of an update `x_{t+1} = …`, the `x_t` that `E_t` is conditional on."""
+    proposals: set[str] = field(default_factory=set)
+    """Letters that a probability is divided by somewhere, and that are densities too, with or without an index."""
     running: set[str] = field(default_factory=set)
     """Small letters that somewhere stand above or below a name."""
     iterated: set[str] = field(default_factory=set)
@@ -218,6 +227,7 @@ class Symbols:
         if found := _LOG_OF_A_PROBABILITY.findall(formulas):
             self.probability_letter = self.probability_letter or found[0][1]
             self.counts_bits |= any(base for base, _ in found)
+        self.proposals.update(_UNDER_A_PROBABILITY.findall("" if self.strict else formulas))
         self.speaks_of_gamma |= bool(_GAMMA.search(formulas))
         self.speaks_of_floors |= r"\lfloor" in formulas or "⌊" in formulas
         uses = _USE.findall("" if self.strict else _NOT_ARITHMETIC.sub(" ", formulas))
@@ -238,7 +248,7 @@ class Symbols:
     def previewed(self) -> object:
         spoken_of = self.speaks_of_matrices, self.speaks_of_gamma, self.probability_letter, self.counts_bits
         letters: tuple[set[str], ...] = self.index_letters, self.placed_both_ways, self.counted_above, self.activations
-        letters += self.never_alone, self.iterated, self.running, self.unusual & {"e", r"\pi"}
+        letters += self.never_alone, self.iterated, self.running, self.proposals, self.unusual & {"e", r"\pi"}
         return spoken_of, self.speaks_of_floors, self.averages_in_round_brackets, *map(frozenset, letters)
 
     def note_density(self, name: str, content: Node) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from symbolic_logit.kernel.logic.sequent import Move, Sequent, Tactic
-from symbolic_logit.kernel.matrices.cancelling import Canceller, cancelled, is_plain
+from symbolic_logit.kernel.matrices.cancelling import Canceller, cancelled, cleared, is_plain
 from symbolic_logit.kernel.matrices.rules import by_the_product, multiplied, with_one_inverse
 from symbolic_logit.tactics.propositions import holds
 from symbolic_logit.terms.operators import app, is_elementary, is_op, minus
@@ -67,6 +67,15 @@ def by_multiplying(goal: Sequent) -> bool:
     lefts, rights = ([matrix for matrix in _inverted(goal)[::-1] if shape_of(matrix)[0] == size] for size in shape)
     options = [*product(lefts, [None]), *product([None], rights), *product(lefts, rights)]
     return any(goal.by(multiplied(left, right), holds) for left, right in options)
+
+
+def by_its_one_inverse(goal: Sequent) -> bool:
+    """That of a sum, with which a side starts, as in `v = (I − γP)⁻¹ r`."""
+    claim = goal.proposition
+    inverses = {part for part in walk(claim) if is_op(part, "inverse")}
+    inverse = inverses.pop() if len(inverses) == 1 else claim
+    is_first = any(is_op(part, "mul") and inverse in part.children for part in claim.children)
+    return is_first and is_op(inverse.children[0], "add") and goal.by(cleared(inverse.children[0]), holds)
 
 
 def by_blocks(goal: Sequent) -> bool:

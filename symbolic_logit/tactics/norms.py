@@ -8,7 +8,7 @@ from itertools import combinations, islice, product
 from symbolic_logit.kernel.algebra.facts import Split
 from symbolic_logit.kernel.logic.sequent import Move, Sequent
 from symbolic_logit.kernel.lowering.normal import Scope
-from symbolic_logit.kernel.matrices.norms import NORMS, by_its_parts, by_lengths, upper_bound
+from symbolic_logit.kernel.matrices.norms import NORMS, by_its_parts, by_lengths, by_the_one_norm, upper_bound
 from symbolic_logit.tactics.propositions import by_arithmetic_alone, in_every_case
 from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.linking import scoped
@@ -24,6 +24,11 @@ def by_norms(goal: Sequent) -> bool:
     claim = goal.proposition
     norms = [part for part in walk(claim) if is_op(part, *NORMS)] if is_op(claim, "<=", ">=") else []
     squares = [part.children[0] for part in walk(claim) if is_op(part, "pow") and part.children[1] == TWO]
+    sums = [part.children[0] for part, bound in scoped(claim) if is_op(part, "norm1") and not bound] if norms else []
+    for column in dict.fromkeys(sums):
+        with suppress(Unsupported, Split):
+            if in_every_case(partial(_by, by_the_one_norm(column)), goal):
+                return True
     if all(is_op(norm, "norm") and norms.count(norm) == squares.count(norm) for norm in norms):
         return False  # Then the normal form has no roots, and does better.
     free = [part for part, bound in scoped(claim) if part in norms and part.names.isdisjoint(bound)]

@@ -7,7 +7,7 @@ from functools import partial
 from symbolic_logit.kernel.algebra.work import Advice
 from symbolic_logit.kernel.analysis.optimum import optimum_in
 from symbolic_logit.kernel.logic.citing import Theorem
-from symbolic_logit.kernel.logic.propositions import absurd, at_each_value, by_definition
+from symbolic_logit.kernel.logic.propositions import absurd, at_each_value, by_definition, summand_by_summand
 from symbolic_logit.kernel.logic.sequent import Sequent, Tactic
 from symbolic_logit.kernel.prove import Search
 from symbolic_logit.tactics import factoring
@@ -16,7 +16,13 @@ from symbolic_logit.tactics.chance import by_a_mean
 from symbolic_logit.tactics.citing import citing
 from symbolic_logit.tactics.instances import by_a_bound, by_each_value, by_extrema, by_instances, by_summing
 from symbolic_logit.tactics.integrals import by_integrals
-from symbolic_logit.tactics.matrices import by_blocks, by_multiplying, with_factors_cancelled, with_fewer_inverses
+from symbolic_logit.tactics.matrices import (
+    by_blocks,
+    by_its_one_inverse,
+    by_multiplying,
+    with_factors_cancelled,
+    with_fewer_inverses,
+)
 from symbolic_logit.tactics.norms import by_norms
 from symbolic_logit.tactics.optima import same_optimisers
 from symbolic_logit.tactics.products import by_last_factors
@@ -27,7 +33,8 @@ from symbolic_logit.tactics.slacks import by_a_slack
 from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.goal import Argument
 from symbolic_logit.terms.operators import is_op
-from symbolic_logit.terms.term import Var
+from symbolic_logit.terms.randomness import means_in
+from symbolic_logit.terms.term import Bind, Var
 
 ADVICE = Advice(factoring.factors, factoring.primes, seems_satisfiable)
 
@@ -76,11 +83,21 @@ def by_any_means(goal: Sequent) -> bool:
         return same_optimisers(goal, *sides)
     if not is_op(claim, "="):
         goal.recall()
-        if by_summing(goal) or by_norms(goal) or by_a_bound(goal) or by_a_slack(goal):
+        if _in_each_summand(goal) or by_summing(goal) or by_norms(goal) or by_a_bound(goal) or by_a_slack(goal):
             return True
-    elif _is_the_same(goal) or with_factors_cancelled(goal):
+    elif _is_the_same(goal) or with_factors_cancelled(goal) or by_its_one_inverse(goal):
         return True
     return by_blocks(goal) or with_fewer_inverses(goal, _directly_or_further)
+
+
+def _in_each_summand(goal: Sequent) -> bool:
+    """Where the terms hold sums or means of their own, as when Jensen's inequality is used for each sample."""
+    sums = [side for side in goal.proposition.children if isinstance(side, Bind) and side.op == "sum"]
+    if len(sums) < 2 or not all(each.body.binders or means_in(each.body) for each in sums):
+        return False
+    with suppress(Unsupported):
+        return goal.by(summand_by_summand(), by_any_means)
+    return False
 
 
 def _is_the_same(goal: Sequent) -> bool:

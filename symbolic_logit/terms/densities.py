@@ -46,7 +46,7 @@ from symbolic_logit.terms.supports import (
     with_core,
     with_means_as_integrals,
 )
-from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Prob, Term, Var, walk
 from symbolic_logit.terms.wholes import split_runs
 
 
@@ -62,6 +62,7 @@ def density_form(claim: Term, facts: list[Term], written: Sequence[Term], random
     densities = densities_in(claim)
     if not densities and not any(map(_needs_a_sum, claim.binders)):
         return None
+    facts = [fact for fact in facts if not _holds_of_any_density(fact)]
     if (
         not all(map(_is_pointwise, densities_in(claim, *facts)))
         or is_op(claim, "<", ">", "!=")
@@ -186,6 +187,17 @@ def _suits_events(
     has_means = any(isinstance(part, Prob) and part.op != "probability" and part.names & named for part in walk(claim))
     has_values = any(name[0] == "#" for subject in subjects for name in subject.names)
     return is_mass or is_listed or is_modelled or has_means or not has_values
+
+
+def _holds_of_any_density(fact: Term) -> bool:
+    """That it is never negative, or adds up to 1 over all the values of its variable."""
+    match unquantified(fact):
+        case App(">=", (Prob("probability"), zero)):
+            return literal(zero) == 0
+        case App("=", (Bind("sum", var, _, Prob("probability", App("=", (_, value)), given), None) as total, one)):
+            is_all = "implicit" in total.look and value == var and not any(var.name in each.names for each in given)
+            return is_all and literal(one) == 1
+    return False
 
 
 def _says_zero(fact: Term) -> bool:

@@ -14,6 +14,7 @@ from symbolic_logit.terms.linking import connected, scoped, through_definitions
 from symbolic_logit.terms.operators import (
     COMPARISONS,
     INFINITY,
+    MINUS_INFINITY,
     app,
     conjuncts,
     is_elementary,
@@ -93,6 +94,7 @@ def _posed(original: Term, assumptions: tuple[Term, ...], known_random: frozense
         claim, *whole = (laws.with_constants_bound(unfold(term, known), known.names) for term in (original, *written))
         stated = [part for fact in whole for part in conjuncts(fact)]
     claim, *stated = map(counted_forwards, (claim, *stated))
+    claim, diverges = _as_a_finite_limit(claim)
     times = real_times([claim, *[fact for fact in stated if not isinstance(fact, Bind)]], written)
     claim, stated = in_continuous_time(claim, at_their_times(stated, times, random), times, random)
     claim, stated, is_apart = without_real_indices(claim, stated, times, random)
@@ -115,7 +117,7 @@ def _posed(original: Term, assumptions: tuple[Term, ...], known_random: frozense
     sets = [fact.children[1] for fact in written if is_op(fact, "in")]
     ends = [end for domain in sets if is_op(domain, "range") for end in domain.children]
     if not ends and all(map(is_elementary, (claim, *stated))):
-        return Problem(claim, tuple(dict.fromkeys(stated)), (), random, provisos)
+        return Problem(claim, tuple(dict.fromkeys(stated)), (), random, provisos, is_loose=diverges)
     for term in (claim, *stated):
         shape_of(term)
     random = laws.random_names([claim, *stated]) | known_random if random else random
@@ -125,7 +127,19 @@ def _posed(original: Term, assumptions: tuple[Term, ...], known_random: frozense
     implied = [fact for fact in conventions if fact not in explicit]
     # A size is known to be positive before any fact about its vectors is used, whether or not someone wrote so.
     facts = tuple(conventions | explicit)
-    return Problem(claim, facts, tuple(implied), random, provisos, tuple(dict.fromkeys(granted)), is_loose or is_apart)
+    is_loose = is_loose or is_apart or diverges
+    return Problem(claim, facts, tuple(implied), random, provisos, tuple(dict.fromkeys(granted)), is_loose)
+
+
+def _as_a_finite_limit(claim: Term) -> tuple[Term, bool]:
+    """f tends to ∞ just where e^{−f} tends to 0. The values of that are not the claim's, so they refute nothing."""
+    limit, value = claim.children if is_op(claim, "=") else (claim, claim)
+    if not isinstance(limit, Bind) or limit.op != "limit" or value not in (INFINITY, MINUS_INFINITY):
+        return claim, False
+    if shape_of(limit.body) != SCALAR:
+        return claim, False
+    falling = app("neg", limit.body) if value == INFINITY else limit.body
+    return app("=", replace(limit, body=app("exp", falling)), ZERO), True
 
 
 def _at_two_points(

@@ -175,3 +175,17 @@ def test_a_change_of_variable(verdict, line):
 )
 def test_the_error_function_and_a_limit_away_from_zero(verdict, line):
     assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"\lim_{x \to \infty} e^x = \infty"),
+    (NO, r"\lim_{x \to \infty} e^{-x} = \infty"),
+    (PROVED, r"\lim_{x \to 0^+} \log x = -\infty"),
+    (NO, r"\lim_{x \to 0^+} \log x = \infty"),
+    (PROVED, r"\lim_{x \to 0} \frac{1}{x^2} = \infty"),
+    (NO, r"\lim_{x \to 0} \frac{1}{x} = \infty"),
+    (NO, r"\lim_{x \to \infty} x \sin x = \infty"),
+    (NO, r"\lim_{x \to \infty} a x = \infty"),
+)
+def test_infinite_limits(verdict, line):
+    assert standing(line) == verdict

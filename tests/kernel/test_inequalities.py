@@ -134,3 +134,22 @@ def test_a_mean_and_a_maximum(verdict, line):
 )
 def test_an_exponential_against_a_positive_number(verdict, line):
     assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"x \in \mathbb{R}^n |- \|x\|_2 \le \|x\|_1"),
+    (NO, r"x \in \mathbb{R}^n |- \|x\|_1 \le \|x\|_2"),
+    (PROVED, r"x \in \mathbb{R}^n |- \|x\|_1 \le \sqrt{n} \|x\|_2"),
+    (NO, r"x \in \mathbb{R}^n |- \|x\|_1 \ge \sqrt{n} \|x\|_2"),
+)
+def test_the_one_norm(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (CONDITIONAL, r"\sum_{i=1}^m \log \mathbb{E}[Y_i] \ge \sum_{i=1}^m \mathbb{E}[\log Y_i]"),
+    (NO, r"\sum_{i=1}^m \log \mathbb{E}[Y_i] \le \sum_{i=1}^m \mathbb{E}[\log Y_i]"),
+    (NO, r"\sum_{i=1}^m \log \mathbb{E}[Y_i] \ge \sum_{i=1}^n \mathbb{E}[\log Y_i]"),
+)
+def test_jensen_in_each_term_of_a_sum(verdict, line):
+    assert standing(line) == verdict

@@ -154,3 +154,11 @@ TURNED = r"U \in \mathbb{R}^{d \times d} ; D \in \mathbb{R}^{d \times d} ; U^\to
 )
 def test_neighbours_cancel(verdict, line):
     assert standing(line) == verdict
+
+
+@table(
+    (CONDITIONAL, r"P \in \mathbb{R}^{n \times n} ; v \in \mathbb{R}^n |- v = (I - c P)^{-1} (v - c P v)"),
+    (NO, r"P \in \mathbb{R}^{n \times n} ; v \in \mathbb{R}^n |- v = (I - c P)^{-1} (v + c P v)"),
+)
+def test_the_inverse_of_a_sum_is_cleared(verdict, line):
+    assert standing(line) == verdict

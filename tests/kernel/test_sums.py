@@ -223,3 +223,11 @@ def test_a_sum_that_is_cut_at_an_index(verdict, line):
 )
 def test_a_geometric_sum_that_counts_down(verdict, line):
     assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"a > 0 |- \sum_{n=k}^\infty \frac{a^{n-k}}{(n-k)!} = e^a"),
+    (NO, r"a > 0 |- \sum_{n=k}^\infty \frac{a^n}{n!} = e^a"),
+)
+def test_an_exponential_series_from_another_start(verdict, line):
+    assert standing(line) == verdict

@@ -30,8 +30,8 @@ from symbolic_logit.kernel.logic.induction import induction
 from symbolic_logit.kernel.logic.sequent import derive, rule
 from symbolic_logit.kernel.lowering.normal import Scope
 from symbolic_logit.kernel.matrices import rules as matrices
-from symbolic_logit.kernel.matrices.cancelling import cancelled
-from symbolic_logit.kernel.matrices.norms import by_its_parts, by_lengths
+from symbolic_logit.kernel.matrices.cancelling import cancelled, cleared
+from symbolic_logit.kernel.matrices.norms import by_its_parts, by_lengths, by_the_one_norm
 from symbolic_logit.kernel.prove import prove
 from symbolic_logit.kernel.sums import estimates as sums
 from symbolic_logit.kernel.sums.products import last_factor
@@ -117,6 +117,22 @@ def test_a_rule_takes_claims_of_its_own_form(expected, line, move):
     assert outcome(line, lambda _: move) == expected
 
 
+@pytest.mark.parametrize(
+    "expected, line",
+    [
+        (REDUCED, r"\sum_{i=1}^n a_i \le \sum_{j=1}^n b_j"),
+        (REFUSED, r"\sum_{i=1}^n a_i < \sum_{j=1}^n b_j"),
+        (REFUSED, r"\sum_{i=1}^n a_i \le b"),
+        (REFUSED, r"\prod_{i=1}^n a_i \le \prod_{j=1}^n b_j"),
+        (REFUSED, r"\sum_{i=1}^n a_i \le \sum_{j=1}^m b_j"),
+        (REFUSED, r"\sum_{i=1, i \ne k}^n a_i \le \sum_{j=1}^n b_j"),
+        (REFUSED, r"\sum_{i=1}^n a_i \le \sum_{j=1, j \ne k}^n b_j"),
+    ],
+)
+def test_only_sums_of_the_same_terms_are_compared_summand_by_summand(expected, line):
+    assert outcome(line, lambda _: propositions.summand_by_summand()) == expected
+
+
 def test_a_rule_for_propositions_does_not_take_a_polynomial():
     assert outcome("x > 1", lambda _: propositions.each_part(), [propositions.compared()]) == "stopped"
 
@@ -183,6 +199,14 @@ I = app("identity", d)  # noqa: E741
     (REDUCED, SQUARE + r" ; A B = I |- \sum_{i=1}^n A B = n I", cancelled(((A, B),))),
     (REDUCED, SQUARE + r" |- \sum_{i=1}^n A = \sum_{i=1}^n A", cancelled(())),
     (REDUCED, SQUARE + r" |- \det(A A^{-1} B) < \det B", cancelled(())),
+    (REDUCED, INVERTIBLE + " |- B = A^{-1} B", cleared(A)),
+    (REFUSED, INVERTIBLE + " |- B = A^{-1} B", cleared(B)),
+    (REFUSED, INVERTIBLE + r" |- B \le A^{-1} B", cleared(A)),
+    (REFUSED, INVERTIBLE + " |- B + 1 = A^{-1} B", cleared(A)),
+    (REFUSED, INVERTIBLE + r" ; C \in \mathbb{R}^{n \times d} |- C = C A^{-1}", cleared(A)),
+    (REDUCED, r"v \in \mathbb{R}^d |- \|v\|_1 \le 1", by_the_one_norm(Var("v", (), (d, num(1))))),
+    (REFUSED, SQUARE + r" |- \det A \le 1", by_the_one_norm(A)),
+    (REFUSED, SQUARE + r" |- \det A \le 1", by_the_one_norm(app("mul", A, Var("v", (), (n, num(1)))))),
 )
 def test_a_matrix_as_a_witness(expected, line, move):
     assert outcome(line, lambda _: move) == expected

@@ -64,7 +64,7 @@ def verdicts(document):
         (r"$$\ell(x) = (x + a)^2 = x^2 + 2 a x$$", "unknown"),
         (r"$$\int 2 x \, dx = x^2 + C$$", "proved"),
         # What the prose may explain
-        ("The labels are one-hot. " + ONE_HOT, "unknown"),
+        ("The labels are one-hot. " + ONE_HOT, "conditional"),
         (r"Let $\sum_k y_k = 1$. " + ONE_HOT, "proved"),
         (r"$$f = (w x - y) x = (p - y) x$$", "unknown"),
         (r"$$s = \theta_0 + \theta_1 x_1 + \dots + \theta_d x_d = \theta^T x$$", "unknown"),

@@ -75,6 +75,22 @@ def at_every_index(step: Inference, side: int) -> bool:
 
 
 @rule
+def summand_by_summand(step: Inference) -> bool:
+    """A weak inequality between two sums over one domain holds if it does between their terms."""
+    claim = step.proposition
+    left, right = claim.children if is_op(claim, "<=", ">=") else (None, None)
+    if not (isinstance(left, Bind) and isinstance(right, Bind) and left.op == right.op == "sum"):
+        return False
+    if left.domain != right.domain or right.where is not None or left.where is not None:
+        return False
+    inside, index, term = arbitrary(step.context, left)
+    if not step.show(inside, claim.with_children([term, step.work.instance(right.body, {right.var: index})])):
+        return False
+    step.work.used("term by term")
+    return True
+
+
+@rule
 def each_part(step: Inference) -> bool:
     claim = step.proposition
     return is_op(claim, "and", "true") and all(step.show(step.context, part) for part in conjuncts(claim))

@@ -27,6 +27,32 @@ def cancelled(step: Inference, units: tuple[Pair, ...]) -> bool:
     return (is_algebra and is_op(claim, "=") and len(set(claim.children)) == 1) or step.show(step.context, claim)
 
 
+@rule
+def cleared(step: Inference, matrix: Term) -> bool:
+    """Each term of both sides is multiplied from the left by a matrix whose inverse stands in one of them as a
+    factor, so that it has one."""
+    claim, inverse = step.proposition, app("inverse", matrix)
+    if not is_op(claim, "=") or not any(is_op(side, "mul") and inverse in side.children for side in claim.children):
+        return False
+    terms = [term for side in claim.children for term in _terms(side)]
+    if any(shape_of(term) != shape_of(terms[0]) or shape_of(term)[0] != shape_of(matrix)[1] for term in terms):
+        return False
+    step.work.used("multiplying by an invertible matrix")
+    return step.show(
+        step.context, Canceller(()).visit(claim.with_children([_times(matrix, x) for x in claim.children]))
+    )
+
+
+def _terms(term: Term) -> list[Term]:
+    return [each for part in term.children for each in _terms(part)] if is_op(term, "add", "neg") else [term]
+
+
+def _times(matrix: Term, term: Term) -> Term:
+    if is_op(term, "add", "neg"):
+        return term.with_children([_times(matrix, part) for part in term.children])
+    return app("mul", matrix, term)
+
+
 def is_plain(factor: Term) -> bool:
     """A matrix or its transpose, which is defined wherever it stands."""
     matrix = factor.children[0] if is_op(factor, "transpose") else factor

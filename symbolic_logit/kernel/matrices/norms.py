@@ -1,4 +1,4 @@
-"""Inequalities between Euclidean, Frobenius and spectral norms."""
+"""Inequalities between norms: Euclid's, Frobenius's, the spectral norm and the 1-norm."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -22,6 +22,16 @@ def by_lengths(step: Inference, u: Term, v: Term) -> bool:
         return False
     inner, bound = app("mul", app("transpose", u), v), app("mul", app("norm", u), app("norm", v))
     return _knowing(step, [app("<=", signed, bound) for signed in (inner, app("neg", inner))], "Cauchy–Schwarz")
+
+
+@rule
+def by_the_one_norm(step: Inference, u: Term) -> bool:
+    """‖u‖ ≤ ‖u‖₁ ≤ √n ‖u‖, for a column of n entries."""
+    if not fits(u) or (shape := shape_of(u))[1] != ONE:
+        return False
+    length, total = app("norm", u), app("norm1", u)
+    facts = [app("<=", length, total), app("<=", total, app("mul", app("sqrt", shape[0]), length))]
+    return _knowing(step, facts, "comparing norms")
 
 
 @rule

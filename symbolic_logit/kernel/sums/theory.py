@@ -121,7 +121,7 @@ def _series(context: Context, term: Bind, low: Poly, body: Body) -> Poly:
             )
         else:
             part = closed_form(context, index, low, None, monomial)
-        if part is None and low != ZERO and low.constant is not None:  # An exponential series is known from 0.
+        if part is None and low != ZERO:  # An exponential series is known from 0.
             return _series(context, term, ZERO, lambda inside, place: body(inside, place + low))
         if part is None:
             raise Unsupported("an infinite sum that is neither geometric nor exponential")

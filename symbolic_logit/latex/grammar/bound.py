@@ -15,9 +15,10 @@ def separated(below: Node) -> Node:
 
 
 def bound_names(below: Node) -> list[str]:
-    """The names that `i = 1`, `1 ≤ i ≤ n`, `i, j` or `j ≠ i` bind, under a sum or the like."""
+    """The names that `i = 1`, `1 ≤ i ≤ n`, `i, j`, `j ≠ i` or `x ∈ X, y ∈ Y` bind, under a sum or the like."""
     names: list[str] = []
-    for place, item in enumerate(items_of(below)):
+    items = items_of(below)
+    for place, item in enumerate(items):
         if place and below.signs[place - 1 : place] in ([":"], ["|"], [r"\mid"]):
             break
         if item.kind == "relation" and len(item.parts) == 2 and any(mentions(item.parts[0], name) for name in names):
@@ -27,9 +28,22 @@ def bound_names(below: Node) -> list[str]:
         names += [
             core.text for core in cores if core.kind == "name" and not (item.kind == "relation" and core.text in names)
         ]
-        if item.kind == "relation":
+        if item.kind == "relation" and not _are_two_ranges(*items[place : place + 2]):
             break
     return names
+
+
+def _are_two_ranges(first: Node, second: Node = EMPTY) -> bool:
+    """As `x ∈ X, y ∈ Y` and `i = 1, j = 1` are."""
+    if not second.is_a("relation", first.text) or second.parts[0].kind != "name" or len(second.parts) != 2:
+        return False
+    return first.text == r"\in" or (
+        first.text == "=" and first.parts[1] == second.parts[1] and _are_indices(first, second)
+    )
+
+
+def _are_indices(*ranges: Node) -> bool:
+    return all(each.parts[0].is_a("name", *words.INDEX_LETTERS) and each.parts[1].kind == "number" for each in ranges)
 
 
 def tested_index(below: Node) -> Node:

@@ -31,7 +31,8 @@ _KINDS = {r"\dots": ":", r"\cdot": ".", r"\\": "/", **{sign: sign for sign in "-
 _LEADER = re.compile(r"(?:-{3,}|[.:]{4,}|::+)(?=\(0[0.]*\)(?:/|$))")
 _AN_OPERATION = re.compile(r"\\(log|ln|exp|nabla|partial)(\(.*\)|_.*)?|d/d\w|\\frac\{(d|\\partial)\}.*")
 _TWO_PARTS = re.compile(
-    r"\{ (?:[*'](?: ')*(?= (?:\\top|T|\d|- 1) \})|[(\[] \S+ [)\]](?= T \})|[(\[] [^(){}]+ [)\]](?= \\top \}))"
+    r"\{ (?:[*'](?: ')*(?= (?:\\top|T|\d|- 1) \})|[(\[] \S+(?: [-+] \d)? [)\]](?= T \})"
+    r"|[(\[] [^(){}]+ [)\]](?= \\top \}))"
 )
 
 

@@ -41,8 +41,9 @@ def latest_objectives(knowledge: Knowledge, since: int) -> Iterator[Objective]:
 
 def _defined(knowledge: Knowledge, since: int) -> Iterator[tuple[int, Objective]]:
     for use, formula, position in (one for one in knowledge.defined if one.formula >= since):
-        parts = use.args or walk(use.definition.body if use.definition else use)
-        variables = [var for var in dict.fromkeys(parts) if isinstance(var, Var)]
+        parts = use.args or list(walk(use.definition.body if use.definition else use))
+        counts = {count for part in parts if isinstance(part, Bind) for count in (part.var, *part.domain.children)}
+        variables = [var for var in dict.fromkeys(parts) if isinstance(var, Var) and var not in counts]
         yield formula, Objective(use.name, use, variables, bool(use.args), (position,))
 
 

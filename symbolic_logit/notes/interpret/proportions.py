@@ -1,4 +1,5 @@
-"""What is known up to a constant may be put into a link that is itself claimed up to a constant."""
+"""What is known up to a constant may be put into a link that is itself claimed up to a constant, or is about
+optimisers."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,7 +7,7 @@ from dataclasses import replace
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import app, is_op
-from symbolic_logit.terms.term import ZERO, Call, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ZERO, Bind, Call, Prob, Term, Var, walk
 from symbolic_logit.terms.varying import compared_along
 
 _LOOSE = ("proportional", "up_to_constant")
@@ -14,9 +15,10 @@ _LOOSE = ("proportional", "up_to_constant")
 
 def premises(claim: Term, given: Sequence[Premise]) -> Iterator[Premise]:
     """`p(θ) ∝ f(θ)` as `p(θ) = c f(θ)`, with a constant of its own."""
-    if not is_op(claim, *_LOOSE):
+    optimised = [side.var for side in claim.children if isinstance(side, Bind) and side.op in ("argmin", "argmax")]
+    if not is_op(claim, *_LOOSE) and not optimised:
         return
-    varying, written, seen = compared_along(claim), set(walk(claim)), set[Term]()
+    varying, written, seen = compared_along(claim) or optimised[:1], set(walk(claim)), set[Term]()
     for premise in given:
         if not isinstance(stated := premise.relation, Term) or not is_op(stated, *_LOOSE):
             continue
@@ -29,8 +31,10 @@ def premises(claim: Term, given: Sequence[Premise]) -> Iterator[Premise]:
         constant = Var(rf"\text{{const}}_{{{len(seen)}}}", look="constant")
         value = app("mul", constant, formula) if is_a_factor else app("add", formula, constant)
         value = value if subject is left else app("exp", value)
-        general = frozenset(var for var in varying if isinstance(var, Var) and var.name not in formula.names)
-        needs = [app(">", constant, ZERO)] * (is_a_factor and app("log", subject) in written)
+        general = frozenset(
+            var for var in varying if isinstance(var, Var) and (optimised or var.name not in formula.names)
+        )
+        needs = [app(">", constant, ZERO)] * (is_a_factor and bool(optimised or app("log", subject) in written))
         equation = Equation(subject, value, general)
         if all(is_constant_in(stated, var) for var in varying) and fits(equation.claim):
             facts, conditions = (*premise.assumptions, *needs), (*premise.conditions, *needs)

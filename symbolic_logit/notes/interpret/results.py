@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Set
 from contextlib import suppress
+from dataclasses import replace
 
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
@@ -19,7 +20,7 @@ from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.matching import Equation, are_alike
 from symbolic_logit.terms.operators import app, is_op, literal, num, sides_of
 from symbolic_logit.terms.substitute import rename, substitute
-from symbolic_logit.terms.term import ZERO, Call, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ZERO, Bind, Call, Diff, Prob, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 _MEMBER = re.compile(r"(.+)_\{(\d{1,4})\}")
@@ -196,15 +197,35 @@ def _from_optima(knowledge: Knowledge, claim: Term, named: tuple[str, ...], is_s
     objectives = list(latest_objectives(knowledge, since)) if (unknown or is_set_to_zero) and not count else []
     heads = [text.partition("(")[0] for text in named]
     for objective in [one for one in objectives if one.name in heads] or objectives:
-        variables = [var for var in objective.variables if var.name in wanted and not var.indices]
+        variables = [one for var in objective.variables if var.name in wanted and (one := _member_in(claim, var))]
         variables = [var for var in variables if var.name in named] or variables
         for var in variables[: 1 if unknown else MOST_SOURCES]:
             equation = _at_estimates(app("=", Diff(objective.formula, var), ZERO), claim)
             foreign = {name for name in stated.names - equation.names if not name.startswith(("#", r"\bar"))}
             name, binds = f"the derivative of ${objective.name}$ set to zero", objective.is_sure and not foreign
-            yield Premise(Equation(*sides_of(equation)), Use.TO_SOLVE, name, objective.rests_on, objective.facts, binds)
+            facts = (*objective.facts, *_within_its_sum(objective.formula, var))
+            yield Premise(Equation(*sides_of(equation)), Use.TO_SOLVE, name, objective.rests_on, facts, binds)
         if variables:
             return
+
+
+def _member_in(claim: Term, var: Var) -> Var | None:
+    """The variable itself or, of a family such as the `w_j`, the member that the claim speaks of."""
+    if not var.indices:
+        return var
+    own = [
+        part for part in walk(claim) if isinstance(part, Var | Call) and var.name in (part.name, estimated(part.name))
+    ]
+    places = {part.indices for part in own if len(part.indices) == len(var.indices) == 1}
+    free = [index for (index,) in places if isinstance(index, Var) and index.name in claim.names]
+    return replace(var, indices=(free[0],), span=None) if len(free) == 1 else None
+
+
+def _within_its_sum(objective: Term, member: Var) -> list[Term]:
+    """That the member is one of those which the objective sums over."""
+    sums = [part for part in parts_of(objective) if isinstance(part, Bind) and is_op(part.domain, "range")]
+    ranges = [each.domain for each in sums if replace(member, indices=(each.var,)) in walk(each.body)]
+    return [app("in", index, domain) for index in member.indices for domain in ranges[:1]]
 
 
 def _variables(derivative: Term, knowledge: Knowledge) -> frozenset[str]:

@@ -17,7 +17,7 @@ from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import assuming, implied, naming, posteriors, reservations, withdrawing
 from symbolic_logit.notes.interpret.assuming import DECLARING, EQUALS
 from symbolic_logit.notes.interpret.setting import ARROWS, IN_PASSING, Decision, Mode, Setting
-from symbolic_logit.notes.interpret.updates import update
+from symbolic_logit.notes.interpret.updates import is_a_recurrence, update
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
@@ -119,6 +119,8 @@ def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         # `i ≠ j` by itself is nearly always one of two cases.
         is_bound = is_simple and (relation != r"\ne" or link.right.node.kind == "number")
         is_condition |= is_bound and setting.is_a_displayed_condition
+        if setting.is_let and not is_condition and relation == "=" and is_a_recurrence(knowledge, link):
+            return update(knowledge, link, setting)
         if is_condition or setting.is_let or is_bound:
             passing = is_condition or (setting.context.cue is Cue.CONCLUSION and not setting.is_let)
             return assuming.fact(knowledge, link, setting, passing)

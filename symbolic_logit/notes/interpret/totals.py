@@ -33,11 +33,13 @@ def premises(read: Read, goal: Goal) -> Iterator[Premise]:
 
 
 def said_to_be_one(customary: Sequence[Term], context: Context) -> Iterator[Premise]:
-    """The words say that some weights add up to 1. That they are those of the link's sum is a condition."""
-    for fact in customary if Cue.TOTAL_OF_ONE.within(context.paragraph) else ():
+    """The words say that some weights add up to 1, or are one-hot. That they are those of the link's sum is a
+    condition. A sum of one-hot labels may run over the samples, so it shows no slip."""
+    is_said = bool(Cue.TOTAL_OF_ONE.within(context.paragraph))
+    for fact in customary if is_said or Cue.ONE_HOT.within(context.paragraph) else ():
         match unquantified(fact):
             case App("=", (Bind("sum"), total)) if total == ONE:
-                yield Premise(fact, Use.FACT, "the weights add up to 1", (), conditions=(fact,))
+                yield Premise(fact, Use.FACT, "the weights add up to 1", (), binds=is_said, conditions=(fact,))
 
 
 def _of_all_values(read: Read, claim: Term, densities: list[Prob]) -> Iterator[Premise]:

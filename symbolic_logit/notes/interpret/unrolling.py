@@ -1,4 +1,5 @@
-"""What it takes to prove a closed form of a recurrence by induction: the recurrence at each step, and its start."""
+"""What it takes to prove by induction a closed form of a recurrence, or a rate from a bound on each step: that
+relation at each step, and its start."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,8 +14,11 @@ from symbolic_logit.notes.scope.relations import Kind, Relation
 from symbolic_logit.terms.operators import INTEGERS, app, is_op, literal, num
 from symbolic_logit.terms.term import App, Bind, Term, Var, walk
 
+MOST_BOUNDS = 6
+
 
 def premises(knowledge: Knowledge, claim: Term) -> Iterator[Premise]:
+    yield from _of_a_rate(knowledge, claim)
     if not (found := recurrence_behind(knowledge, claim)):
         return
     relation, read = found
@@ -34,6 +38,29 @@ def premises(knowledge: Knowledge, claim: Term) -> Iterator[Premise]:
     yield Premise(each, Use.FACT, name_of(relation), relation.steps, facts, False, conditions)
     for start, now in starts:
         yield Premise(now.term, Use.FACT, "its first value", start.steps, binds=False)
+
+
+def _of_a_rate(knowledge: Knowledge, claim: Term) -> Iterator[Premise]:
+    """`e_k ≤ ρᵏ e_0` rests on `e_{k+1} ≤ ρ e_k` at every step from the first."""
+    if not isinstance(claim, App) or claim.op not in ("<=", ">=") or knowledge.symbols.strict:
+        return
+    left, right = claim.children
+    members = {part for part in walk(left) if isinstance(part, Var) and _place(part)}
+    name = members.pop().name if len(members) == 1 else ""
+    counter, shift = next(filter(None, map(_place, _members(left, name))), (Var(""), 0))
+    is_counted = any(counter.name in part.children[1].names for part in walk(right) if is_op(part, "pow", "range"))
+    if not is_counted or not (starts := _numbered(right, name)):
+        return
+    for relation in knowledge.relations.about([name])[:MOST_BOUNDS]:
+        now = knowledge.relations.now(relation, knowledge.symbols) if _is_general(knowledge, relation) else None
+        own = now and is_op(now.term, claim.op) and next(map(_place, _members(now.term.children[0], name)), None)
+        if now and own and (own[0], own[1] - 1) in map(_place, _members(now.term.children[1], name)):
+            (step, ahead), first = own, min(starts)
+            facts = (*knowledge.assumed(now)[0], app("integer", counter), app("<=", num(first - shift), counter))
+            each = Bind("forall", step, INTEGERS, now.term, app("<=", num(first + 1 - ahead), step))
+            conditions = lapsing.conditions_of(knowledge, relation, now, facts)
+            yield Premise(each, Use.FACT, name_of(relation), relation.steps, facts, False, conditions)
+            return
 
 
 def recurrence_behind(knowledge: Knowledge, claim: Term) -> tuple[Relation, Read] | None:
@@ -61,12 +88,17 @@ def _is_new_at_each_step(knowledge: Knowledge, formula: Term, step: Var) -> bool
 
 def _in_force(knowledge: Knowledge, name: str, kind: Kind) -> Iterator[tuple[Relation, Read]]:
     for relation in knowledge.relations.about([name]):
-        is_general = relation.kind is kind and not relation.conditions and not relation.is_of_some
-        is_near = encloses(relation.region, knowledge.passages.region) and lapsing.holds_here(knowledge, relation)
-        is_near &= not knowledge.passages.is_in_a_finished_proof(relation.passage)
-        now = knowledge.relations.now(relation, knowledge.symbols) if is_general and is_near else None
+        is_meant = relation.kind is kind and _is_general(knowledge, relation)
+        now = knowledge.relations.now(relation, knowledge.symbols) if is_meant else None
         if now and is_op(now.term, "="):
             yield relation, now
+
+
+def _is_general(knowledge: Knowledge, relation: Relation) -> bool:
+    """Whether it holds here, and at every step."""
+    if relation.conditions or relation.is_of_some or knowledge.passages.is_in_a_finished_proof(relation.passage):
+        return False
+    return encloses(relation.region, knowledge.passages.region) and lapsing.holds_here(knowledge, relation)
 
 
 def _members(term: Term, name: str) -> list[Var]:

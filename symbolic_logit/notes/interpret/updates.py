@@ -7,6 +7,8 @@ from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading
+from symbolic_logit.latex.scripts import letter_of
+from symbolic_logit.latex.syntax import EMPTY, Node, mentions, scripts_of, unwrapped
 from symbolic_logit.notes.interpret.results import ROWS_WITHIN, is_a_derivative
 from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
 from symbolic_logit.notes.scope.knowledge import Knowledge
@@ -27,6 +29,7 @@ def update(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         worked_out = rule and _worked_out(knowledge, read, rule, setting.follows)
         kind = Kind.UPDATE if link.sign.relation == "=" else Kind.ASSIGNMENT
         return worked_out or Decision(Role.ASSUMPTION, read, "an update rule", kind=kind)
+    _note_the_iterate(knowledge, link)
     earlier = knowledge.relations.about(left.names)
     lefts = [other.read.term.children[0] for other in earlier]
     if any(isinstance(other, Var) and isinstance(left, Var) and other.family == left.family for other in lefts):
@@ -35,6 +38,20 @@ def update(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         hedges = (Hedge("it may be a new recurrence", unless_derived=not is_a_variant),)
         return Decision(Role.CLAIM, read, "a recurrence", hedges, Verdict.ASSUMED, kind=Kind.IDENTITY)
     return Decision(Role.ASSUMPTION, read, "a recurrence", kind=Kind.IDENTITY)
+
+
+def is_a_recurrence(knowledge: Knowledge, link: Link) -> bool:
+    """Whether it gives the next member of a sequence by earlier ones."""
+    base, below, above = scripts_of(link.left.node)
+    is_next = base.kind == "name" and any(unwrapped(index).kind == "sum" for index in (below, above))
+    return is_next and mentions(link.right.node, base.text) and not knowledge.symbols.strict
+
+
+def _note_the_iterate(knowledge: Knowledge, link: Link) -> None:
+    base, below, above = scripts_of(link.left.node)
+    if is_a_recurrence(knowledge, link) and not above and letter_of(base.text) in ("x", "w", r"\theta"):
+        counter = below.parts[0]
+        knowledge.symbols.iterates[counter.text] = Node("script", "", (base, counter, EMPTY))
 
 
 def _members(term: Term) -> set[Term]:

@@ -156,8 +156,14 @@ def quantities(term: Term) -> Iterator[Quantity]:
 
 
 def with_shapes_of_the_graph(symbols: Symbols, relations: Relations, link: Read) -> Read:
-    """A link about derivatives may be the first to show that the forward pass is one of vectors."""
-    if link.is_loose or link.term.names.isdisjoint(symbols.slopes):
+    """A link about derivatives may be the first to show that the forward pass is one of vectors, and one about norms
+    that an update is."""
+    updates = (
+        relations.now(each, symbols) for name in link.term.names for each in relations.recurrences.get(name, ())[:1]
+    )
+    if link.is_loose or (
+        link.term.names.isdisjoint(symbols.slopes) and all(not now or fits(now.term) for now in updates)
+    ):
         return link
     for _ in range(2):
         before = symbols.version

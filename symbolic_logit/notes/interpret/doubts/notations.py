@@ -193,7 +193,9 @@ def _is_a_bare_log(term: Term) -> bool:
 
 
 def _has_a_bare_log(term: Term) -> bool:
-    return any(map(_is_a_bare_log, parts_of(term)))
+    """Those that a logarithm to a written base is read with do not count."""
+    parts = list(parts_of(term))
+    return sum(map(_is_a_bare_log, parts)) > 2 * sum(looks(part, "base") for part in parts)
 
 
 def _may_have_another_base(left: Term, right: Term, text: Text) -> bool:

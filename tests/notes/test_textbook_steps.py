@@ -1,0 +1,55 @@
+"""Steps that most courses on machine learning take, as their notes write them."""
+
+from tests.notes.slips import HOLDS, right, rows, wrong
+
+EM = r"Q_i(z^{(i)}) \frac{p(x^{(i)}, z^{(i)}; \theta)}{Q_i(z^{(i)})}"
+BOUND = r"\sum_i \sum_{z^{(i)}} Q_i(z^{(i)}) \log \frac{p(x^{(i)}, z^{(i)}; \theta)}{Q_i(z^{(i)})}"
+SGD = r"$$x_{k+1} = x_k - \eta g_k$$ We assume $\mathbb{E}_k[g_k] = \nabla f(x_k)$."
+
+
+@rows(
+    rf"$$L = \sum_i \log \sum_{{z^{{(i)}}}} {EM} ⟦\ge¦\le⟧ {BOUND}$$",
+    rf"Let $\sum_z Q_i(z) = 1$ and $Q_i(z) \ge 0$.¶$$L = \sum_i \log \sum_{{z^{{(i)}}}} {EM} ⟦\ge¦\le⟧ {BOUND}$$",
+    r"$$I = \sum_x \sum_y p(x, y) \log \frac{p(x, y)}{p(x) p(y)} = ⟦¦-⟧D_{KL}(p(x, y) \| p(x) p(y))$$",
+    r"$$C = \mathbb{E}_{x \sim p}[\log \frac{p(x)}{p(x) + q(x)}] = KL(p \| \frac{p + q}{2}) ⟦-¦+⟧ \log 2$$",
+    r"Let $p(w \mid D) \propto e^{-(y - w x)^2}$.¶$$\arg\max_w p(w \mid D) = \arg⟦\min¦\max⟧_w (y - w x)^2$$",
+    r"$$J = \sum_{j=1}^T (G_j w_j + \frac12 H_j w_j^2)$$ The minimiser is¶$$w_j^* = ⟦-¦⟧\frac{G_j}{H_j}$$",
+    r"Let $0 < \rho < 1$. $$e_{k+1} \le \rho e_k$$ By induction,¶$$e_k \le \rho^{k⟦¦+1⟧} e_0$$",
+    r"Let $0 < \rho < 1$ and $c > 0$. $$e_t \le \rho e_{t-1} + c$$ So¶$$e_t \le \rho^t e_0 ⟦+¦-⟧ \frac{c}{1 - \rho}$$",
+    r"$$d_{t+1} \le (1 - \eta \mu) d_t$$ Hence¶$$d_T \le (1 - \eta \mu)^⟦T¦{T+1}⟧ d_0$$",
+    SGD + r"¶$$\mathbb{E}_k[\langle x_{k+1}, x_k \rangle] = \|x_k\|^2 ⟦-¦+⟧ \eta \langle \nabla f(x_k), x_k \rangle$$",
+    r"Let $P$ be a matrix. $$v = r + \gamma P v$$ Solving gives¶$$v = (I ⟦-¦+⟧ \gamma P)^{-1} r$$",
+)
+def test_the_step_holds_and_its_slip_does_not(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS
+
+
+@rows(
+    r"$$s = \sum_{x \in X, y \in Y} p(x, y) \log p(x) = \sum_{x \in X} p(x) \log p(x)⟦¦^2⟧$$",
+    r"$$s = \sum_{i=1, j=1}^n a_i b_j = \sum_{i=1}^n a_i⟦¦^2⟧ \sum_{j=1}^n b_j$$",
+    r"$$P(NB \mid D) = \frac{P(D \mid NB) P(NB)}{P(D)⟦¦^2⟧}$$",
+    r"$$H = -\frac{9}{15} \log_2 \frac{9}{15} - \frac{6}{15} \log_2 \frac{6}{15} = 0.9⟦7¦1⟧1$$",
+    r"Let $f(w) = w^T w$.¶$$\nabla \nabla f(w) = ⟦2¦4⟧ I$$",
+    r"Let $x_{k+1} = x_k - g_k$.¶$$\|x_{k+1}\|^2 = \|x_k\|^2 ⟦-¦+⟧ 2 \langle g_k, x_k \rangle + \|g_k\|^2$$",
+    r"""Let $w = \sum_i \alpha_i x^{(i)}$.¶$$w^T w = ⟦¦-⟧\sum_i \sum_j \alpha_i \alpha_j (x^{(i)})^T x^{(j)}$$""",
+    r"""Let $K_{ij} = \phi(x_i)^T \phi(x_j)$.¶
+        $$s = \sum_i \sum_j z_i K_{ij} z_j = ⟦¦-⟧\sum_i \sum_j z_i z_j \sum_k \phi_k(x_i) \phi_k(x_j)$$""",
+    r"""$$E_D[(f(x; D) - m + m - y_D)^2]
+        = E_D[(f(x; D) - m)^2] + E_D[(m - y_D)^2] ⟦+¦-⟧ E_D[2 (f(x; D) - m) (m - y_D)]$$""",
+    r"The label $y$ is one-hot.¶$$g = -y_i (1 - p_i) + \sum_{k \ne i} y_k p_i = p_i ⟦-¦+⟧ y_i$$",
+    r"$$s = (W^{[l-1]T} a)^T = a^T W^{[l-1]⟦¦T⟧}$$",
+)
+def test_the_step_holds_and_its_slip_is_refuted(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict == "refuted"
+
+
+@rows(
+    r"$$L = \sum_z Q(z) \log p(x) = \log p(x)$$",
+    r"$$r = \frac{p(x)}{Q(x)}$$ $$s = \sum_a Q(s, a) = 1$$",
+    r"$$e_{k+1} \le \rho e_k \quad \text{for } k \ge 5$$ So¶$$e_k \le \rho^k e_0$$",
+    r"$$s = E_D[2 y_D] = 2 y_D$$",
+)
+def test_a_neighbouring_notation_is_not_taken_for_it(row):
+    assert right(row).verdict not in HOLDS
