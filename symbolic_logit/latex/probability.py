@@ -334,6 +334,10 @@ def _twin(reading: Reading, name: str, indices: tuple[Term, ...], value: Term) -
     return twin
 
 
+def _is_random(reading: Reading, name: str) -> bool:
+    return name in reading.symbols.random or letter_of(name) in ("X", "Y", "Z")
+
+
 def _comparisons(reading: Reading, node: Node) -> Term:
     parts = []
     for place, part in enumerate(conjuncts(reading.proposition(node))):
@@ -343,7 +347,11 @@ def _comparisons(reading: Reading, node: Node) -> Term:
         if op in MIRRORED and ((place == 0 and len(node.parts) == 3) or not left.names):
             op, left, right = MIRRORED[op], right, left
         subject = symbol_of(reading, node.parts[len(node.parts) == 3])
-        if (
+        # In `P(a < X)` and `P(X̄ − c ≤ μ ≤ X̄ + c)`, the capital is what is random.
+        is_a_bound = op != "=" and any(_is_random(reading, name) for name in right.names)
+        if is_a_bound and not any(_is_random(reading, name) for name in left.names):
+            make_random(reading, right)
+        elif (
             subject
             and not is_capital(subject.name)
             and subject.name not in reading.symbols.random

@@ -194,9 +194,16 @@ def _holds_of_any_density(fact: Term) -> bool:
     match unquantified(fact):
         case App(">=", (Prob("probability"), zero)):
             return literal(zero) == 0
-        case App("=", (Bind("sum", var, _, Prob("probability", App("=", (_, value)), given), None) as total, one)):
-            is_all = "implicit" in total.look and value == var and not any(var.name in each.names for each in given)
-            return is_all and literal(one) == 1
+        case App("=", (total, one)):
+            return is_a_total(total) and literal(one) == 1
+    return False
+
+
+def is_a_total(term: Term) -> bool:
+    """Whether it is the sum of a density over all the values of its variable."""
+    match term:
+        case Bind("sum", var, _, Prob("probability", App("=", (_, value)), given), None):
+            return "implicit" in term.look and value == var and not any(var.name in each.names for each in given)
     return False
 
 

@@ -156,8 +156,9 @@ def _at_two_points(
             copies[var.name] = fresh(var, taken).name
             taken.add(copies[var.name])
     _require_freedom(claim, stated, frozenset(copies), random)
-    stated = stated + [rename(fact, copies) for fact in stated if not fact.names.isdisjoint(copies)]
-    other_left, other_right = rename(left, copies), rename(right, copies)
+    kept = [prior for var in variables if (prior := _its_prior_value(var, claim))]
+    stated = stated + [rename(fact, copies, kept) for fact in stated if not fact.names.isdisjoint(copies)]
+    other_left, other_right = rename(left, copies, kept), rename(right, copies, kept)
     if is_op(claim, "up_to_constant"):
         return app("=", minus(left, right), minus(other_left, other_right)), stated, ()
     if shape_of(left) != SCALAR or shape_of(right) != SCALAR:
@@ -168,6 +169,16 @@ def _at_two_points(
         return app("=", left, right), stated, ()
     vanishes = app("implies", app("=", right, ZERO), app("=", left, ZERO))
     return app("=", app("mul", left, other_right), app("mul", other_left, right)), stated, (vanishes,)
+
+
+def _its_prior_value(var: Term, claim: Term) -> Var | None:
+    """The μ₀ beside a μ that is calculated with, and is so no vector of which μ₀ could be the first entry."""
+    if not isinstance(var, Var) or var.indices:
+        return None
+    members = {part for part in walk(claim) if isinstance(part, Var) and part.name == var.name and part.indices}
+    is_used = any(var in part.children for part in walk(claim) if is_op(part, "add", "neg", "mul", "div", "pow"))
+    prior = replace(var, indices=(ZERO,))
+    return prior if is_used and members == {prior} else None
 
 
 def _require_freedom(claim: Term, stated: list[Term], varied: frozenset[str], random: frozenset[str]) -> None:

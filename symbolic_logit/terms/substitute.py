@@ -125,11 +125,11 @@ def replaced_throughout(term: Term, changes: Mapping[Term, Term]) -> Term:
     return term.renewed([replaced_throughout(child, changes) for child in term.children])
 
 
-def rename(term: Term, names: Mapping[str, str]) -> Term:
+def rename(term: Term, names: Mapping[str, str], but_for: Collection[Var] = ()) -> Term:
     """Give variables new names, whatever their indices and shapes."""
 
     def changed(var: Var) -> Term | None:
-        if var.name not in names:
+        if var.name not in names or var in but_for:
             return None
         return Var(names[var.name], tuple(rename(index, names) for index in var.indices), var.shape, look=var.look)
 

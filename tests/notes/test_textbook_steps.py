@@ -18,6 +18,10 @@ SGD = r"$$x_{k+1} = x_k - \eta g_k$$ We assume $\mathbb{E}_k[g_k] = \nabla f(x_k
     r"Let $0 < \rho < 1$ and $c > 0$. $$e_t \le \rho e_{t-1} + c$$ So¶$$e_t \le \rho^t e_0 ⟦+¦-⟧ \frac{c}{1 - \rho}$$",
     r"$$d_{t+1} \le (1 - \eta \mu) d_t$$ Hence¶$$d_T \le (1 - \eta \mu)^⟦T¦{T+1}⟧ d_0$$",
     SGD + r"¶$$\mathbb{E}_k[\langle x_{k+1}, x_k \rangle] = \|x_k\|^2 ⟦-¦+⟧ \eta \langle \nabla f(x_k), x_k \rangle$$",
+    r"$$p(\mu) \propto e^{-(\mu - \mu_0)^2} \propto e^{-\mu^2 ⟦+¦-⟧ 2 \mu_0 \mu}$$",
+    r"Let $x_t = a_t x_0 + s_t e$.¶$$\frac{dx_t}{dt} = \dot a_t x_0 ⟦+¦-⟧ \dot s_t e$$",
+    r"$$z = b(s) \nabla_\theta \sum_a \pi(a \mid s) = ⟦0¦b(s)⟧$$",
+    r"$$z = P(\bar X - c \le \mu \le \bar X + c) = P(\mu - c \le \bar X \le \mu ⟦+¦-⟧ c)$$",
     r"Let $P$ be a matrix. $$v = r + \gamma P v$$ Solving gives¶$$v = (I ⟦-¦+⟧ \gamma P)^{-1} r$$",
 )
 def test_the_step_holds_and_its_slip_does_not(row):
@@ -38,6 +42,11 @@ def test_the_step_holds_and_its_slip_does_not(row):
     r"""$$E_D[(f(x; D) - m + m - y_D)^2]
         = E_D[(f(x; D) - m)^2] + E_D[(m - y_D)^2] ⟦+¦-⟧ E_D[2 (f(x; D) - m) (m - y_D)]$$""",
     r"The label $y$ is one-hot.¶$$g = -y_i (1 - p_i) + \sum_{k \ne i} y_k p_i = p_i ⟦-¦+⟧ y_i$$",
+    r"Let $x_t = (1 - t) x_0 + t x_1$.¶$$\frac{dx_t}{dt} = x_1 ⟦-¦+⟧ x_0$$",
+    r"""$$Q_{n+1} = \frac1n \sum_{i=1}^n R_i = \frac1n (R_n + \sum_{i=1}^{n-1} R_i)
+        = \frac1n (R_n + (n ⟦-¦+⟧ 1) Q_n)$$""",
+    r"""Let $e = \sum_{i: h_i \ne y_i} D(i)$ with $\sum_i D(i) = 1$.¶
+        $$Z = a \sum_{i: h_i = y_i} D(i) + b \sum_{i: h_i \ne y_i} D(i) = (1 - e) a ⟦+¦-⟧ e b$$""",
     r"$$s = (W^{[l-1]T} a)^T = a^T W^{[l-1]⟦¦T⟧}$$",
 )
 def test_the_step_holds_and_its_slip_is_refuted(row):
@@ -50,6 +59,8 @@ def test_the_step_holds_and_its_slip_is_refuted(row):
     r"$$r = \frac{p(x)}{Q(x)}$$ $$s = \sum_a Q(s, a) = 1$$",
     r"$$e_{k+1} \le \rho e_k \quad \text{for } k \ge 5$$ So¶$$e_k \le \rho^k e_0$$",
     r"$$s = E_D[2 y_D] = 2 y_D$$",
+    r"$$p(w) \propto e^{-w_0^2 - w_1^2} \propto e^{-w_1^2}$$",
+    r"Let $x_t = t x_{t-1}$.¶$$\frac{dx_t}{dt} = x_{t-1}$$",
 )
 def test_a_neighbouring_notation_is_not_taken_for_it(row):
     assert right(row).verdict not in HOLDS

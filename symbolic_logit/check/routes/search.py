@@ -21,7 +21,7 @@ from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation
 from symbolic_logit.terms.operators import COMPARISONS, REALS, is_op, unquantified
 from symbolic_logit.terms.randomness import means_in
-from symbolic_logit.terms.term import Term
+from symbolic_logit.terms.term import ONE, Call, Term
 
 MOST_TOGETHER = 3
 MOST_BLIND, MOST_GUIDED = 3, 4
@@ -90,6 +90,7 @@ class Search:
             if (not eliminations or self.attempts[-1].agrees) and restricts(row.claim, route.assumptions):
                 yield route.given(premise, row.claim)
         yield from _given_what_is_known_of_means(start, premises)
+        yield from _together(start, [premise for premise in premises if _is_a_total_of(start, premise)])
         orders = [premise for premise in premises if not isinstance(premise.relation, Equation)]
         for route in (start, *[attempt.route for attempt in self.attempts[1:2]]) if orders else ():
             if not is_op(start.goal.claim, "="):
@@ -176,6 +177,15 @@ def _together(route: Route, facts: Sequence[Premise]) -> Iterator[Route]:
 
 def _is_an_inequality(relation: Equation | Term) -> bool:
     return isinstance(relation, Term) and is_op(unquantified(relation), *COMPARISONS)
+
+
+def _is_a_total_of(start: Route, premise: Premise) -> bool:
+    """`Σ D(i) = 1` bears on sums of the same weights, in which no rewriting would find it."""
+    if not isinstance(stated := premise.relation, Equation) or stated.right != ONE or not is_op(stated.left, "sum"):
+        return False
+    weight = stated.left.children[1]
+    sums = [part for part in start.goal.claim.binders if is_op(part, "sum")]
+    return isinstance(weight, Call) and any(weight.name in total.names for total in sums)
 
 
 def _given_what_is_known_of_means(start: Route, premises: Sequence[Premise]) -> Iterator[Route]:

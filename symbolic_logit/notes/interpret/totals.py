@@ -12,12 +12,13 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.models import as_functions
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
+from symbolic_logit.terms.densities import is_a_total
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in, events_in, stem_of, value_of
 from symbolic_logit.terms.matching import Equation
 from symbolic_logit.terms.operators import app, conjuncts, is_op, literal, num, unquantified, unsigned
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Prob, Term, Var, walk
 from symbolic_logit.terms.wholes import run_of
 
 _TWO_CLASSES = ({0, 1}, {-1, 1})
@@ -26,6 +27,9 @@ _TWO_CLASSES = ({0, 1}, {-1, 1})
 def premises(read: Read, goal: Goal) -> Iterator[Premise]:
     densities = densities_in(goal.claim)
     yield from _of_all_values(read, goal.claim, densities)
+    for slope, (total, *_) in read.reading.derivatives.items():
+        if is_a_total(total) and not isinstance(slope, Diff) and slope in walk(goal.claim):
+            yield Premise(Equation(slope, ZERO), Use.GIVEN, "a density adds up to 1", ())
     if densities and is_op(goal.claim, "=", "proportional"):  # A total of 1 would bound any probability.
         yield from _of_two_values(goal, densities)
         yield from _of_a_partition(goal.claim, densities)

@@ -1,4 +1,5 @@
-"""The derivative of a logarithm or a moment that an earlier equation has given a formula, as `ln L = …` does."""
+"""The derivative of a logarithm or a moment that an earlier equation has given a formula, as `ln L = …` does.
+Likewise that of a path `x_t` by its time."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,6 +7,7 @@ from dataclasses import replace
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.slopes import is_shown
+from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.objectives import is_a_statistic
 from symbolic_logit.notes.interpret.proportions import is_constant_in
 from symbolic_logit.notes.interpret.results import name_of
@@ -32,6 +34,9 @@ def premises(knowledge: Knowledge, read: Read) -> list[Premise]:
 
 def _from_an_equation(knowledge: Knowledge, part: Term, body: Term, wrt: Var) -> Premise | None:
     scale, quantity = _scaled(body)
+    is_a_path = isinstance(quantity, Var) and quantity.indices == (wrt,)
+    if not (is_a_path or is_a_statistic(quantity) or _is_a_slope(knowledge, quantity)):
+        return None
     for relation, now in _relations(knowledge, quantity):
         left, formula = now.term.children[:2]
         if is_op(now.term, "proportional"):
@@ -41,13 +46,26 @@ def _from_an_equation(knowledge: Knowledge, part: Term, body: Term, wrt: Var) ->
             continue
         formula = formula if scale == other else app("div", app("mul", scale, formula), other)
         equation = Equation(part, Diff(formula, wrt))
-        if not (_shows(knowledge, formula, wrt) and is_constant_in(now.term, wrt) and fits(equation.claim)):
+        is_known = _is_explicit(formula, quantity) if is_a_path else _shows(knowledge, formula, wrt)
+        if not (is_known and is_constant_in(now.term, wrt) and fits(equation.claim)):
             return None
         facts = tuple(knowledge.assumed(now)[0])
         conditions = lapsing.conditions_of(knowledge, relation, now, facts)
         is_near = encloses(relation.passage, knowledge.symbols.passage) or relation.region == knowledge.passages.region
         return Premise(equation, Use.FORMULA, name_of(relation), relation.steps, facts, is_near, conditions)
     return None
+
+
+def _is_a_slope(knowledge: Knowledge, quantity: Term) -> bool:
+    return isinstance(quantity, Var) and quantity.name in knowledge.symbols.slopes
+
+
+def _is_explicit(formula: Term, path: Term) -> bool:
+    """Whether it has only the path's ends, as `(1 − t) x_0 + t x_1` does, and no step before this one."""
+    members = [part for part in walk(formula) if isinstance(part, Var) and part.name == getattr(path, "name", "")]
+    return not any(index.names for member in members for index in member.indices) and not any(
+        looks(part, "opaque") for part in walk(formula)
+    )
 
 
 def _shows(knowledge: Knowledge, formula: Term, wrt: Term) -> bool:
@@ -57,8 +75,6 @@ def _shows(knowledge: Knowledge, formula: Term, wrt: Term) -> bool:
 
 def _relations(knowledge: Knowledge, quantity: Term) -> Iterator[tuple[Relation, Read]]:
     """The latest first. Each holds for all values of its variables."""
-    if not (is_a_statistic(quantity) or (isinstance(quantity, Var) and quantity.name in knowledge.symbols.slopes)):
-        return
     named = knowledge.relations.about({*quantity.names, *map(_letter, walk(quantity))})
     by_number = {relation.number: relation for relation in (*named, *knowledge.relations.recent)}
     for _, relation in sorted(by_number.items(), reverse=True):
