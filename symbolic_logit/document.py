@@ -135,6 +135,9 @@ class Premise:
     or a rule that the link all but spells out."""
     later_formulas: tuple[Position, ...] = ()
     """The steps that have given its left side another formula since."""
+    wrong_bend: Term | None = None
+    """Of a derivative that is set to zero, where the link is said to give a minimum or a maximum: the sign of the next
+    derivative at which it would give none."""
 
 
 @dataclass(frozen=True)

@@ -111,7 +111,8 @@ def _unread_parts(claim: Term) -> list[Hedge]:
         hedges.append(Hedge(f"nothing gives a formula for ${to_latex(unnamed)}$", Slip.OTHER))
     lost = [part for part in lost if not (isinstance(left, Call) and part in left.args) and not looks(part, "constant")]
     if lost and not any(map(is_analytic, parts_of(left))):
-        hedges.append(Hedge(f"${to_latex(lost[0])}$ may have been given a value", Slip.OTHER | Slip.TERM))
+        why = "may have been given a value" if is_op(claim, "=") else "may have a bound that was not read"
+        hedges.append(Hedge(f"${to_latex(lost[0])}$ {why}", Slip.OTHER | Slip.TERM))
     chosen = [part for part in lost if isinstance(part, Var) and list(walk(left)).count(part) > 1]
     if chosen and is_op(claim, "<=", ">=") and sides_of(claim)[1].names:
         hedges.append(Hedge(f"${to_latex(chosen[0])}$ may have been chosen to give the best bound", Slip.RELATION))

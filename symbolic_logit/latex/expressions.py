@@ -230,6 +230,7 @@ class Expressions(Reading):
 
     def applied_to(self, node: Node, operand: Node) -> Term | None:
         bracket, symbol = core_of(operand), symbol_of(self, node)
+        bracket = probability.with_commas(symbol, bracket) if symbol else bracket
         if node.text in _INDICATORS and _is_condition(bracket.parts[0]):
             result: Term = app("indicator", binders.condition(self, bracket.parts[0]))
         elif symbol is None or self.is_a_factor(symbol, operand):

@@ -111,6 +111,7 @@ class _Inference:
         elif not isinstance(term, App):
             return
         elif term.op == "mul":
+            self.dotted(term)
             self.product(term.args)
         elif term.op in ("add", "hadamard") or term.op in COMPARISONS:
             self.alike(term)
@@ -226,6 +227,13 @@ class _Inference:
         self.symbols.guess(key, (term.shape[0], ONE))
         self.changed = self.widened = True
         return True
+
+    def dotted(self, term: App) -> None:
+        """In `w · x`, the one is a vector if the other is."""
+        for pair in pairwise(term.args) if looks(term, "cdot") and not self.symbols.strict else ():
+            columns = [shape for shape in map(shape_or_scalar, pair) if shape[1] == ONE != shape[0]]
+            for part in pair if columns and {*map(_letter, pair)} == {"w", "x"} else ():
+                self.widen(part, columns[0])
 
     def product(self, factors: tuple[Term, ...]) -> None:
         shapes = [shape_or_scalar(factor) for factor in factors]

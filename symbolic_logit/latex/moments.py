@@ -329,7 +329,8 @@ def _of_random_variables(reading: Reading, op: str, below: Node, body: list[Node
     is_shown &= not below.is_a("name", *_TIMES) or any(below in _shown(item) for item in body)
     own = [var for var in map(reading.term, targets * is_shown) if isinstance(var, Var)]
     is_plain = not below or (is_shown and len(own) == len(targets))
-    given = [*given, *further * is_plain]
+    valued = [item.parts[0] for item in given if item.is_a("relation", "=")]
+    given = [*given, *[item for item in further * is_plain if item not in (*given, *valued)]]
     for var in own if op == "expectation" and not given and not symbols.strict else ():
         parts = [at_a_random_value(reading, part, var) for part in parts]
     conditions = tuple(event(reading, item) if item.kind == "relation" else reading.term(item) for item in given)

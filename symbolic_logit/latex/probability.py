@@ -17,7 +17,7 @@ from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or
 from symbolic_logit.latex.scripts import Symbol, estimated, is_bold, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import TRANSITION
-from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, scripts_of, unwrapped
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, factors_of, items_of, scripts_of, unwrapped
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.latex.vocabulary import GREEK, LAWS
@@ -63,6 +63,36 @@ def is_probability(reading: Reading, symbol: Symbol, bracket: Node, is_a_head: b
     return (
         plain and (is_event or not symbol.indices) and (len(items) > 1 or is_event or symbol.handle not in reading.bare)
     )
+
+
+def with_commas(symbol: Symbol, bracket: Node) -> Node:
+    """`P(w_1 w_2 … w_n)` is the probability of a run of words, and of no product."""
+    content = bracket.parts[0]
+    runs = [_as_a_run(item) or [item] for item in items_of(content)] if symbol.stem in (*_PROBABILITY, "p") else []
+    if not any(run[1:] for run in runs):
+        return bracket
+    between = [*(content.signs if content.kind == "list" else ()), ""]
+    signs = [sign for run, last in zip(runs, between, strict=True) for sign in (*"," * (len(run) - 1), last)]
+    return replace(bracket, parts=(Node("list", " ".join(signs[:-1]), tuple(item for run in runs for item in run)),))
+
+
+def _as_a_run(node: Node) -> list[Node]:
+    """The members of one family that stand side by side, with any dots between them."""
+    run = [member for factor in factors_of(node) for member in _with_its_dots(factor)]
+    members = [scripts_of(part) for part in run if part != DOTS]
+    are_small = all(base.kind == "name" and base.text.islower() and below for base, below, _ in members)
+    is_one_family = len({base.text for base, _, _ in members}) == 1 and not any(above for _, _, above in members)
+    return run if are_small and is_one_family else []
+
+
+def _with_its_dots(factor: Node) -> list[Node]:
+    """`w_1 … w_n` again, for the product that the grammar has made of it."""
+    whole = factor.parts[0] if factor.is_a("group", "{ }") else factor
+    if not whole.is_a("big", "product") or whole.parts[0].span is not None or not whole.parts[0].is_a("relation", "="):
+        return [factor]
+    (index, low), high, (base, below, above) = whole.parts[0].parts, whole.parts[1], scripts_of(whole.parts[2])
+    first, last = (Node("script", "", (base, end, above)) for end in (low, high))
+    return [first, DOTS, last] if below == index else [factor]
 
 
 def _is_a_transition(reading: Reading, symbol: Symbol, content: Node) -> bool:

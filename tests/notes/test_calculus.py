@@ -94,3 +94,7 @@ def test_it_holds_and_its_slip_is_refuted(row):
 )
 def test_a_false_neighbour_is_not_proved(row):
     assert (right(row).verdict in HOLDS, wrong(row).verdict in HOLDS) == (True, False)
+
+
+def test_a_vector_is_no_limit_of_integration():
+    assert "no number" in right(r"Let $v \in \mathbb{R}^2$.¶<!-- claim -->¶$$\int_0^v t \, dt = 1$$").detail

@@ -42,3 +42,14 @@ def test_a_second_equation_may_be_that_of_another_variable(gap):
 )
 def test_another_equation_stays_one_to_solve(text):
     assert last_result(f"$$f(x) = x^3 - a x^2$$ {text}").verdict == "assumed"
+
+
+@rows(
+    r"Let $J(w) = ⟦¦-⟧(w - 1)^2$. The minimiser is¶$$w^* = 1$$",
+    r"Let $J(w) = ⟦-¦⟧w^2 + a w$. It is maximised at¶$$w^* = ⟦¦-⟧a / 2$$",
+    r"Let $J(w) = w^4 ⟦+¦-⟧ 2 w^2$. The minimum is at¶$$w^* = 0$$",
+    r"Let $J(w) = w^⟦2¦3⟧$. The minimum is at¶$$w^* = 0$$",
+)
+def test_a_stationary_point_that_bends_the_wrong_way_is_no_optimum(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS

@@ -4,6 +4,7 @@ from tests.notes.slips import HOLDS, right, rows, wrong
 
 EM = r"Q_i(z^{(i)}) \frac{p(x^{(i)}, z^{(i)}; \theta)}{Q_i(z^{(i)})}"
 BOUND = r"\sum_i \sum_{z^{(i)}} Q_i(z^{(i)}) \log \frac{p(x^{(i)}, z^{(i)}; \theta)}{Q_i(z^{(i)})}"
+PCA = r"Let $L = u_1^T S u_1 + \lambda (1 - u_1^T u_1)$ with $S$ symmetric. "
 SGD = r"$$x_{k+1} = x_k - \eta g_k$$ We assume $\mathbb{E}_k[g_k] = \nabla f(x_k)$."
 
 
@@ -22,6 +23,9 @@ SGD = r"$$x_{k+1} = x_k - \eta g_k$$ We assume $\mathbb{E}_k[g_k] = \nabla f(x_k
     r"Let $x_t = a_t x_0 + s_t e$.¶$$\frac{dx_t}{dt} = \dot a_t x_0 ⟦+¦-⟧ \dot s_t e$$",
     r"$$z = b(s) \nabla_\theta \sum_a \pi(a \mid s) = ⟦0¦b(s)⟧$$",
     r"$$z = P(\bar X - c \le \mu \le \bar X + c) = P(\mu - c \le \bar X \le \mu ⟦+¦-⟧ c)$$",
+    PCA + r"Setting the derivative with respect to $u_1$ to zero,¶$$S u_1 = ⟦¦2⟧\lambda u_1$$",
+    r"$$f(x) = \arg\min_c E_{Y|X}[(Y - c)^2 | X = x] = ⟦¦2⟧E[Y | X = x]$$",
+    r"$$z = P(w_1 w_2 \dots w_N)^{-1} = \frac{1}{P(w_1 w_2 \dots w_N)⟦¦^2⟧}$$",
     r"Let $P$ be a matrix. $$v = r + \gamma P v$$ Solving gives¶$$v = (I ⟦-¦+⟧ \gamma P)^{-1} r$$",
 )
 def test_the_step_holds_and_its_slip_does_not(row):
@@ -47,6 +51,11 @@ def test_the_step_holds_and_its_slip_does_not(row):
         = \frac1n (R_n + (n ⟦-¦+⟧ 1) Q_n)$$""",
     r"""Let $e = \sum_{i: h_i \ne y_i} D(i)$ with $\sum_i D(i) = 1$.¶
         $$Z = a \sum_{i: h_i = y_i} D(i) + b \sum_{i: h_i \ne y_i} D(i) = (1 - e) a ⟦+¦-⟧ e b$$""",
+    r"$$z = P(w_1 w_2 \mid w_3) = \frac{P(w_1 w_2 w_3)}{P(w_3)⟦¦^2⟧}$$",
+    r"Let $L = \frac12 \|w\|^2 - \sum_i (w \cdot x_i + b) a_i$.¶$$\nabla_w L = w ⟦-¦+⟧ \sum_i a_i x_i$$",
+    r"Let $J(t) = t^T W t$ with $W$ diagonal.¶$$\nabla_t J = ⟦2¦4⟧ W t$$",
+    r"$$Z = \sum_y \exp(y) = ⟦¦2⟧\sum_yexp(y)$$",
+    r"$s_{\bar Y_R}^2 = s_x^2$. $s_p^2 = b + s_X^2$ where $s_X^2 = \sum_i X_i$.¶$$z = s_p^2 - s_X^2 = ⟦¦2⟧b$$",
     r"$$s = (W^{[l-1]T} a)^T = a^T W^{[l-1]⟦¦T⟧}$$",
 )
 def test_the_step_holds_and_its_slip_is_refuted(row):
@@ -59,6 +68,9 @@ def test_the_step_holds_and_its_slip_is_refuted(row):
     r"$$r = \frac{p(x)}{Q(x)}$$ $$s = \sum_a Q(s, a) = 1$$",
     r"$$e_{k+1} \le \rho e_k \quad \text{for } k \ge 5$$ So¶$$e_k \le \rho^k e_0$$",
     r"$$s = E_D[2 y_D] = 2 y_D$$",
+    r"Let $\rho > 0$. Suppose that for some $k$, $$e_{k+1} \le \rho e_k.$$ Then¶$$e_k \le \rho^k e_0$$",
+    r"$$f(x_0) = g(x_0)$$ Differentiating,¶$$f'(x_0) = g'(x_0)$$",
+    PCA + r"Setting the derivative with respect to $S$ to zero,¶$$S u_1 = 3 \lambda u_1$$",
     r"$$p(w) \propto e^{-w_0^2 - w_1^2} \propto e^{-w_1^2}$$",
     r"Let $x_t = t x_{t-1}$.¶$$\frac{dx_t}{dt} = x_{t-1}$$",
 )

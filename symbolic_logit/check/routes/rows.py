@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from symbolic_logit.check.probe import probe
 from symbolic_logit.check.routes.changes import symbols_of
 from symbolic_logit.check.routes.multiples import find_multiple
 from symbolic_logit.check.routes.route import Route
@@ -10,6 +11,7 @@ from symbolic_logit.check.routes.substitution import vanishes, with_all
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.kernel.logic.rewriting import Rewrite, unknowns_of
 from symbolic_logit.terms.errors import Stop
+from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import is_op, sides_of
 from symbolic_logit.terms.term import Call, walk
@@ -22,7 +24,7 @@ def rows(start: Route, premises: Sequence[Premise]) -> Iterator[tuple[Route, Pre
     """Each equation that the link may follow from, as it stands and then with the other premises put into both."""
     earlier = [premise for premise in premises if premise.use is not Use.GIVEN][:MOST_ROWS]
     for premise in earlier:
-        if isinstance(row := premise.relation, Equation) and fits(row.claim):
+        if isinstance(row := premise.relation, Equation) and fits(row.claim) and _may_be_the_optimum(start, premise):
             row = replace(row, general=frozenset(), identity=False)
             yield start, premise, row
             # Put into itself, a row would say nothing, and any value would solve it.
@@ -31,6 +33,14 @@ def rows(start: Route, premises: Sequence[Premise]) -> Iterator[tuple[Route, Pre
             if route.moves:
                 left, right = route.reduced(row.claim).claim.children
                 yield route, premise, Equation(left, right)
+
+
+def _may_be_the_optimum(start: Route, premise: Premise) -> bool:
+    """A stationary point is none if the objective bends the other way there, whatever its parameters are."""
+    if premise.wrong_bend is None:
+        return True
+    finding = probe(Goal(premise.wrong_bend, (*start.assumptions, *premise.assumptions, start.goal.claim)), trials=12)
+    return finding.failure is not None or not finding.agreed
 
 
 def multiple(route: Route, premise: Premise, row: Equation) -> Route | None:

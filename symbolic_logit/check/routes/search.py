@@ -19,9 +19,9 @@ from symbolic_logit.refute.search import QUICK_WORK, Finding
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation
-from symbolic_logit.terms.operators import COMPARISONS, REALS, is_op, unquantified
+from symbolic_logit.terms.operators import COMPARISONS, REALS, app, is_op, unquantified
 from symbolic_logit.terms.randomness import means_in
-from symbolic_logit.terms.term import ONE, Call, Term
+from symbolic_logit.terms.term import ONE, ZERO, Call, Term
 
 MOST_TOGETHER = 3
 MOST_BLIND, MOST_GUIDED = 3, 4
@@ -88,7 +88,7 @@ class Search:
             if solved := self._solution(route, premise, row):
                 yield solved
             if (not eliminations or self.attempts[-1].agrees) and restricts(row.claim, route.assumptions):
-                yield route.given(premise, row.claim)
+                yield from filter(_says_something, [route.given(premise, row.claim)])
         yield from _given_what_is_known_of_means(start, premises)
         yield from _together(start, [premise for premise in premises if _is_a_total_of(start, premise)])
         orders = [premise for premise in premises if not isinstance(premise.relation, Equation)]
@@ -161,6 +161,17 @@ def _always_holds(row: Equation, assumptions: tuple[Term, ...]) -> bool:
     with suppress(Stop):
         return bool(first_attempt(Goal(row.claim, assumptions)))
     return False
+
+
+def _says_something(route: Route) -> bool:
+    """A derivative by the wrong variable may force a vector to be 0, and then any multiple of it equals any other."""
+    claim = route.goal.claim
+    if route.premises[-1].use is not Use.TO_SOLVE or not is_op(claim, "=") or not all(x.names for x in claim.children):
+        return True
+    with suppress(Stop):
+        first_attempt(route.reduced(app("=", claim.children[0], ZERO)))
+        return False
+    return True
 
 
 def _may_be_vacuous(attempt: Attempt) -> bool:

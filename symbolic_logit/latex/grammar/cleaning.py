@@ -314,6 +314,7 @@ class _Cleaner:
             self.place = end
             self.emit('"' + run, token)
             return
+        end = start + 1 if scripted and _GLUED.fullmatch(run[1:]) else end  # As in `\sum_yexp(y)`.
         for self.place in range(start + 1, end + 1):
             self.emit(self.tokens[self.place - 1].text, self.tokens[self.place - 1])
 

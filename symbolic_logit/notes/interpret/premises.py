@@ -191,7 +191,8 @@ def _equation(stated: Term, relation: Relation, granted: list[Term], claim: Term
     while isinstance(fact, Bind) and relation.kind is not Kind.VALUE:
         general, fact = [*general, fact.var], fact.body
     is_a_member = isinstance(left, Var) and left.name not in right.names
-    if relation.kind is Kind.IDENTITY and is_a_member and getattr(left, "name", "") in _written(claim):
+    is_counted = any(isinstance(part, Var) and part.names == left.names for part in walk(claim))
+    if relation.kind is Kind.IDENTITY and is_a_member and is_counted:
         # In a link from `Q_{n+1} = Σ_{i=1}^n R_i / n` to `Q_n`, n counts the steps, and is no fixed size.
         general += [Var(name) for index in left.children if is_op(index, "add") for name in sorted(index.names)]
     if relation.kind is Kind.IDENTITY:

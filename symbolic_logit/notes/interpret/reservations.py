@@ -4,6 +4,7 @@ import re
 
 from symbolic_logit.latex.links import Link
 from symbolic_logit.latex.scripts import estimated, is_capital
+from symbolic_logit.notes.interpret.proportions import has_no_formula
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
@@ -57,7 +58,8 @@ def is_one_value(knowledge: Knowledge, draft: Draft, setting: Setting) -> bool:
 def is_at_a_named_point(draft: Draft) -> bool:
     """`V(A) = 1 + V(B)` gives the value at the state A, and no formula for V. Nor does `f(x^*) = 0` for f."""
     params = draft.entry.definition.params
-    if not draft.term.names and not draft.head.pattern and any(map(_is_a_point, params)):
+    is_a_value = not draft.term.names or (has_no_formula(draft.term) and draft.term.children == params)
+    if is_a_value and not draft.head.pattern and any(map(_is_a_point, params)):
         return True
     are_names = all(is_capital(var.name) and var.shape == SCALAR and var.name not in draft.term.names for var in params)
     calls = {part.name for part in walk(draft.term) if isinstance(part, Call)}

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from symbolic_logit.document import Premise, Use
+from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import estimated
 from symbolic_logit.latex.spelling import looks
@@ -20,7 +21,7 @@ from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.matching import Equation, are_alike
 from symbolic_logit.terms.operators import app, is_op, literal, num, sides_of
 from symbolic_logit.terms.substitute import rename, substitute
-from symbolic_logit.terms.term import ZERO, Bind, Call, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Diff, Prob, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 _MEMBER = re.compile(r"(.+)_\{(\d{1,4})\}")
@@ -58,12 +59,21 @@ def sources(knowledge: Knowledge, claim: Term, setting: Setting, is_named: bool 
         # A row that only says that a derivative vanishes is of less use than the formula for that derivative.
         rows = [one for one in found if one.use is Use.ROW and one.binds][:1]
         optima = _from_optima(knowledge, claim, setting.context.mentioned, is_set_to_zero)
+        optima = (_with_its_bend(premise, claim.children[0], setting) for premise in optima)
         found = [*rows, *optima, *[one for one in found if one not in rows]]
     if is_named:
         unknown = _unknown(claim.children[0])
         found = [one for one in found if isinstance(one.relation, Equation) and unknown in one.relation.claim.names]
     found += _from_a_logarithm(knowledge, claim, setting)
     return tuple(found[:MOST_SOURCES])
+
+
+def _with_its_bend(premise: Premise, unknown: Term, setting: Setting) -> Premise:
+    is_least, is_greatest = (bool(setting.context.says(cue)) for cue in (Cue.LEAST, Cue.GREATEST))
+    if is_least == is_greatest or not isinstance(unknown, Var) or unknown.shape != SCALAR:
+        return premise
+    slope = premise.relation.left if isinstance(premise.relation, Equation) else ZERO
+    return replace(premise, wrong_bend=app("<=" if is_least else ">=", Diff(slope, replace(unknown, span=None)), ZERO))
 
 
 def _unknown(left: Term) -> str:
@@ -198,7 +208,7 @@ def _from_optima(knowledge: Knowledge, claim: Term, named: tuple[str, ...], is_s
     heads = [text.partition("(")[0] for text in named]
     for objective in [one for one in objectives if one.name in heads] or objectives:
         variables = [one for var in objective.variables if var.name in wanted and (one := _member_in(claim, var))]
-        variables = [var for var in variables if var.name in named] or variables
+        variables = [var for var in variables if _as_typed(to_latex(var)) in map(_as_typed, named)] or variables
         for var in variables[: 1 if unknown else MOST_SOURCES]:
             equation = _at_estimates(app("=", Diff(objective.formula, var), ZERO), claim)
             foreign = {name for name in stated.names - equation.names if not name.startswith(("#", r"\bar"))}
@@ -209,10 +219,14 @@ def _from_optima(knowledge: Knowledge, claim: Term, named: tuple[str, ...], is_s
             return
 
 
+def _as_typed(latex: str) -> str:
+    return re.sub(r"[\s{}]", "", latex)
+
+
 def _member_in(claim: Term, var: Var) -> Var | None:
     """The variable itself or, of a family such as the `w_j`, the member that the claim speaks of."""
-    if not var.indices:
-        return var
+    if not any(index.names for index in var.indices):
+        return var if not var.indices or var in walk(claim) else None
     own = [
         part for part in walk(claim) if isinstance(part, Var | Call) and var.name in (part.name, estimated(part.name))
     ]

@@ -14,6 +14,7 @@ from symbolic_logit.latex.rereading import rereader
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.notes.interpret import (
     assuming,
     distribution_functions,
@@ -186,6 +187,7 @@ def _remember(
     is_after_its_proof = context.is_proved_above and passages.path[-1] in passages.proofs
     path = passages.path[:-1] if is_after_its_proof else passages.path
     place = (knowledge.formula, knowledge.sentence, path, passages.region, passages.is_in_a_task)
+    is_of_one = bool(context.says(Cue.ONE_OF_MANY)) and context.neighbours[0].strip() in INDEX_LETTERS
     relation = Relation(
         read,
         kind,
@@ -197,7 +199,7 @@ def _remember(
         is_whole=is_whole,
         is_for_all=_is_for_all(setting) and not knowledge.is_in_a_region(read.term) and not context.is_of_some_members,
         granted=knowledge.granted(read.term),
-        is_of_some=context.is_of_some_members,
+        is_of_some=context.is_of_some_members or is_of_one,
         is_at_a_point=bool(setting.solving or context.says(Cue.AT_A_POINT)),
         is_mentioned=_is_only_mentioned(decision, read.term, setting),
         is_given=decision.role != Role.CLAIM or decision.otherwise is not Verdict.UNKNOWN,

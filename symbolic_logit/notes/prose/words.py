@@ -59,6 +59,8 @@ class Cue(StrEnum):
     CONSEQUENT = auto()
     CLAUSE = auto()
     OPTIMUM = auto()
+    LEAST = auto()
+    GREATEST = auto()
     DERIVING = auto()
     LOGARITHM = auto()
     REDEFINING = auto()

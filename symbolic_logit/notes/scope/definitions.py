@@ -263,8 +263,11 @@ class Definitions:
         letters = [_idle_indices(one, 1) for one in (old.draft, draft)] if old else []
         if old is None or not all(letters) or letters[0] == letters[1] or old.draft.term == draft.term:
             return False
+        labels = {(draft.head.symbol.name.removesuffix("^{2}"), letter) for letter in letters}
+        if labels <= self.symbols.labels:
+            return False
         self.forget(old.draft.head)
-        self.symbols.labels.update((draft.head.symbol.name, letter) for letter in letters)
+        self.symbols.labels |= labels
         if head := head_of(self.symbols, old.draft.head.node):
             self._install(replace(old, draft=self.draft(head, old.draft.body), first=None))
         return True

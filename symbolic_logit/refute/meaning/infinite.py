@@ -25,7 +25,11 @@ _SIDES = {"to": (1, -1), "from_above": (1,), "from_below": (-1,)}
 
 
 def end(evaluator: Evaluator, term: Term, scope: Scope) -> analysis.End:
-    return inf if term == INFINITY else -inf if term == MINUS_INFINITY else evaluator.value(term, scope)
+    if term in (INFINITY, MINUS_INFINITY):
+        return inf if term == INFINITY else -inf
+    if isinstance(value := evaluator.value(term, scope), matrices.Matrix):
+        raise Unsupported("a limit of integration that is no number")
+    return value
 
 
 def along(evaluator: Evaluator, compute: Callable[[Scalar], Value]) -> analysis.Function:
