@@ -33,6 +33,7 @@ from symbolic_logit.latex.syntax import (
     nodes,
     product_of,
     scripts_of,
+    unwrapped,
 )
 from symbolic_logit.latex.tables import matrix
 from symbolic_logit.latex.tokens import Unreadable
@@ -77,10 +78,16 @@ def reach(factors: Sequence[Node], start: int, is_operator: bool = False) -> int
         else:
             stands_apart = factor.kind in ("function", "big", "fraction") or before.kind in ("fraction", "big")
             is_density = in_logarithm and factor.is_a("function", "exp")
-            stops = factor.text != "/" if factor.kind == "symbol" else stands_apart and not is_density
+            is_a_mean = in_logarithm and end == start + 1 and _averages(before, factor)
+            stops = factor.text != "/" if factor.kind == "symbol" else stands_apart and not (is_density or is_a_mean)
         if stops:
             return end
     return len(factors)
+
+
+def _averages(share: Node, total: Node) -> bool:
+    """As `1/K` does a sum up to K."""
+    return share.kind == "fraction" and total.is_a("big", "sum") and share.parts[1] == unwrapped(total.parts[1])
 
 
 def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term, int]:

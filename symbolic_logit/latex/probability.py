@@ -42,7 +42,7 @@ class Pattern(NamedTuple):
 def is_probability(reading: Reading, symbol: Symbol, bracket: Node, is_a_head: bool = False) -> bool:
     """A formula for a policy or for `f_X` defines a function, so neither is a probability as the head of one."""
     symbols, content = reading.symbols, bracket.parts[0]
-    if not content or symbol.primes or find(symbols.functions, symbol) or (symbol.name, ()) in reading.bound:
+    if not content or symbol.primes or find(symbols.functions, symbol) or _varies(reading, symbol):
         return False
     items = items_of(content)
     if symbol.stem == "q" and _OF_A_POLICY.search(symbol.name) and not set(BARS[:2]) & set(grouped(content)[1]):
@@ -63,6 +63,12 @@ def is_probability(reading: Reading, symbol: Symbol, bracket: Node, is_a_head: b
     return (
         plain and (is_event or not symbol.indices) and (len(items) > 1 or is_event or symbol.handle not in reading.bare)
     )
+
+
+def _varies(reading: Reading, symbol: Symbol) -> bool:
+    """A bound name is any function. The q of a formula for `L(q)` is the note's own q, and no other may replace it."""
+    binding = reading.bound.get((symbol.name, ()))
+    return binding is not None and (binding.kind != "parameter" or symbol.name != "q" or reading.symbols.strict)
 
 
 def with_commas(symbol: Symbol, bracket: Node) -> Node:

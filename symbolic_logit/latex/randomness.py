@@ -8,7 +8,7 @@ from symbolic_logit.latex.reading import OfALaw, Reading, parts_of
 from symbolic_logit.latex.scripts import emboldened, is_capital, letter_of
 from symbolic_logit.terms.operators import INFINITY, app, is_op
 from symbolic_logit.terms.randomness import means_in
-from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Call, Prob, Term, Var, walk
 
 _USUALLY_RANDOM = re.compile(r"[U-Z]|\\(var)?epsilon")
 _SELDOM_CONSTANT = frozenset("FGHQRS")
@@ -16,13 +16,16 @@ _PARAMETERS = frozenset({*"abc", r"\alpha", r"\beta", r"\gamma", r"\eta", r"\lam
 
 
 def with_random_functions(reading: Reading, body: Term) -> Term:
-    """Under a mean, the value of an estimate such as `f̂(x)` is a random variable of its own."""
+    """Under a mean, the value of an estimate such as `f̂(x)` is a random variable of its own, and so is the potential
+    outcome `Y(1)`."""
+    if isinstance(body, Call) and not body.definition and body.name == "Y" and body.args in ((ZERO,), (ONE,)):
+        return Var(f"Y^{{({to_latex(body.args[0])})}}", body.indices, span=body.span)
     if isinstance(body, Call) and not body.definition and body.name.startswith(r"\hat"):
         reals = {binding.var.name for binding in reading.bound.values() if binding.kind != "index"}
         if body.names.isdisjoint(reading.symbols.random | reals):
             indices = tuple(Var(name) for name in sorted(body.names) if reading.is_index(name))
             return Var(to_latex(body), indices, span=body.span, look="unindexed")
-    if not isinstance(body, App) or not any(name.startswith(r"\hat") for name in body.names):
+    if not isinstance(body, App) or not any(name.startswith((r"\hat", "Y")) for name in body.names):
         return body
     return replace(body.with_children([with_random_functions(reading, arg) for arg in body.args]), span=body.span)
 
@@ -140,6 +143,7 @@ def hold_what_is_pulled_out(reading: Reading, link: Term) -> None:
     factors = [part for product in products for part in _outside_means(product) if isinstance(part, Var)]
     outside = [part for part in _outside_means(link) if isinstance(part, Var)]
     factors += [var for var in outside if _unbolded(var.name) in _PARAMETERS or var.name.endswith("^{*}")]
+    factors += [var for density in _densities_outside(link) for var in walk(density) if isinstance(var, Var)]
     held = {var.name for var in factors if not _USUALLY_RANDOM.fullmatch(letter_of(var.name))} & guessed
     turned = [part.children[0] for part in _outside_means(link) if is_op(part, "transpose")]
     held |= guessed & {var.name for var in turned if isinstance(var, Var) and ONE not in var.shape}  # A design matrix.
@@ -156,6 +160,13 @@ def _outside_means(term: Term) -> list[Term]:
     if isinstance(term, Prob):
         return []
     return list(walk(term)) if not means_in(term) else [term, *[p for c in term.children for p in _outside_means(c)]]
+
+
+def _densities_outside(term: Term) -> list[Term]:
+    """As the `p(x)` of `E[log p(z, x)] − log p(x)`, whose x is thus observed."""
+    if isinstance(term, Prob):
+        return [term] * (term.op == "probability")
+    return [part for child in term.children for part in _densities_outside(child)]
 
 
 def _unbolded(name: str) -> str:

@@ -26,6 +26,7 @@ SGD = r"$$x_{k+1} = x_k - \eta g_k$$ We assume $\mathbb{E}_k[g_k] = \nabla f(x_k
     PCA + r"Setting the derivative with respect to $u_1$ to zero,¶$$S u_1 = ⟦¦2⟧\lambda u_1$$",
     r"$$f(x) = \arg\min_c E_{Y|X}[(Y - c)^2 | X = x] = ⟦¦2⟧E[Y | X = x]$$",
     r"$$z = P(w_1 w_2 \dots w_N)^{-1} = \frac{1}{P(w_1 w_2 \dots w_N)⟦¦^2⟧}$$",
+    r"Let $L(q) = E_{q(z)}[\log \frac{p(x, z)}{q(z)}]$.¶$$\log p(x) = L(q) ⟦+¦-⟧ KL(q(z) \| p(z \mid x))$$",
     r"Let $P$ be a matrix. $$v = r + \gamma P v$$ Solving gives¶$$v = (I ⟦-¦+⟧ \gamma P)^{-1} r$$",
 )
 def test_the_step_holds_and_its_slip_does_not(row):
@@ -56,6 +57,9 @@ def test_the_step_holds_and_its_slip_does_not(row):
     r"Let $J(t) = t^T W t$ with $W$ diagonal.¶$$\nabla_t J = ⟦2¦4⟧ W t$$",
     r"$$Z = \sum_y \exp(y) = ⟦¦2⟧\sum_yexp(y)$$",
     r"$s_{\bar Y_R}^2 = s_x^2$. $s_p^2 = b + s_X^2$ where $s_X^2 = \sum_i X_i$.¶$$z = s_p^2 - s_X^2 = ⟦¦2⟧b$$",
+    r"$$d = -E[\log p(z \mid x)] = -E[\log p(z, x)] ⟦+¦-⟧ \log p(x)$$",
+    r"$$L = \log \frac1K \sum_{k=1}^K e^{a_k} = \log \sum_{k=1}^K e^{a_k} ⟦-¦+⟧ \log K$$",
+    r"$$\tau = E[Y_i(1) - Y_i(0)] = E[Y_i(1)] ⟦-¦+⟧ E[Y_i(0)]$$",
     r"$$s = (W^{[l-1]T} a)^T = a^T W^{[l-1]⟦¦T⟧}$$",
 )
 def test_the_step_holds_and_its_slip_is_refuted(row):
@@ -68,6 +72,9 @@ def test_the_step_holds_and_its_slip_is_refuted(row):
     r"$$r = \frac{p(x)}{Q(x)}$$ $$s = \sum_a Q(s, a) = 1$$",
     r"$$e_{k+1} \le \rho e_k \quad \text{for } k \ge 5$$ So¶$$e_k \le \rho^k e_0$$",
     r"$$s = E_D[2 y_D] = 2 y_D$$",
+    r"$$s = E[Y(1)] = E[Y(0)]$$",
+    r"Let $L(q) = E_{q(z)}[\log \frac{p(x, z)}{q(z)}]$.¶$$s = L(q) = L(r)$$",
+    r"Let $L(q) = E_{q(z)}[\log \frac{p(x, z)}{q(z)}]$.¶$$s = \max_q L(q) = L(q)$$",
     r"Let $\rho > 0$. Suppose that for some $k$, $$e_{k+1} \le \rho e_k.$$ Then¶$$e_k \le \rho^k e_0$$",
     r"$$f(x_0) = g(x_0)$$ Differentiating,¶$$f'(x_0) = g'(x_0)$$",
     PCA + r"Setting the derivative with respect to $S$ to zero,¶$$S u_1 = 3 \lambda u_1$$",
