@@ -60,6 +60,7 @@ def test_the_step_holds_and_its_slip_does_not(row):
     r"$$d = -E[\log p(z \mid x)] = -E[\log p(z, x)] ⟦+¦-⟧ \log p(x)$$",
     r"$$L = \log \frac1K \sum_{k=1}^K e^{a_k} = \log \sum_{k=1}^K e^{a_k} ⟦-¦+⟧ \log K$$",
     r"$$\tau = E[Y_i(1) - Y_i(0)] = E[Y_i(1)] ⟦-¦+⟧ E[Y_i(0)]$$",
+    r"$$\Var{x} = \E{x^2} ⟦-¦+⟧ \E{x}^2$$",
     r"$$s = (W^{[l-1]T} a)^T = a^T W^{[l-1]⟦¦T⟧}$$",
 )
 def test_the_step_holds_and_its_slip_is_refuted(row):
@@ -83,3 +84,13 @@ def test_the_step_holds_and_its_slip_is_refuted(row):
 )
 def test_a_neighbouring_notation_is_not_taken_for_it(row):
     assert right(row).verdict not in HOLDS
+
+
+@rows(
+    r"$$\Var{X} = \E{(X - \E{X})}^2$$",
+    r"$$z = x - y \overset{dist}{=} y - x$$",
+    r"$$z = x - y \stackrel{(d)}{=} y - x$$",
+    r"Let $K_2$ be a number.¶$$z = a (x + 1) + K_1 = a x + a + K_2$$",
+)
+def test_a_customary_looseness_is_no_slip(row):
+    assert right(row).verdict not in (*HOLDS, "refuted")

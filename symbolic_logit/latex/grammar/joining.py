@@ -106,7 +106,9 @@ def noted(relation: str, written: list[Token]) -> str:
         return r"\iid"
     if relation == "=" and re.search("def|delta|triangle", note):
         return ":="
-    if relation == "=" and re.fullmatch(r"(\\[a-z]+)?\{?(d|law|\+|\+?(c|const)|\w\\(to|rightarrow)\\infty)\}?", note):
+    if relation == "=" and re.fullmatch(
+        r"(\\[a-z]+)?\{?(\(?d\)?|dist\w*|indistribution|law|\+|\+?(c|const)|\w\\(to|rightarrow)\\infty)\}?", note
+    ):
         return r"\approx"
     if relation == "=" and _AN_OPERATION.fullmatch(note):
         return r"\to"

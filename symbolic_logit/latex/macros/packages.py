@@ -16,8 +16,8 @@ R RR reals  -  \mathbb{R}
 Z ZZ  -  \mathbb{Z}
 NN  -  \mathbb{N}
 PP  -  \mathbb{P}
-E EE  -  \mathbb{E}
-Var  -  \mathrm{Var}
+E EE  g  \mathbb{E}\IfValueT{#1}{[#1]}
+Var  g  \mathrm{Var}\IfValueT{#1}{[#1]}
 Cov  -  \mathrm{Cov}
 KL  -  \mathrm{KL}
 T  -  \top

@@ -21,6 +21,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, 
 
 _MAPS = frozenset({*"fgh", r"\phi", r"\varphi", r"\psi"})
 _OPERATORS = frozenset("ADLPT")
+_OF_A_CONSTANT = Slip.OTHER | Slip.TERM | Slip.INDEX | Slip.SYMBOL
 
 
 def doubts(claim: Term, parts: list[Term]) -> Iterator[Hedge]:
@@ -34,6 +35,8 @@ def doubts(claim: Term, parts: list[Term]) -> Iterator[Hedge]:
         yield Hedge(f"${stray}$ may be meant as the variable that is bound beside it")
     if all(map(_has_a_free_constant, sides_of(claim))):
         yield Hedge("$C$ may absorb another constant", Slip.OTHER | Slip.TERM | Slip.FUNCTION, about="C")
+    if constant := _next_constant(left, right):
+        yield Hedge(f"${to_latex(constant)}$ may absorb another constant", _OF_A_CONSTANT)
     is_of_pi = all(is_op(part, "pi", "mul", "transpose") or _is_a_power_of_pi(part) for part in claim.children)
     if is_of_pi and not claim.names and not _has_a_factor(parts):
         yield Hedge(r"$\pi$ may be a variable")
@@ -115,6 +118,15 @@ def _has_a_free_constant(side: Term) -> bool:
     """A C that is added, or that multiplies a whole side, as one of integration does."""
     parts = side.children if is_op(side, "add") else side.children[:1] if is_op(side, "mul") else ()
     return any(part == Var("C") or (is_op(part, "exp", "pow") and part.children[-1] == Var("C")) for part in parts)
+
+
+def _next_constant(left: Term, right: Term) -> Var | None:
+    """The K₂ of `… + K₁ = … + K₂`: a constant that is numbered anew as it takes up more."""
+    before, after = (side.children[-1] if is_op(side, "add") else side for side in (left, right))
+    if not isinstance(before, Var) or not isinstance(after, Var) or after is right or after in walk(left):
+        return None
+    is_numbered = all(isinstance(index, Num) for index in after.indices)
+    return after if is_numbered and letter_of(before.name) == letter_of(after.name) in set("CcKk") else None
 
 
 def _doubt(term: Term) -> str:
