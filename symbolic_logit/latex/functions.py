@@ -120,6 +120,7 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
         elif is_long or (end < len(factors) and core_of(factors[end]).kind not in ("symbol", "function", "big")):
             reading.doubts.append(f"it is unclear how far `{head.text}` reaches; brackets would settle it")
     op = RECIPROCALS.get(head.text) or FUNCTIONS[head.text]
+    args = [_entry_by_entry(arg) if op == "diag" else arg for arg in args]
     if len(args) != 1 and (op not in ("max", "min") or not args):
         raise Unmodelled(f"`{head.text}` takes one argument")
     if len(args) == 1 and op in ("max", "min"):
@@ -145,6 +146,22 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
     span = covering(factors[place], core_of(outer) if outer else factors[end - 1])
     whole = reading.placed(whole, span)
     return (reading.postfix(outer, whole, span) if outer else whole), end
+
+
+def _entry_by_entry(term: Term) -> Term:
+    """In `diag(1 − h²)` and `diag(p (1 − p))`, a vector is multiplied by itself entry by entry."""
+    if is_op(term, "add", "neg"):
+        return term.with_children([_entry_by_entry(child) for child in term.children])
+    is_a_square = is_op(term, "pow") and literal(term.children[1]) == 2
+    factors = term.children[:1] * 2 if is_a_square else term.children if is_op(term, "mul") else ()
+    are_alike = len({factor.names for factor in factors}) == 1 and all(map(_may_be_a_column, factors))
+    return App("hadamard", factors, span=term.span) if are_alike else term
+
+
+def _may_be_a_column(term: Term) -> bool:
+    is_a_matrix = isinstance(term, Var | Call) and is_capital(term.name)
+    is_of_another_shape = is_op(term, "transpose", "norm", "mul") or shape_or_scalar(term)[1] != ONE
+    return bool(term.names) and not is_a_matrix and not is_of_another_shape
 
 
 def _other_reach(factors: Sequence[Node], start: int, end: int) -> int:
@@ -217,6 +234,8 @@ def is_call(reading: Reading, symbol: Symbol, bracket: Node) -> bool:
     if (symbol.name, symbol.indices) in reading.bound:
         return is_atom(content) and content.kind != "number" and not reading.is_index(symbol.name)
     if found := find(symbols.values, symbol):
+        if isinstance(body := found[0].definition.body, Call) and body.name == symbol.name:  # After `x = x(t)`.
+            return symbol.handle not in reading.bare or is_atom(content)
         if content.kind == "number" and content.text.isdigit():  # An entry, where the name is a vector.
             return shape_or_scalar(found[0].definition.body) != SCALAR
         return core_of(content).kind == "name" and is_atom(content)
@@ -505,7 +524,7 @@ def use_of(reading: Reading, entry: Entry, indices: tuple[Term, ...], args: Sequ
     """None where the definition does not apply to these arguments."""
     params = entry.definition.params
     args = [_root(arg) if place in entry.squared else arg for place, arg in enumerate(args)]
-    if len(args) != len(params) or (entry.rigid and not all(map(_is_same, args, params))):
+    if len(args) != len(params) or not all(_is_same(args[params.index(param)], param) for param in entry.rigid):
         return None
     if any(_is_another_member(arg, param, entry.definition) for arg, param in zip(args, params, strict=True)):
         return None

@@ -47,8 +47,10 @@ def _idle_sizes(term: Term) -> list[Term]:
 def suspected_matrices(symbols: Symbols, term: Term) -> list[Key]:
     """Undeclared capitals whose being matrices would change what the term says: two in a product, or one in bars.
 
-    That takes prose about matrices, a raised −1, two weights W or a covariance Σ.
+    That takes prose about matrices, a raised −1, weights W or a covariance Σ. Beside `⊙` or `diag`, one is enough.
     """
+    if not symbols.strict and (weights := beside_entrywise(symbols, term)):
+        return [(var.name, len(var.indices)) for var in weights]
     found: list[Term] = []
     inverted = [] if symbols.strict else [var for var in _inverted(term) if _may_be_a_matrix(symbols, var)]
     if not symbols.expects_matrices and not inverted and (symbols.strict or not _shows_matrices(term)):
@@ -64,8 +66,20 @@ def suspected_matrices(symbols: Symbols, term: Term) -> list[Key]:
     return [(var.name, len(var.indices)) for var in dict.fromkeys(found) if isinstance(var, Var)]
 
 
+def beside_entrywise(symbols: Symbols, term: Term) -> list[Var]:
+    """The undeclared capitals that are factors in a formula whose `⊙` or `diag` was read as acting on numbers."""
+    operands = [part.children[0] for part in walk(term) if is_op(part, "hadamard", "diag")]
+    if SCALAR not in map(shape_or_scalar, operands):
+        return []
+    factors = [factor for part in walk(term) if is_op(part, "mul") for factor in part.children]
+    plain = [var for var in dict.fromkeys(factors) if isinstance(var, Var) and var.shape == SCALAR]
+    return [var for var in plain if _letter(var) in _MATRICES and (var.name, len(var.indices)) not in symbols.declared]
+
+
 def _inverted(term: Term) -> list[Term]:
-    return [part.children[0] for part in walk(term) if is_op(part, "pow") and literal(part.children[1]) == -1]
+    """Also the factors of an inverted `I + AB`."""
+    bases = [part.children[0] for part in walk(term) if is_op(part, "pow") and literal(part.children[1]) == -1]
+    return [part for base in bases for part in (_operands(base) if Var("I") in base.children else [base])]
 
 
 def _shows_matrices(term: Term) -> bool:
@@ -73,7 +87,8 @@ def _shows_matrices(term: Term) -> bool:
     parts = list(walk(term)) if r"\Sigma" in letters else []
     spreads = {part for part in parts if isinstance(part, Var) and letter_of(part.name) == r"\Sigma"}
     in_bars = any(is_op(part, "abs") and not spreads.isdisjoint(_operands(part.children[0])) for part in parts)
-    return letters.count("W") > 1 or len(spreads) > 1 or in_bars
+    products = [{*map(_letter, part.children)} for part in walk(term) if is_op(part, "mul")]
+    return letters.count("W") > 1 or {"W", "X"} in products or len(spreads) > 1 or in_bars
 
 
 def _operands(term: Term) -> list[Term]:
@@ -87,7 +102,7 @@ def _may_be_a_matrix(symbols: Symbols, var: Term) -> bool:
         return False
     if var.indices and (len(var.indices) > 1 or var.indices[0].names or letter_of(var.name) in "XY"):
         return False  # An entry, a row or a feature, as against the W₁ of a layer.
-    return is_capital(var.name) and letter_of(var.name) not in "EKLNTZ"
+    return is_capital(var.name) and letter_of(var.name) not in "EIKLNTZ"
 
 
 class _Inference:
@@ -268,6 +283,12 @@ class _Inference:
         elif isinstance(term, Call) and not term.definition and not looks(term, "opaque"):
             if shape is None or shape[1] == ONE or (is_capital(term.name) and ONE not in shape):
                 self.name((term.name + "()", len(term.indices)), shape or (self.symbols.new_size(), ONE))
+        elif (
+            isinstance(term, Call)
+            and term.definition
+            and getattr(term.definition.body, "name", "") in self.symbols.slopes
+        ):
+            self.widen(term.definition.body, shape)
         elif isinstance(term, Diff) and looks(term, "nabla"):
             self.widen(term.at or term.wrt, shape)
         elif isinstance(term, Call) and len(term.args) == 1:

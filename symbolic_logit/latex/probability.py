@@ -16,14 +16,14 @@ from symbolic_logit.latex.randomness import make_random
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, estimated, is_bold, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.latex.symbols import TRANSITION
+from symbolic_logit.latex.symbols import TRANSITION, Entry
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, factors_of, items_of, scripts_of, unwrapped
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.latex.vocabulary import GREEK, LAWS
 from symbolic_logit.terms.matching import shifted
 from symbolic_logit.terms.operators import MIRRORED, app, conjuncts, is_op
-from symbolic_logit.terms.term import App, Definition, Prob, Term, Var
+from symbolic_logit.terms.term import App, Bind, Definition, Prob, Term, Var, walk
 
 _PROBABILITY = ("P", r"\mathbb{P}", r"\mathrm{Pr}", r"\mathrm{Prob}", r"\mathbf{P}")
 _OF_A_POLICY = re.compile(r"[_^]\{+\\pi(?![a-z])|_\{(\*|\\ast|\\star)\}")
@@ -33,7 +33,7 @@ _OF_A_POLICY = re.compile(r"[_^]\{+\\pi(?![a-z])|_\{(\*|\\ast|\\star)\}")
 class Pattern(NamedTuple):
     """A probability as written. Its `key` is the same wherever a formula for it applies."""
 
-    key: Hashable
+    key: tuple[Hashable, ...]
     values: tuple[Node, ...]
     """What stands in the open places of the pattern."""
     template: str
@@ -262,7 +262,7 @@ def _tell_members_apart(reading: Reading, bracket: Node) -> None:
 def _by_its_model(reading: Reading, symbol: Symbol, bracket: Node) -> Term | None:
     own = patterns(reading, symbol, bracket)
     for pattern in dict.fromkeys([*own, *patterns(reading, symbol, bracket, at_a_value=True)]):
-        if entry := reading.symbols.models.get(pattern.key):
+        if entry := reading.symbols.models.get(pattern.key) or _of_another_class(reading, pattern):
             args = tuple(argument(reading, value) for value in pattern.values)
             if pattern not in own and not _takes_values(entry.definition, args):
                 continue
@@ -272,6 +272,28 @@ def _by_its_model(reading: Reading, symbol: Symbol, bracket: Node) -> Term | Non
             if use and len(indices) == len(entry.definition.indices):
                 return use
     return None
+
+
+def _of_another_class(reading: Reading, pattern: Pattern) -> Entry | None:
+    """For `p(w | c)`, a formula for `p(o | c)` that is normalised by a sum over all classes, if w is one of those."""
+    named = symbol_of(reading, pattern.values[0]) if reading.models and pattern.values else None
+    measure, _, *given = pattern.key
+    for key, entry in reading.symbols.models.items():
+        if named and (key[0], *key[2:]) == (measure, *given) and _is_a_class(reading, named, entry.definition):
+            return entry
+    return None
+
+
+def _is_a_class(reading: Reading, named: Symbol, model: Definition) -> bool:
+    """It has the letter that the formula sums over, or is summed over beside the family that the class picks from."""
+    total = model.body.children[1] if is_op(model.body, "div") else None
+    if not isinstance(total, Bind) or total.op != "sum" or named.indices:
+        return False
+    picked = {part.name for part in walk(model.body) if isinstance(part, Var) and part.indices == model.params[:1]}
+    is_beside = any((name, 1) in reading.keys for name in picked & total.names)
+    if reading.is_index(named.name):
+        return is_beside or Var(named.stem) in model.params[:1] or named.name == total.var.name
+    return is_beside and named.name == total.var.name
 
 
 def _takes_values(model: Definition, args: tuple[Term, ...]) -> bool:

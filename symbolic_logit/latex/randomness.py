@@ -53,6 +53,10 @@ def _candidates(reading: Reading, body: Term) -> list[Var]:
     indices = {part.name for var in free.values() for part in map(_counter, var.indices) if isinstance(part, Var)}
     fixed = symbols.sizes | symbols.constants | indices
     fixed |= {name for name, _ in reading.bound} - {var.name for var in free.values() if var.indices}
+    # The θ̂ of a formula for `MSE(θ̂)` is an estimate like any other.
+    fixed -= {
+        name for (name, _), bound in reading.bound.items() if bound.kind == "parameter" and name.startswith(r"\hat")
+    }
     return [var for var in free.values() if var.name not in fixed and var.name[0] != "#"]
 
 

@@ -61,8 +61,8 @@ class Entry:
     definition: Definition
     original: Definition
     """The same, with the first formula that was given for it and for each name in it."""
-    rigid: bool = False
-    """The body may depend on a parameter in a way that it does not show, so other arguments cannot be put in."""
+    rigid: tuple[Var, ...] = ()
+    """The parameters that the body may depend on without showing it. No other argument can be put for them."""
     squared: tuple[int, ...] = ()
     """The places of parameters that are written as squares, as in N(x | μ, σ²)."""
     doubts: tuple[str, ...] = ()
@@ -100,7 +100,7 @@ class Symbols:
     functions: dict[Key, Entry] = field(default_factory=dict)
     members: dict[Key, dict[tuple[Fraction, ...], Key]] = field(default_factory=dict)
     """For a family, the indices and the key of each single member that has had a definition."""
-    models: dict[Hashable, Entry] = field(default_factory=dict)
+    models: dict[Any, Entry] = field(default_factory=dict)
     """Formulas for probabilities, by the pattern that they were written for."""
     unknown_functions: set[str] = field(default_factory=set)
     never_alone: set[str] = field(default_factory=set)

@@ -5,6 +5,8 @@ from tests.notes.slips import HOLDS, right, rows, wrong
 EM = r"Q_i(z^{(i)}) \frac{p(x^{(i)}, z^{(i)}; \theta)}{Q_i(z^{(i)})}"
 BOUND = r"\sum_i \sum_{z^{(i)}} Q_i(z^{(i)}) \log \frac{p(x^{(i)}, z^{(i)}; \theta)}{Q_i(z^{(i)})}"
 PCA = r"Let $L = u_1^T S u_1 + \lambda (1 - u_1^T u_1)$ with $S$ symmetric. "
+SKIP_GRAM = r"\frac{\exp(u_o^T v_c)}{\sum_{w=1}^V \exp(u_w^T v_c)}"
+SAMPLE = r"Let $X_1, \dots, X_n \overset{iid}{\sim} N(\mu, \sigma^2)$.¶"
 SGD = r"$$x_{k+1} = x_k - \eta g_k$$ We assume $\mathbb{E}_k[g_k] = \nabla f(x_k)$."
 
 
@@ -60,6 +62,16 @@ def test_the_step_holds_and_its_slip_does_not(row):
     r"$$d = -E[\log p(z \mid x)] = -E[\log p(z, x)] ⟦+¦-⟧ \log p(x)$$",
     r"$$L = \log \frac1K \sum_{k=1}^K e^{a_k} = \log \sum_{k=1}^K e^{a_k} ⟦-¦+⟧ \log K$$",
     r"$$\tau = E[Y_i(1) - Y_i(0)] = E[Y_i(1)] ⟦-¦+⟧ E[Y_i(0)]$$",
+    rf"""$$p(o | c) = {SKIP_GRAM}$$¶
+        $$\frac{{\partial}}{{\partial v_c}} \log p(o | c) = u_o ⟦-¦+⟧ \sum_{{x=1}}^V p(x | c) u_x$$""",
+    rf"""$$\hat y_o = {SKIP_GRAM}$$ $$J = -\log \hat y_o$$¶
+        $$\frac{{\partial J}}{{\partial v_c}} = -u_o ⟦+¦-⟧ \sum_{{w=1}}^V \hat y_w u_w$$""",
+    r"""$$p(y | x) = \frac{\exp(w^T f(x, y))}{\sum_{y'} \exp(w^T f(x, y'))}$$¶
+        $$\nabla_w \log p(y | x) = f(x, y) ⟦-¦+⟧ \sum_{y'} p(y' | x) f(x, y')$$""",
+    SAMPLE + r"$$E[\bar X^2] = \mu^2 ⟦+¦-⟧ \sigma^2 / n$$",
+    r"Let $X_1, \dots, X_n \sim U(0, \theta)$.¶$$z = E[2 \bar X] = ⟦¦2⟧\theta$$",
+    r"""$$\mathrm{MSE}(\hat\theta) = E[(\hat\theta - \theta)^2]$$¶
+        $$\mathrm{MSE}(\hat\theta) = \mathrm{Var}(\hat\theta) ⟦+¦-⟧ (E[\hat\theta] - \theta)^2$$""",
     r"$$\Var{x} = \E{x^2} ⟦-¦+⟧ \E{x}^2$$",
     r"$$s = (W^{[l-1]T} a)^T = a^T W^{[l-1]⟦¦T⟧}$$",
 )
@@ -73,6 +85,14 @@ def test_the_step_holds_and_its_slip_is_refuted(row):
     r"$$r = \frac{p(x)}{Q(x)}$$ $$s = \sum_a Q(s, a) = 1$$",
     r"$$e_{k+1} \le \rho e_k \quad \text{for } k \ge 5$$ So¶$$e_k \le \rho^k e_0$$",
     r"$$s = E_D[2 y_D] = 2 y_D$$",
+    rf"$$p(o | c) = {SKIP_GRAM}$$¶$$s = p(o | d) = p(o | c)$$",
+    rf"$$p(o | c) = {SKIP_GRAM}$$¶$$s = u_o p(z | c) = u_o {SKIP_GRAM.replace('u_o', 'u_z')}$$",
+    r"Let $X_1, \dots, X_n$ be random with variance $\sigma^2$.¶$$z = Var(\bar X) = \frac{\sigma^2}{n}$$",
+    SAMPLE + r"$$z = E[\bar X] = \bar X$$",
+    r"Suppose $E[\epsilon] = 0$.¶Now the noise is biased, with $E[\epsilon] = b$.¶$$E[\epsilon + c] = c$$",
+    r"The old value is $$v = a.$$¶After the update $v \leftarrow v + 1$ we have $$v - a = 0.$$",
+    r"The state $h$ is computed from $w$. $$\frac{\partial}{\partial w}(w h) = h$$",
+    r"Setting $x = x(t)$, $$x(0) = 0$$",
     r"$$s = E[Y(1)] = E[Y(0)]$$",
     r"Let $L(q) = E_{q(z)}[\log \frac{p(x, z)}{q(z)}]$.¶$$s = L(q) = L(r)$$",
     r"Let $L(q) = E_{q(z)}[\log \frac{p(x, z)}{q(z)}]$.¶$$s = \max_q L(q) = L(q)$$",

@@ -18,9 +18,10 @@ WIDTH, DEPTH, MOST_ROUTES, LARGEST = 3, 4, 6, 1500
 
 def substitutions(start: Route, premises: Sequence[Premise]) -> list[Route]:
     """The most promising first."""
-    moves = [(move, premise) for premise in premises for move in _moves(premise, start.goal.claim)]
+    first = start.reduced().claim
+    moves = [(move, premise) for premise in premises for move in _moves(premise, first)]
     found: dict[Term, tuple[int, Route]] = {}
-    seen, frontier = {start.goal.claim}, [(start.goal.claim, start)]
+    seen, frontier = {first}, [(first, start)]
     for _ in range(DEPTH if moves else 0):
         following = []
         for claim, route in frontier:

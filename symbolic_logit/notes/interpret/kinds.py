@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import combinations, pairwise, product
 
+from symbolic_logit.latex.inference import beside_entrywise
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_capital
@@ -40,10 +41,17 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
             raise Unreadable(f"${name}$ is a set, and sums and differences of sets are not read")
     if sign := _repeated_operator(symbols, claim):
         raise Unreadable(rf"${sign}$ may be an operator; write `\sum`, `\prod` or `E[…]`, or declare it as a number")
+    for name in sorted(claim.names & knowledge.operators.keys()):
+        if encloses(knowledge.operators[name], region) and _changes_its_operand(symbols, name, claim):
+            raise Unreadable(
+                f"${name}$ is an operator, and would be read as a factor; if it is linear, declare a matrix"
+            )
     if noise := _repeated_noise(claim):
         raise Unreadable(f"each ${to_latex(noise)}$ may be a draw of its own; give each a name")
     if part := _commuted(symbols, claim):
         raise Unreadable(f"${to_latex(part)}$ may be a matrix, and its shape is not known; give it a name")
+    if not symbols.strict and (weights := beside_entrywise(symbols, claim)):
+        raise Unreadable(f"${to_latex(weights[0])}$ was taken for a number; declare its shape")
     is_said = any(map(Cue.COMPLEX.within, context.remarks))
     names = (claim.names if is_said else knowledge.complex_names & claim.names) - symbols.sizes
     if (unit := _imaginary_unit(symbols, claim)) and any(is_op(part, *_OF_REALS) for part in parts_of(claim)):
@@ -62,6 +70,24 @@ def _repeated_operator(symbols: Symbols, claim: Term) -> str:
     pairs = [pair for part in walk(claim) if is_op(part, "mul") for pair in pairwise(part.children)]
     signs = Counter(sign.name for sign, term in pairs if isinstance(sign, Var) and acts_on(sign, term))
     return next((name for name, count in signs.items() if count > 1 and (name, 0) not in symbols.declared), "")
+
+
+def _changes_its_operand(symbols: Symbols, name: str, claim: Term) -> bool:
+    """Whether a name that was not declared a matrix stands on both sides, before other things on each."""
+
+    def operands(side: Term) -> set[tuple[Term, ...]]:
+        return {
+            part.children[place + 1 :]
+            for part in walk(side)
+            if is_op(part, "mul")
+            for place, factor in enumerate(map(unsigned, part.children))
+            if isinstance(factor, Var)
+            and factor.name == name
+            and (factor.shape == SCALAR or (name, 0) in symbols.guessed)
+        }
+
+    left, right = map(operands, sides_of(claim))
+    return bool(left and right) and left != right
 
 
 def _repeated_noise(claim: Term) -> Term | None:

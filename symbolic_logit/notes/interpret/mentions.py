@@ -1,6 +1,7 @@
 """What the words round a symbol make of it: a shape, or a fact such as `AᵀA = I`."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -119,6 +120,7 @@ class Mentions:
         self.objective = subject if is_optimised and not knowledge.symbols.strict else EMPTY
         subject = subject.parts[0] if subject.kind == "list" and subject.signs[0] in ("|", r"\mid") else subject
         items = [item for item in items_of(subject) if item != DOTS]
+        _note_a_sample(knowledge, items_of(subject))
         if any(core_of(item).text in IDENTITIES for item in items):
             knowledge.symbols.speaks_of_matrices |= bool(Cue.IDENTITY.within(context.own_sentence))
         if context.piece.kind == "inline":
@@ -187,6 +189,8 @@ class Mentions:
                 knowledge.complex_names.add(symbol.name)
             if Attribute.ABSTRACT in said.attributes:
                 knowledge.abstract[symbol.name] = knowledge.passages.region
+            if Attribute.OPERATOR in said.attributes:
+                knowledge.operators[symbol.name] = knowledge.passages.region
             if Attribute.SET in said.attributes and is_capital(symbol.name):
                 knowledge.set_names[symbol.name] = knowledge.passages.region
             if Attribute.CONSTANT in said.attributes:
@@ -206,6 +210,13 @@ class Mentions:
                 knowledge.keep_in_mind(for_the_family(fact), GOAL_LASTS)
             else:
                 knowledge.assume(values[0]._replace(term=fact), firm=False, until=until, is_written=False)
+
+
+def _note_a_sample(knowledge: Knowledge, items: Sequence[Node]) -> None:
+    if DOTS in items[-2:-1]:
+        (base, first, _), (other, last, _) = scripts_of(items[0]), scripts_of(items[-1])
+        if base == other and first.is_a("number", "1") and last.kind == "name":
+            knowledge.samples[base.text] = Var(last.text), knowledge.position
 
 
 def _is_a_plain_sigma(node: Node) -> bool:

@@ -21,7 +21,7 @@ from symbolic_logit.notes.scope.heads import Head, head_of
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
 from symbolic_logit.terms.matching import are_alike, fits
-from symbolic_logit.terms.operators import app, is_op
+from symbolic_logit.terms.operators import app, is_op, unquantified
 from symbolic_logit.terms.term import ONE, Call, Diff, Prob, Term, Var, walk
 
 SHORT = 7
@@ -38,7 +38,7 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
     if head is None:
         return None
     draft = _draft(knowledge, head, link)
-    if knowledge.definitions.tell_apart(draft):
+    if knowledge.definitions.tell_apart(draft) or knowledge.definitions.index_its_label(draft):
         return named_first(knowledge, link, setting)
     if isinstance(draft.term, Var) and draft.term.name in knowledge.symbols.shapeless and "&" in draft.term.name:
         knowledge.vague.add(head.symbol.name)  # A matrix with dots, whose entries are not read.
@@ -113,6 +113,7 @@ def named_last(knowledge: Knowledge, link: Link) -> Decision | None:
         is_taken = (
             symbols.is_variable(name) or name in (*symbols.sizes, *IDENTITIES) or name in knowledge.definitions.users
         )
+        is_taken |= any(is_op(unquantified(fact.term), "distributed") for fact in knowledge.facts.about(name))
         is_used = any(mentions(side.node, head.symbol.stem) for side in (link.left, link.first))
         if symbols.strict or not is_new or is_taken or is_used or head.known(symbols):
             return None

@@ -221,20 +221,23 @@ def _as_equal(pair: tuple[Node, Node], reading: Reading) -> Term:
     return app("=", *map(reading.term, pair))
 
 
-def means(knowledge: Knowledge, terms: list[Term]) -> Iterator[Premise]:
-    """`x̄` is the mean of the `x_i`. That is a premise where the prose says so, and else only customary."""
+def means(knowledge: Knowledge, link: Read, terms: list[Term]) -> Iterator[Premise]:
+    """`x̄` is the mean of the `x_i`. That is a premise where the prose says so or lists the sample, and else only
+    customary."""
     parts = [part for term in terms if any(name.startswith(r"\bar") for name in term.names) for part in parts_of(term)]
     index, symbols = Var("i"), knowledge.symbols
     for bar in dict.fromkeys(part for part in parts if isinstance(part, Var) and part.name.startswith(r"\bar{")):
         name = bar.name[5:-1]
         whole, domain = symbols.shape((name, 0)), symbols.ranges.get((name, 1, 0))
         member: Term = Var(name, (index,), bar.shape)
-        size = domain and symbols.size(domain.children[1])
+        size: Term | None
+        size, listed = knowledge.samples.get(name, (None, None))
+        size = symbols.size(domain.children[1]) if domain else size
         if whole and is_vector(whole) and bar.shape == SCALAR and (name, 1) not in symbols.shapes:
             member, size = app("entry", Var(name, (), whole), index), length(whole)
         if size and bar.indices in ((), (size,)):
             mean = app("div", sum_to(index, size, member), size)
-            said = (knowledge.mean_said,) if knowledge.mean_said else ()
-            yield Premise(
-                Equation(replace(bar, span=None), mean, identity=True), Use.GIVEN, f"${bar.name}$ is the mean", said
-            )
+            said = knowledge.mean_said or listed
+            equation = Equation(replace(bar, span=None), mean, identity=True, almost_sure=name in symbols.random)
+            facts = tuple(knowledge.assumed(link._replace(term=mean))[0]) if equation.almost_sure else ()
+            yield Premise(equation, Use.GIVEN, f"${bar.name}$ is the mean", (said,) if said else (), facts)

@@ -131,6 +131,8 @@ def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         return Decision(Role.CLAIM, read, kind=Kind.IDENTITY)
     if len(read.term.names) == 1 and not setting.later and setting.context.says(Cue.TO_BE_SOLVED):
         knowledge.relations.end(min(read.term.names))  # An earlier solution is none of this equation.
+    if setting.mode == Mode.INLINE and setting.last and not setting.later and not setting.follows:
+        withdrawing.before_another_moment(knowledge, read.term)
     if (assuming.is_constraint(read.term) and not setting.later) or assuming.joins_constraints(read.term, setting):
         return assuming.fact(knowledge, link, setting)
     if relation in (":=", "=:") and not setting.later:

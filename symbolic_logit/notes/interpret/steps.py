@@ -235,7 +235,7 @@ def _claim(
     has_no_rows = setting.stands_alone or decision.rule
     sources = decision.sources or (() if has_no_rows else results.sources(knowledge, goal.claim, setting))
     stated = [one.relation.claim if isinstance(one.relation, Equation) else one.relation for one in (*sources, *given)]
-    means = [] if setting.stands_alone else list(premises.means(knowledge, [goal.claim, *stated]))
+    means = [] if setting.stands_alone else list(premises.means(knowledge, read, [goal.claim, *stated]))
     graph = Graph(symbols, knowledge.relations, knowledge.passages.region)
     used = [entry for entry in read.reading.used if entry.origin]
     origins: dict[Term | Definition, tuple[Position, ...]] = {fact: (at,) for fact, at in assumed.items() if at}

@@ -9,6 +9,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.syntax import EMPTY, Node, mentions, scripts_of, unwrapped
+from symbolic_logit.notes.interpret import withdrawing
 from symbolic_logit.notes.interpret.results import ROWS_WITHIN, is_a_derivative
 from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
 from symbolic_logit.notes.scope.knowledge import Knowledge
@@ -27,6 +28,8 @@ def update(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
     if left in walk(right) or not left.children:
         rule = _rule_before(knowledge, read.term) if setting.mode == Mode.DISPLAY and not setting.later else None
         worked_out = rule and _worked_out(knowledge, read, rule, setting.follows)
+        if isinstance(left, Call) and not left.children and left in walk(right):
+            withdrawing.introduce_anew(knowledge, link.left.node)
         kind = Kind.UPDATE if link.sign.relation == "=" else Kind.ASSIGNMENT
         return worked_out or Decision(Role.ASSUMPTION, read, "an update rule", kind=kind)
     _note_the_iterate(knowledge, link)

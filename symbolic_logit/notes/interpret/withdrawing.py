@@ -15,7 +15,8 @@ from symbolic_logit.notes.scope.assumptions import Fact, restricts
 from symbolic_logit.notes.scope.heads import head_of
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.terms.operators import is_op
-from symbolic_logit.terms.term import Call, Term
+from symbolic_logit.terms.randomness import is_a_moment
+from symbolic_logit.terms.term import Call, Term, Var
 
 CASE_LENGTH = 8
 """In sentences. "Otherwise" is not about an assumption from longer ago."""
@@ -64,6 +65,16 @@ def before_a_law(knowledge: Knowledge, subject: Node) -> None:
     is_conditional = subject.kind == "list" and set(subject.signs) != {","}
     for variable in () if is_conditional else items_of(subject):
         lapsing.end_the_law(knowledge, variable)
+
+
+def before_another_moment(knowledge: Knowledge, claim: Term) -> None:
+    """After "with E[ε] = b", the noise no longer has the mean 0 that an earlier sentence gave it."""
+    if not is_op(claim, "=") or not is_a_moment(claim.children[0]) or not isinstance(claim.children[1], Var):
+        return
+    for fact in knowledge.facts.about(min(claim.children[0].names, default="")):
+        is_its_value = is_op(fact.term, "=") and fact.term.children[0] == claim.children[0]
+        if is_its_value and not fact.term.children[1].names and not fact.firm and fact.sentence < knowledge.sentence:
+            knowledge.withdraw(fact)
 
 
 def follow_descriptions(knowledge: Knowledge, context: Context, node: Node) -> None:

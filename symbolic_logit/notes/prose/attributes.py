@@ -11,6 +11,8 @@ class Attribute(StrEnum):
     MATRIX = auto()
     SQUARE = auto()
     FUNCTION = auto()
+    OPERATOR = auto()
+    """It acts on what follows it, and need not be linear."""
     UNIT = auto()
     SYMMETRIC = auto()
     COVARIANCE = auto()
@@ -50,7 +52,9 @@ _KINDS = frozenset(
     {Attribute.VECTOR, Attribute.MATRIX, Attribute.FUNCTION, Attribute.RANDOM, Attribute.CONSTANT, Attribute.REAL}
 )
 """What a symbol is, whatever follows."""
-_WITHOUT_FACTS = frozenset({Attribute.UNRESTRICTED, Attribute.ARBITRARY, Attribute.COMPLEX, Attribute.ABSTRACT})
+_WITHOUT_FACTS = frozenset(
+    {Attribute.UNRESTRICTED, Attribute.ARBITRARY, Attribute.COMPLEX, Attribute.ABSTRACT, Attribute.OPERATOR}
+)
 """These only keep a proof from being made."""
 _OF_LINES = frozenset({Attribute.ORTHONORMAL_COLUMNS, Attribute.ORTHONORMAL_ROWS})
 

@@ -148,7 +148,9 @@ class Definitions:
         hides = self.symbols.may_hide(term, *[param.name for param in definition.params]) or any(
             looks(param, "opaque") for param in definition.params
         )
-        unused = any(param.name not in term.names for param in definition.params)
+        absent = [param for param in definition.params if param.name not in term.names]
+        labels = tuple(param for param in absent if any(name.endswith(f"_{{{param.name}}}") for name in term.names))
+        unused = len(absent) > len(labels)
         fixed = [used.definition for used in result.reading.used if used.rigid]
         handed = {
             arg for part in walk(term) if isinstance(part, Call) and part.definition in fixed for arg in part.args
@@ -170,7 +172,7 @@ class Definitions:
             Entry(
                 definition,
                 original,
-                rigid,
+                definition.params if rigid else labels,
                 _squared(head),
                 tuple(sorted(doubts, key=lambda doubt: not isinstance(doubt, Grave))[:3]),
                 facts,
@@ -271,6 +273,17 @@ class Definitions:
         if head := head_of(self.symbols, old.draft.head.node):
             self._install(replace(old, draft=self.draft(head, old.draft.body), first=None))
         return True
+
+    def index_its_label(self, draft: Draft) -> bool:
+        """The w of `ŷ_w = exp(u_w) / Σ_x exp(u_x)` is an index, as it is of u. Says whether that is news."""
+        symbol, parts = draft.head.symbol, list(walk(draft.term))
+        if symbol.label.kind != "name" or symbol.indices or (symbol.stem, 1) in self.symbols.families:
+            return False
+        picked = {part.name for part in parts if isinstance(part, Var) and part.indices == (Var(symbol.label.text),)}
+        sums = [part for part in parts if is_op(part, "sum") and symbol.label.text not in part.names]
+        if is_news := any(picked & total.names for total in sums):
+            self.symbols.families[symbol.stem, 1] = False
+        return is_news
 
     def origin_of(self, head: Head, other_form: bool = False) -> Origin | None:
         record = self.records.get((not head.bracket, head.symbol.keys[0]) if other_form else head.key)

@@ -79,6 +79,8 @@ class Knowledge:
     unread_laws: dict[str, str] = field(default_factory=dict)
     """The same, for names that are drawn from a law that is not known."""
     properties: list[Property] = field(default_factory=list)
+    samples: dict[str, tuple[Var, Position | None]] = field(default_factory=dict)
+    """For a family that was listed as `X_1, …, X_n`, the n and the place."""
     mean_said: Position | None = None
     """Where the prose has called a barred letter a mean."""
     older_guesses: set[Key] = field(default_factory=set)
@@ -101,6 +103,8 @@ class Knowledge:
     """By the left side of an equation: its right side, the name that it was solved for, and the sentence."""
     abstract: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """Names of things that are no numbers, each with the passage that says so."""
+    operators: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """Likewise, names that act on what follows them."""
     set_names: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """Likewise for sets and events."""
     complex_names: set[str] = field(default_factory=set)
