@@ -102,6 +102,8 @@ def make_random(reading: Reading, body: Term, is_sure: bool = False) -> None:
     ]
     if reading.symbols.random.isdisjoint(body.names):
         likely += [var for var in candidates if _is_a_statistic(reading, var)]
+        if any(letter_of(var.name) in ("X", "Y", "Z") for var in candidates):  # As in `AX + b`, for a vector X.
+            candidates = [var for var in candidates if letter_of(var.name) not in ("b", "c")]
         likely = likely or [var for var in candidates if is_capital(var.name) and var.shape == SCALAR] or candidates
     elif reading.symbols.strict:
         random = [var for var in parts_of(body) if isinstance(var, Var) and var.name in reading.symbols.random]

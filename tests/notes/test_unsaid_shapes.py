@@ -31,6 +31,10 @@ def test_the_step_holds_and_its_slip_is_refuted(row):
     r"Let $T$ be the Bellman operator.¶$$z = T u - u + u - T v = ⟦T u - T v¦T (u - v)⟧$$",
     r"Let $T$ be ⟦a linear¦the Bellman⟧ operator.¶$$z = \|T u - T v\| = \|T (u - v)\|$$",
     r"Let $T ⟦\in \mathbb{R}^{n \times n}¦⟧$ be the smoothing operator.¶$$z = T u - T v = T (u - v)$$",
+    r"$$y = W_2 (W_1 x + b) = ⟦W_2 W_1¦W_1 W_2⟧ x + W_2 b$$",
+    r"$$h = (W + BA) x = W x + ⟦B A¦A B⟧ x$$",
+    r"Let $A ⟦> 0¦⟧$ and $B ⟦> 0¦⟧$ be given.¶$$y = A (B x) = B A x$$",
+    r"$$z = \mathrm{Cov}(A X + b) = ⟦¦2⟧A \mathrm{Cov}(X) A^T$$",
     r"Let $\sigma$ and $\tau$ be ⟦numbers¦permutations⟧.¶$$\sigma \tau = \tau \sigma$$",
 )
 def test_the_step_holds_and_its_slip_does_not(row):

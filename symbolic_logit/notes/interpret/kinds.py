@@ -6,7 +6,7 @@ from itertools import combinations, pairwise, product
 from symbolic_logit.latex.inference import beside_entrywise
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import is_capital
+from symbolic_logit.latex.scripts import is_capital, letter_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.tokens import Unreadable
@@ -21,6 +21,7 @@ from symbolic_logit.terms.operators import app, is_op, is_proposition, sides_of,
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Call, Term, Var, walk
 
+_MAPS, _INPUTS = frozenset("ABCKUVW"), frozenset("xh")
 _EXTREMES = ("max", "min", "argmin", "argmax")
 _OF_REALS = ("<", "<=", ">", ">=", "!=", "in", "abs", "sign", "floor", "norm", "norm1", "sqrt", "log", *_EXTREMES)
 """What is true of these for real numbers need not be for complex ones."""
@@ -48,8 +49,10 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
             )
     if noise := _repeated_noise(claim):
         raise Unreadable(f"each ${to_latex(noise)}$ may be a draw of its own; give each a name")
-    if part := _commuted(symbols, claim):
+    if part := _commuted(claim, [part for part in dict.fromkeys(walk(claim)) if _is_shapeless(symbols, part)]):
         raise Unreadable(f"${to_latex(part)}$ may be a matrix, and its shape is not known; give it a name")
+    if part := _commuted(claim, _applied_capitals(symbols, claim)):
+        raise Unreadable(f"${to_latex(part)}$ may be a matrix, and the step moves it past another; declare its shape")
     if not symbols.strict and (weights := beside_entrywise(symbols, claim)):
         raise Unreadable(f"${to_latex(weights[0])}$ was taken for a number; declare its shape")
     is_said = any(map(Cue.COMPLEX.within, context.remarks))
@@ -117,14 +120,24 @@ def _is_a_draw(part: Term) -> bool:
     return is_unnamed and LAWS.get(getattr(part, "name", "")) == "normal" and part.children[:1] == (ZERO,)
 
 
-def _commuted(symbols: Symbols, claim: Term) -> Term | None:
-    """A part that was read as a number for want of a shape, and that the link moves past a matrix or transposes."""
-    doubtful = [part for part in dict.fromkeys(walk(claim)) if _is_shapeless(symbols, part)]
+def _commuted(claim: Term, doubtful: list[Term]) -> Term | None:
+    """One of the parts that were read as numbers, which the link moves past another or a matrix, or transposes."""
     if not doubtful:
         return None
     left, right = (_orders(side, doubtful) for side in sides_of(claim))
     swapped = {pair for mine, other in ((left, right), (right, left)) for pair in mine - other if pair[::-1] in other}
     return next((part for part in doubtful if any(part in pair for pair in swapped)), None)
+
+
+def _applied_capitals(symbols: Symbols, claim: Term) -> list[Term]:
+    """Undeclared capitals that stand before an input or a state, as the maps of `W₂ W₁ x` and `(A − BK) x` do."""
+    products = [part.children for part in parts_of(claim) if is_op(part, "mul")]
+    applied = [factors[:-1] for factors in products if getattr(factors[-1], "name", "") in _INPUTS]
+    names = {name for factors in applied for factor in factors for name in factor.names if letter_of(name) in _MAPS}
+    own = [var for var in dict.fromkeys(walk(claim)) if isinstance(var, Var) and var.name in names]
+    if symbols.strict or means_in(claim):
+        return []
+    return [var for var in own if var.shape == SCALAR and (var.name, len(var.indices)) not in symbols.declared]
 
 
 def _is_shapeless(symbols: Symbols, part: Term) -> bool:
