@@ -99,7 +99,18 @@ def hidden_in(body: Term, variable: Var, is_differentiated: bool = False) -> str
             return str(getattr(part, "name", "") or getattr(part, "measure", ""))
         if is_member and (whole := next(_wholes(part, variable), "")):
             return whole
-    return ""
+    return _through_a_policy(body, variable) if is_differentiated and name.letter else ""
+
+
+def _through_a_policy(body: Term, variable: Var) -> str:
+    """Beside `π_θ`, the `Q^π` and `d^π` of that policy move with θ."""
+    parts = list(through_definitions([body]))
+    names = [part.measure if isinstance(part, Prob) else getattr(part, "name", "") for part in parts]
+    policies = [part for part, name in zip(parts, names, strict=True) if _parsed(name).letter == r"\pi"]
+    if not any(variable.name in part.names for part in policies if isinstance(part, Prob | Call)):
+        return ""
+    values = (part for part in parts if isinstance(part, Var | Call) and variable.name not in part.names)
+    return next((part.name for part in values if _is_labelled(part, r"\pi", True)), "")
 
 
 def _is_labelled(part: Term, name: str, is_differentiated: bool) -> bool:

@@ -72,6 +72,7 @@ def test_the_step_holds_and_its_slip_does_not(row):
     r"Let $X_1, \dots, X_n \sim U(0, \theta)$.¶$$z = E[2 \bar X] = ⟦¦2⟧\theta$$",
     r"""$$\mathrm{MSE}(\hat\theta) = E[(\hat\theta - \theta)^2]$$¶
         $$\mathrm{MSE}(\hat\theta) = \mathrm{Var}(\hat\theta) ⟦+¦-⟧ (E[\hat\theta] - \theta)^2$$""",
+    r"$$g = \nabla_\theta (Q^\pi(s, a) - \theta a)^2 = ⟦-¦⟧2 a (Q^\pi(s, a) - \theta a)$$",
     r"$$\Var{x} = \E{x^2} ⟦-¦+⟧ \E{x}^2$$",
     r"$$s = (W^{[l-1]T} a)^T = a^T W^{[l-1]⟦¦T⟧}$$",
 )
@@ -92,6 +93,7 @@ def test_the_step_holds_and_its_slip_is_refuted(row):
     r"Suppose $E[\epsilon] = 0$.¶Now the noise is biased, with $E[\epsilon] = b$.¶$$E[\epsilon + c] = c$$",
     r"The old value is $$v = a.$$¶After the update $v \leftarrow v + 1$ we have $$v - a = 0.$$",
     r"The state $h$ is computed from $w$. $$\frac{\partial}{\partial w}(w h) = h$$",
+    r"""$$g = \nabla_\theta \sum_a \pi_\theta(a|s) Q^\pi(s, a) = \sum_a Q^\pi(s, a) \nabla_\theta \pi_\theta(a|s)$$""",
     r"Setting $x = x(t)$, $$x(0) = 0$$",
     r"$$s = E[Y(1)] = E[Y(0)]$$",
     r"Let $L(q) = E_{q(z)}[\log \frac{p(x, z)}{q(z)}]$.¶$$s = L(q) = L(r)$$",
