@@ -148,10 +148,10 @@ def _with_new_shapes(symbols: Symbols, reading: Reading) -> set[str]:
     wide = {key for key in reading.keys if key in symbols.guessed and key in symbols.shapes}
     bodies = [entry.definition for entry in reading.used if symbols.is_near(entry)] if wide else []
     variables = [var for body in bodies for var in walk(body.body) if isinstance(var, Var) and var not in body.params]
-    numbers = [
-        symbols.slopes[var.name].wrt if var.name in symbols.slopes else var for var in variables if var.shape == SCALAR
-    ]
-    return {letter_of(var.name) for var in numbers if isinstance(var, Var) and (var.name, len(var.indices)) in wide}
+    numbers = [var for var in variables if var.shape == SCALAR]
+    moved = [symbols.slopes[var.name].wrt for var in numbers if var.name in symbols.slopes]
+    numbers += [var for var in moved if isinstance(var, Var) and symbols.shape(var.family[:2]) not in (None, SCALAR)]
+    return {letter_of(var.name) for var in numbers if (var.name, len(var.indices)) in wide}
 
 
 def _survey(reading: Reading, syntax: Sequence[Node]) -> tuple[set[str], set[str]]:

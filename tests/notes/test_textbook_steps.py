@@ -73,6 +73,10 @@ def test_the_step_holds_and_its_slip_does_not(row):
     r"""$$\mathrm{MSE}(\hat\theta) = E[(\hat\theta - \theta)^2]$$¶
         $$\mathrm{MSE}(\hat\theta) = \mathrm{Var}(\hat\theta) ⟦+¦-⟧ (E[\hat\theta] - \theta)^2$$""",
     r"$$g = \nabla_\theta (Q^\pi(s, a) - \theta a)^2 = ⟦-¦⟧2 a (Q^\pi(s, a) - \theta a)$$",
+    r"$$\begin{array}{l}{z = (a + b)^2} \\ {w = z - a^2 = 2 a b ⟦+¦-⟧ b^2}\end{array}$$",
+    r"""$$f(x) = \left\{\begin{array}{cl}{x,} & {\text { if } x < 0} \\ {1} & {\text { otherwise }}\end{array}\right.$$¶
+        $$z = f(-2) = ⟦-2¦1⟧$$""",
+    r"$$z = w_1^1 x + w_1^1 x = ⟦2¦3⟧ w_1^1 x$$",
     r"$$\Var{x} = \E{x^2} ⟦-¦+⟧ \E{x}^2$$",
     r"$$s = (W^{[l-1]T} a)^T = a^T W^{[l-1]⟦¦T⟧}$$",
 )
@@ -110,6 +114,8 @@ def test_a_neighbouring_notation_is_not_taken_for_it(row):
 
 @rows(
     r"$$\Var{X} = \E{(X - \E{X})}^2$$",
+    r"$$s = \mathrm{sgn}(0) = 1$$",
+    r"$$g = t_2^1 - t_2 = 2 t_2$$",
     r"$$z = x - y \overset{dist}{=} y - x$$",
     r"$$z = x - y \stackrel{(d)}{=} y - x$$",
     r"Let $K_2$ be a number.¶$$z = a (x + 1) + K_1 = a x + a + K_2$$",

@@ -71,6 +71,9 @@ def _is_idle(done: list[Token], start: int, after: str, depth: int) -> bool:
         return True
     if before in ("(", "[") and after in (")", "]") and not {",", "|", r"\mid"}.isdisjoint(outermost):
         return True  # They hold all the arguments.
+    is_a_cell = all(text in _LAYOUT or text.startswith((r"\begin", r"\end")) for text in (before, after))
+    if is_a_cell and (inside[-1] == "," or not words.RELATIONS.isdisjoint(outermost)):
+        return True  # Programs that recognise formulas put braces round each cell.
     if not words.RELATIONS.isdisjoint(outermost):
         return not depth and before in _BEFORE_A_STATEMENT and after in _ENDS_A_TERM | {r"\implies", r"\iff"}
     if before == "&" and after in _ENDS_A_TERM and not {"+", "-"}.isdisjoint(outermost[1:]):

@@ -35,6 +35,9 @@ def doubts(claim: Term, parts: list[Term]) -> Iterator[Hedge]:
         yield Hedge(f"${stray}$ may be meant as the variable that is bound beside it")
     if all(map(_has_a_free_constant, sides_of(claim))):
         yield Hedge("$C$ may absorb another constant", Slip.OTHER | Slip.TERM | Slip.FUNCTION, about="C")
+    raised = [part.children[0] for part in parts if is_op(part, "pow") and part.children[1] == ONE]
+    if any(isinstance(base, Var) and base.indices and parts.count(base) > raised.count(base) for base in raised):
+        yield Hedge("a raised 1 may be a label, and no power")
     if constant := _next_constant(left, right):
         yield Hedge(f"${to_latex(constant)}$ may absorb another constant", _OF_A_CONSTANT)
     is_of_pi = all(is_op(part, "pi", "mul", "transpose") or _is_a_power_of_pi(part) for part in claim.children)
@@ -145,6 +148,8 @@ def _doubt(term: Term) -> str:
             return "a pair in brackets may be an inner product"
         case App("pow", (Var(name), Var("c", ()))) if is_capital(name):
             return f"${to_latex(term)}$ may be a complement"
+        case App("sign", (Num(0),)):
+            return "books differ on the sign of 0"
         case App("add", summands) if number := next(filter(_may_be_a_number, map(unsigned, summands)), None):
             return f"${to_latex(number)}$ may stand for a multiple of the identity"
         case App("add", summands) if Var("I") in map(unsigned, summands) and sum(map(is_capital, term.names)) > 1:
