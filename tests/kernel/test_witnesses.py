@@ -123,6 +123,7 @@ def test_a_rule_takes_claims_of_its_own_form(expected, line, move):
         (REDUCED, r"\sum_{i=1}^n a_i \le \sum_{j=1}^n b_j"),
         (REFUSED, r"\sum_{i=1}^n a_i < \sum_{j=1}^n b_j"),
         (REFUSED, r"\sum_{i=1}^n a_i \le b"),
+        (REFUSED, r"b \le \sum_{i=1}^n a_i"),
         (REFUSED, r"\prod_{i=1}^n a_i \le \prod_{j=1}^n b_j"),
         (REFUSED, r"\sum_{i=1}^n a_i \le \sum_{j=1}^m b_j"),
         (REFUSED, r"\sum_{i=1, i \ne k}^n a_i \le \sum_{j=1}^n b_j"),
@@ -201,11 +202,13 @@ I = app("identity", d)  # noqa: E741
     (REDUCED, SQUARE + r" |- \det(A A^{-1} B) < \det B", cancelled(())),
     (REDUCED, INVERTIBLE + " |- B = A^{-1} B", cleared(A)),
     (REFUSED, INVERTIBLE + " |- B = A^{-1} B", cleared(B)),
+    (REFUSED, INVERTIBLE + r" |- B = \sum_{i=1}^n A^{-1}", cleared(A)),
     (REFUSED, INVERTIBLE + r" |- B \le A^{-1} B", cleared(A)),
     (REFUSED, INVERTIBLE + " |- B + 1 = A^{-1} B", cleared(A)),
     (REFUSED, INVERTIBLE + r" ; C \in \mathbb{R}^{n \times d} |- C = C A^{-1}", cleared(A)),
     (REDUCED, r"v \in \mathbb{R}^d |- \|v\|_1 \le 1", by_the_one_norm(Var("v", (), (d, num(1))))),
     (REFUSED, SQUARE + r" |- \det A \le 1", by_the_one_norm(A)),
+    (REFUSED, r"v \in \mathbb{R}^d |- \|v\|_1 \le 1", by_the_one_norm(Var("v", (), (num(1), d)))),
     (REFUSED, SQUARE + r" |- \det A \le 1", by_the_one_norm(app("mul", A, Var("v", (), (n, num(1)))))),
 )
 def test_a_matrix_as_a_witness(expected, line, move):
