@@ -77,6 +77,7 @@ def test_the_step_holds_and_its_slip_does_not(row):
     r"""$$f(x) = \left\{\begin{array}{cl}{x,} & {\text { if } x < 0} \\ {1} & {\text { otherwise }}\end{array}\right.$$¶
         $$z = f(-2) = ⟦-2¦1⟧$$""",
     r"$$z = w_1^1 x + w_1^1 x = ⟦2¦3⟧ w_1^1 x$$",
+    r"$$\Var{}(X) = \E{}[X^2] ⟦-¦+⟧ \E{}[X]^2$$",
     r"$$\Var{x} = \E{x^2} ⟦-¦+⟧ \E{x}^2$$",
     r"$$s = (W^{[l-1]T} a)^T = a^T W^{[l-1]⟦¦T⟧}$$",
 )

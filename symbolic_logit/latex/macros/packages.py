@@ -16,8 +16,9 @@ R RR reals  -  \mathbb{R}
 Z ZZ  -  \mathbb{Z}
 NN  -  \mathbb{N}
 PP  -  \mathbb{P}
-E EE  g  \mathbb{E}\IfValueT{#1}{[#1]}
-Var  g  \mathrm{Var}\IfValueT{#1}{[#1]}
+E EE  g  \mathbb{E}\@bracketed{#1}
+Var  g  \mathrm{Var}\@bracketed{#1}
+@bracketed  m  \IfValueT{#1}{\ifblank{#1}{}{[#1]}}
 Cov  -  \mathrm{Cov}
 KL  -  \mathrm{KL}
 T  -  \top
