@@ -277,9 +277,11 @@ def _by_its_model(reading: Reading, symbol: Symbol, bracket: Node) -> Term | Non
 def _of_another_class(reading: Reading, pattern: Pattern) -> Entry | None:
     """For `p(w | c)`, a formula for `p(o | c)` that is normalised by a sum over all classes, if w is one of those."""
     named = symbol_of(reading, pattern.values[0]) if reading.models and pattern.values else None
+    if named is None:
+        return None
     measure, _, *given = pattern.key
     for key, entry in reading.symbols.models.items():
-        if named and (key[0], *key[2:]) == (measure, *given) and _is_a_class(reading, named, entry.definition):
+        if (key[0], *key[2:]) == (measure, *given) and _is_a_class(reading, named, entry.definition):
             return entry
     return None
 

@@ -131,12 +131,12 @@ def _commuted(claim: Term, doubtful: list[Term]) -> Term | None:
 
 def _applied_capitals(symbols: Symbols, claim: Term) -> list[Term]:
     """Undeclared capitals that stand before an input or a state, as the maps of `W₂ W₁ x` and `(A − BK) x` do."""
+    if symbols.strict or means_in(claim):
+        return []
     products = [part.children for part in parts_of(claim) if is_op(part, "mul")]
     applied = [factors[:-1] for factors in products if getattr(factors[-1], "name", "") in _INPUTS]
     names = {name for factors in applied for factor in factors for name in factor.names if letter_of(name) in _MAPS}
     own = [var for var in dict.fromkeys(walk(claim)) if isinstance(var, Var) and var.name in names]
-    if symbols.strict or means_in(claim):
-        return []
     return [var for var in own if var.shape == SCALAR and (var.name, len(var.indices)) not in symbols.declared]
 
 

@@ -216,7 +216,7 @@ class Definitions:
                 self.users.setdefault(node.text, {})[head.key] = None
         if old is None:
             self.refresh(head.symbol.stem, head.key)
-        elif symbols.is_near(replace(old.draft.entry, origin=old.origin)) and not symbols.strict:
+        elif self._is_near(old) and not symbols.strict:
             self._follow(head, origin.position)
 
     def _follow(self, head: Head, position: Position) -> None:
@@ -225,7 +225,7 @@ class Definitions:
         while pending and len(done) < MOST_REFRESHED:
             for key in list(self.users.get(pending.pop(), {}))[-MOST_REFRESHED:]:
                 old = self.records.get(key)
-                if old and key not in done and self.symbols.is_near(replace(old.draft.entry, origin=old.origin)):
+                if old and key not in done and self._is_near(old):
                     done.add(key)
                     later = replace(old.origin, later_formulas=(*old.origin.later_formulas, position))
                     if self._read_again(replace(old, origin=later), old.first or old.draft):
@@ -324,8 +324,10 @@ class Definitions:
 
     def _is_current(self, record: _Record) -> bool:
         """What a note says of a letter does not bear on how a distant passage has used it."""
-        is_near = self.symbols.is_near(replace(record.draft.entry, origin=record.origin))
-        return is_near or record.draft.head.key in self.latest
+        return self._is_near(record) or record.draft.head.key in self.latest
+
+    def _is_near(self, record: _Record) -> bool:
+        return self.symbols.is_near(replace(record.draft.entry, origin=record.origin))
 
     def reshape(self, letters: set[str]) -> None:
         if not self._renewing:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from symbolic_logit.latex.parser import Read, blank_reading
 from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.syntax import Node
-from symbolic_logit.notes.scope.assumptions import contradicts, restricts
+from symbolic_logit.notes.scope.assumptions import Fact, contradicts, restricts
 from symbolic_logit.notes.scope.heads import Head
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.passages import encloses
@@ -37,7 +37,7 @@ def end_the_law(knowledge: Knowledge, subject: Node, but_for: Container[str] = (
         elif is_op(core, "=") and is_a_moment(core.children[0]) and not but_for:
             variable = core.children[0].children[0]
         is_its_own = isinstance(variable, Var) and variable.family[:2] == symbol.key and not _is_numbered(variable)
-        if is_its_own and not fact.firm and fact.until is None and fact.sentence < knowledge.sentence:
+        if is_its_own and _may_lapse(knowledge, fact):
             knowledge.withdraw(fact)
 
 
@@ -64,8 +64,13 @@ def end_the_list_of_values(knowledge: Knowledge, name: str) -> None:
         is_listed = (
             is_op(core, "in") and is_op(core.children[1], "set") and getattr(core.children[0], "name", "") == name
         )
-        if is_listed and not fact.firm and fact.until is None and fact.sentence < knowledge.sentence:
+        if is_listed and _may_lapse(knowledge, fact):
             knowledge.withdraw(fact)
+
+
+def _may_lapse(knowledge: Knowledge, fact: Fact) -> bool:
+    """Whether an earlier sentence has stated it to last, and no directive has."""
+    return not fact.firm and fact.until is None and fact.sentence < knowledge.sentence
 
 
 def _is_numbered(var: Var) -> bool:
