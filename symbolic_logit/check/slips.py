@@ -34,6 +34,8 @@ from symbolic_logit.terms.term import SCALAR, ZERO, Call, Definition, Diff, Term
 MOST_CUSTOMS = 4
 MOST_GAINED = 1
 """How many symbols one edit may have to account for."""
+_OF_A_FACT = Slip.RELATION | Slip.FACTOR | Slip.SYMBOL | Slip.TERM | Slip.ORDER
+"""What the use of an earlier relation looks like, if that was not seen."""
 
 
 def left_open(step: Step, reason: Reason, detail: str) -> Result:
@@ -93,6 +95,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     repair = find_repair(route, failure, wanted, is_proved, None if is_plain else hedges, given * (not step.sums_up))
     is_idle = repair is not None and step.has_history and is_a_coincidence(route.goal.claim, repair, step.continues)
     is_idle |= repair is not None and step.has_history and _rewrites_the_question(step, route, repair)
+    if repair is not None and not step.is_insisted and repair.slip in _OF_A_FACT:
+        is_idle |= not _meets_the_premises(step, route)
     repair = (None if is_idle else repair) or rearranged(attempt.route, wanted, hedges, is_proved)
     if not hedges:
         unsure = "its sides differ as they were read, but no edit shows a slip"

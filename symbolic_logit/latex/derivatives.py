@@ -83,6 +83,8 @@ def derivative(reading: Reading, factors: Sequence[Node], place: int) -> tuple[T
         look = "d" if core_of(top[0]).kind == "name" else ""
         if len(variables) != _order(scripts_of(top[0])[2]) and scripts_of(top[0])[2]:
             raise Unreadable(r"the order of `\partial` above the line is not that below it")
+        if look and len(variables) > _order(scripts_of(top[0])[2]) and len(bottom) == 2:
+            reading.doubts.append(Grave("$d$ has a power below the line and none above it, so it may be a factor"))
     else:
         base, below, above = scripts_of(head)
         variables, operand = list(factors_of(below)), []

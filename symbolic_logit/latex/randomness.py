@@ -50,7 +50,9 @@ def at_a_random_value(reading: Reading, body: Term, var: Var) -> Term:
 def _candidates(reading: Reading, body: Term) -> list[Var]:
     symbols = reading.symbols
     free = {var.family: var for var in parts_of(body) if isinstance(var, Var) and var.name in body.names}
-    indices = {part.name for var in free.values() for part in map(_counter, var.indices) if isinstance(part, Var)}
+    places = [index for var in free.values() for index in var.indices]
+    places += [index for part in walk(body) if is_op(part, "entry") for index in part.children[1:]]
+    indices = {part.name for part in map(_counter, places) if isinstance(part, Var)}
     fixed = symbols.sizes | symbols.constants | indices
     fixed |= {name for name, _ in reading.bound} - {var.name for var in free.values() if var.indices}
     # The θ̂ of a formula for `MSE(θ̂)` is an estimate like any other.

@@ -7,6 +7,7 @@ from itertools import pairwise
 from symbolic_logit.check.repair.variants import ORDERS, Variant
 from symbolic_logit.check.routes.changes import is_analytic, is_unnamed, one_sided
 from symbolic_logit.document import Hedge, Slip
+from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.scripts import label_of, letter_of
 from symbolic_logit.latex.slopes import is_upside_down, mentioned
 from symbolic_logit.latex.spelling import looks
@@ -36,6 +37,8 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False
     if is_op(variant.new, "abs") and variant.new == variant.claim.children[0]:
         return False  # The author may want the positive root.
+    if is_op(variant.new, "abs") and variant.old in variant.new.children and any(map(is_unnamed, walk(variant.old))):
+        return False  # A function without a formula may be known to be positive.
     if {getattr(part, "op", "") for part in (variant.old, variant.new)} == {"transpose", "inverse"}:
         return False  # The matrix may be orthogonal.
     if is_op(variant.old, "stack") and is_op(variant.new, "transpose"):
@@ -292,6 +295,7 @@ def is_explained(variant: Variant, hedge: Hedge) -> bool:
     before, after = Counter(walk(variant.old)), Counter(walk(variant.new))
     changed = [part for part in (before - after) + (after - before) if isinstance(part, Var | Call)]
     is_local = variant.slip in Slip.SYMBOL | Slip.FACTOR | Slip.TERM and bool(changed)
+    is_local &= variant.slip is not Slip.FACTOR or all(shape_or_scalar(part)[1] == ONE for part in changed)
     touched = changed if is_local else (variant.old, variant.new)
     if hedge.about and variant.slip in Slip.POWER | Slip.FUNCTION:
         return variant.slip in hedge.explains and any(_is_made_of(part, hedge.about) for part in touched)
@@ -383,6 +387,8 @@ def _form(term: Term) -> Hashable:
         return (term.name, *map(shifted, term.indices), *map(_form, term.children[len(term.indices) :]))
     if not isinstance(term, App | Bind):
         return term
+    if is_op(term, ">", ">="):
+        return (term.op.replace(">", "<"), *map(_form, term.children[::-1]))
     idle = {"add": ZERO, "mul": ONE}.get(term.op)
     parts = [_form(child) for child in term.children if child != idle]
     if idle is not None and len(parts) == 1:

@@ -19,7 +19,7 @@ from symbolic_logit.notes.scope.passages import encloses
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import app, is_op, is_proposition, sides_of, unsigned
 from symbolic_logit.terms.randomness import means_in
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Call, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Bind, Call, Term, Var, walk
 
 _MAPS, _INPUTS = frozenset("ABCKUVW"), frozenset("xh")
 _EXTREMES = ("max", "min", "argmin", "argmax")
@@ -40,6 +40,8 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
     for name in (part.name for part in summands if isinstance(part, Var) and part.name in knowledge.set_names):
         if name not in averaged and encloses(knowledge.set_names[name], region):
             raise Unreadable(f"${name}$ is a set, and sums and differences of sets are not read")
+    if not symbols.strict and (name := _without_its_index(claim)):
+        raise Unreadable(f"${name}$ may vary from term to term of its sum; write it with the index")
     if sign := _repeated_operator(symbols, claim):
         raise Unreadable(rf"${sign}$ may be an operator; write `\sum`, `\prod` or `E[…]`, or declare it as a number")
     for name in sorted(claim.names & knowledge.operators.keys()):
@@ -75,6 +77,13 @@ def _repeated_operator(symbols: Symbols, claim: Term) -> str:
     return next((name for name, count in signs.items() if count > 1 and (name, 0) not in symbols.declared), "")
 
 
+def _without_its_index(claim: Term) -> str:
+    """The x of `Σᵢ (x − x̄)²`. Read as written, all the terms would be one."""
+    sums = [part for part in walk(claim) if isinstance(part, Bind) and part.op == "sum"]
+    plain = [var for total in sums if total.var.name not in total.body.names for var in walk(total.body)]
+    return next((var.name for var in plain if isinstance(var, Var) and rf"\bar{{{var.name}}}" in claim.names), "")
+
+
 def _changes_its_operand(symbols: Symbols, name: str, claim: Term) -> bool:
     """Whether a name that was not declared a matrix stands on both sides, before other things on each."""
 
@@ -106,10 +115,14 @@ def _repeated_noise(claim: Term) -> Term | None:
 
 
 def _imaginary_unit(symbols: Symbols, claim: Term) -> str:
-    """The i of `e^{it}` or `e^{2πik}`, where it counts nothing."""
+    """The i of `e^{it}`, `e^{2πik}` or `a + bi`, where it counts nothing."""
     exponents = [part.children[-1] for part in parts_of(claim) if is_op(part, "exp")]
     products = [part.children for exponent in exponents for part in walk(exponent) if is_op(part, "mul")]
     leading = {unsigned(factor) for factors in products for factor in factors[:-1]}
+    for total in (part for part in parts_of(claim) if is_op(part, "add") and len(part.children) == 2):
+        real, imaginary = map(unsigned, total.children)
+        if is_op(imaginary, "mul") and Var("i") in imaginary.children and "i" not in real.names | symbols.index_letters:
+            leading.add(Var("i"))
     indices = {name for part in parts_of(claim) if isinstance(part, Var) for at in part.indices for name in at.names}
     units = (name for name in "ij" if Var(name) in leading and name in claim.names - indices)
     return next((name for name in units if not symbols.strict and not symbols.is_variable(name)), "")

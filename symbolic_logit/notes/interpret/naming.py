@@ -393,10 +393,12 @@ def _second_formula(knowledge: Knowledge, link: Link, setting: Setting, draft: D
         hedges.append(IN_PASSING)
     is_derived = not may_be_new and (setting.follows or setting.leads_on or bool(origin.claims))
     facts = [fact for name in read.term.children[0].names for fact in knowledge.facts.about(name)]
-    in_one_case = any(fact.until is not None and fact.until >= knowledge.sentence for fact in facts)
+    cases = [fact.term for fact in facts if fact.until is not None and fact.until >= knowledge.sentence]
+    if draft.head.bracket and not setting.derives and any(map(piecewise.lists_values, cases)):
+        hedges.append(Hedge(f"it may be the formula for ${name}$ in another case"))
     otherwise = Verdict.UNKNOWN if is_derived else Verdict.DEFINITION
     remark = f"a second formula for ${name}$"
-    return Decision(Role.CLAIM, read, remark, tuple(hedges), otherwise, None if in_one_case else draft, not may_be_new)
+    return Decision(Role.CLAIM, read, remark, tuple(hedges), otherwise, None if cases else draft, not may_be_new)
 
 
 def _length(formula: Term) -> int:

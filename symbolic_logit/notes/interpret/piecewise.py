@@ -73,7 +73,12 @@ def further_case(knowledge: Knowledge, draft: Draft, setting: Setting) -> Draft 
 def _conditions(knowledge: Knowledge, draft: Draft) -> list[Term]:
     facts = knowledge.facts.passing(knowledge.sentence)
     bounds = [fact for fact in facts if is_op(fact, *COMPARISONS) or is_op(fact.children[-1], *INTERVALS)]
+    bounds += [fact for fact in facts if lists_values(fact) and fact.children[0] in draft.entry.definition.params]
     return [fact for fact in bounds if draft.head.symbol.name not in fact.names]
+
+
+def lists_values(fact: Term) -> bool:
+    return is_op(fact, "in") and is_op(fact.children[1], "set", "range") and not fact.children[1].names
 
 
 def _is_its_range(index: Var, conditions: list[Term]) -> bool:

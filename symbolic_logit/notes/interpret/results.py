@@ -19,7 +19,7 @@ from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind, Relation
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.matching import Equation, are_alike
-from symbolic_logit.terms.operators import app, is_op, literal, num, sides_of
+from symbolic_logit.terms.operators import app, is_op, literal, num, sides_of, unsigned
 from symbolic_logit.terms.substitute import rename, substitute
 from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Diff, Prob, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
@@ -121,6 +121,8 @@ def _from_rows(knowledge: Knowledge, claim: Term, setting: Setting, is_named: bo
         left = claim.children[0]
         if row.formula == knowledge.formula and not setting.lead and _are_of_one_system(earlier.children[0], left):
             continue
+        if not setting.follows and not setting.lead and _only_signs_differ(earlier, claim):
+            continue
         if is_akin and (not are_alike(earlier.children[0], left) or literal(left) == 0 or row.kind is Kind.UPDATE):
             is_next = rank == 0 and row.formula >= knowledge.formula - 1 and row.kind is not Kind.UPDATE
             is_carried_on = row.formula == knowledge.formula or setting.derives or (is_next and setting.solving)
@@ -139,6 +141,13 @@ def _are_of_one_system(one: Term, other: Term) -> bool:
     """Of the left sides of two rows, as in `x_1 = …` and `x_2 = …`."""
     members = [part for part in (one, other) if isinstance(part, Var) and part.indices and not part.names - {part.name}]
     return len(members) == 2 and members[0].family == members[1].family and one != other
+
+
+def _only_signs_differ(row: Term, claim: Term) -> bool:
+    """As in `x − y = 1` and `−x + y = 1`, two sides of a square. No rearranging keeps all else as it is."""
+    (old, value), (new, same) = sides_of(row), sides_of(claim)
+    is_kept = value == same and value != ZERO and is_op(old, "add") and is_op(new, "add")
+    return is_kept and old != new and [*map(unsigned, old.children)] == [*map(unsigned, new.children)]
 
 
 def name_of(relation: Relation, is_last: bool = False) -> str:

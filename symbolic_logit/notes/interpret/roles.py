@@ -12,7 +12,7 @@ from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.sets import dimensions
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
-from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, items_of, nodes
+from symbolic_logit.latex.syntax import DOTS, Node, core_of, factors_of, items_of, nodes
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import assuming, implied, naming, posteriors, reservations, withdrawing
 from symbolic_logit.notes.interpret.assuming import DECLARING, EQUALS
@@ -33,6 +33,8 @@ MAY_BE_GIVEN = Hedge("it may be a model, a condition or a new definition, and no
 
 def decide(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
     """Raises Unreadable."""
+    if setting.is_condition(is_simple=True) and (cases := _as_cases(link)):
+        return assuming.fact(knowledge, cases, setting, passing=True)
     link = as_membership(link)
     relation = link.sign.relation
     if setting.mode == Mode.CLAIM:
@@ -99,6 +101,17 @@ def as_membership(link: Link) -> Link:
     items = [part for item in items_of(link.right.node) for part in factors_of(item)]
     counts = DOTS in items and items[0].kind == "number"
     return replace(link, sign=replace(link.sign, relation=r"\in")) if counts else link
+
+
+def _as_cases(link: Link) -> Link | None:
+    """After "for", `k = 2, 3` gives the values that k may take. `k = 2,3` may be one number."""
+    items = items_of(link.right.node)
+    is_listed = len(items) > 1 and all(item.kind == "number" for item in items) and set(link.right.node.signs) == {","}
+    is_decimal = len(items) == 2 and ", " not in link.right.text
+    if link.sign.relation != "=" or link.left.node.kind != "name" or not is_listed or is_decimal:
+        return None
+    values = replace(link.right, node=Node("group", r"\{ \}", (link.right.node,)))
+    return replace(link, sign=replace(link.sign, relation=r"\in"), right=values)
 
 
 def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:

@@ -10,7 +10,7 @@ from symbolic_logit.latex.chains import Chain, Sign
 from symbolic_logit.latex.links import Link, read_link, with_laws_as_densities
 from symbolic_logit.latex.names import IDENTITIES
 from symbolic_logit.latex.parser import blank_reading
-from symbolic_logit.latex.syntax import core_of, items_of
+from symbolic_logit.latex.syntax import Node, core_of, items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import withdrawing
 from symbolic_logit.notes.interpret.clauses import grouped, is_bound, is_last_case, is_naming, links_of, sets_values
@@ -132,7 +132,7 @@ class Statements:
         is_chain = setting.mode in (Mode.DISPLAY, Mode.INLINE) and not is_bound(chain)
         for place, link in enumerate(links):
             following = links[place + 1 : place + 2]
-            leads_on = any(part.sign.relation == "=" and part.right.node.kind != "number" for part in following)
+            leads_on = any(part.sign.relation == "=" and not _is_a_number(part.right.node) for part in following)
             cited = (*self.named(piece.citations, link), *setting.context.cited * (len(before) < 2))
             own = replace(setting, chain=before * is_chain, last=not following, leads_on=leads_on, cited=cited)
             is_assumed = not before or (step is not None and step.role == Role.ASSUMPTION)
@@ -189,6 +189,10 @@ class Statements:
 def _ends(link: Link) -> tuple[int, int]:
     """Where it starts, and where a statement after its comma would."""
     return link.left.span[0], link.right.span[1] + 1
+
+
+def _is_a_number(side: Node) -> bool:
+    return all(part.kind == "number" for part in (side.parts if side.kind == "fraction" else (side,)))
 
 
 def _ends_in_one(chain: Chain) -> bool:

@@ -123,6 +123,7 @@ class Cue(StrEnum):
     TOTAL_OF_ONE = auto()
     POSITIVE = auto()
     SPREAD = auto()
+    PROJECTION = auto()
     SYMMETRIC = auto()
     MEAN = auto()
     INDEPENDENT = auto()

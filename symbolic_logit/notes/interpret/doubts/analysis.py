@@ -170,6 +170,8 @@ def _doubt(term: Term) -> str:
             return "the angle may be in degrees"
         case Bind("sum", var) if looks(term, "implicit") and _is_a_power_series(var, term.body):
             return f"the sum over ${var.name}$ may go on for ever; bounds would settle it"
+        case App("mul", (Num(2), Bind("sum") as total)) if looks(total, "implicit") and _is_of_pairs(total):
+            return "the sum may run over each pair once; `i < j` below it would settle it"
         case Call("E", (), definition=None, args=[_]):
             return f"${to_latex(term)}$ may be an expectation; square brackets would settle it"
         case Call(name, definition=None, args=[_]) if letter_of(name) in "oO":
@@ -181,6 +183,14 @@ def _is_a_power_series(index: Var, summand: Term) -> bool:
     parts = list(walk(summand))
     has_members = any(isinstance(part, Var | Call) and index in part.indices for part in parts)
     return not has_members and any(is_op(part, "pow") and index.name in part.children[1].names for part in parts)
+
+
+def _is_of_pairs(total: Bind) -> bool:
+    """Whether it binds the index of one of two members of a family, as `Σ xᵢ xⱼ` was read to."""
+    members = {part for part in walk(total.body) if isinstance(part, Var) and part.indices}
+    own = {member.family for member in members if total.var in member.indices}
+    is_single = total.where is None and not total.body.binders
+    return is_single and any(member.family in own and total.var not in member.indices for member in members)
 
 
 def _is_a_difference_sign(term: Term) -> bool:

@@ -238,7 +238,7 @@ def _taken_for_constants(mean: Prob, random: set[str]) -> list[str]:
 
 def _counted_above(claim: Term, symbols: Symbols) -> str:
     """A name that has a 0 or a 1 above it, as an iterate or a layer does. Or two numbers, if it has had those."""
-    raised = {part.children for part in walk(claim) if is_op(part, "pow") and literal(part.children[1]) is not None}
+    raised = {part.children for part in walk(claim) if is_op(part, "pow") and _may_count(part.children[1], symbols)}
     named = [(base.name, literal(power)) for base, power in raised if isinstance(base, Var | Call)]
     if any(is_op(base, "add") and literal(power) in (0, 1) for base, power in raised):
         return ""  # Above a sum it is a power.
@@ -247,6 +247,11 @@ def _counted_above(claim: Term, symbols: Symbols) -> str:
         var.name for var in walk(claim) if isinstance(var, Var) and var.name in counts and looks(var, "upper")
     )
     return min((name for name, power in named if counts[name] > 1 or (counts[name] and power in (0, 1))), default="")
+
+
+def _may_count(power: Term, symbols: Symbols) -> bool:
+    """A number, or the `k + 1` of a sum over k."""
+    return literal(power) is not None or (bool(power.names) and power.names <= symbols.index_letters)
 
 
 def _differ_in_numbers(left: Term, right: Term) -> bool:

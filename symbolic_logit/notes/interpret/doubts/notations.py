@@ -15,7 +15,7 @@ from symbolic_logit.notes.interpret.doubts import analysis
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import subjects_at
-from symbolic_logit.terms.operators import is_op, literal, sides_of
+from symbolic_logit.terms.operators import app, is_op, literal, sides_of
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
@@ -60,6 +60,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge(f"the prime on ${matrix}$ may transpose it; its shape would settle it", MISREAD)
     if value := _tested_and_free(claim, own):
         yield Hedge(f"${value}$ is both a value and the index that is tested against")
+    if text.says(Cue.PROJECTION) and (matrix := _applied_twice(own)):
+        yield Hedge(f"${matrix}$ may be a projection", Slip.FACTOR | Slip.POWER | Slip.OTHER)
     if any(map(_has_an_open_slash, own)):
         yield Hedge("it is unclear how far the `/` reaches; brackets would settle it", MISREAD)
     if is_op(claim, "proportional") and _is_a_parameter(left) and left.names <= right.names:
@@ -114,6 +116,14 @@ def _set_in_bars(left: Term, right: Term, parts: list[Term]) -> str:
     named = [part for part in barred if isinstance(part, Var | Call) and not part.children and is_capital(part.name)]
     lone = (part for part in named if barred.count(part) == parts.count(part) and part.name not in random)
     return next((f"|{to_latex(part)}|" for part in lone if (part in walk(left)) != (part in walk(right))), "")
+
+
+def _applied_twice(parts: list[Term]) -> str:
+    """The square H of `(Hx)ᵀ(Hx)`."""
+    pairs = [pair for part in parts if is_op(part, "mul") for pair in pairwise(part.children)]
+    images = [right for left, right in pairs if is_op(right, "mul") and left == app("transpose", right)]
+    maps = [(image.children[0], shape_or_scalar(image.children[0])) for image in images]
+    return next((to_latex(matrix) for matrix, (rows, columns) in maps if rows == columns != ONE), "")
 
 
 def _in_two_fonts(parts: list[Term]) -> str:
