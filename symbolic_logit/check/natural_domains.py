@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.errors import Stop
-from symbolic_logit.terms.operators import REALS, app, is_op, minus
+from symbolic_logit.terms.operators import REALS, app, is_op, literal, minus
 from symbolic_logit.terms.substitute import replaced_throughout, substitute
-from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Term, walk
+from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 
@@ -32,10 +33,17 @@ def _from_one_side(limits: list[Bind]) -> dict[Term, Term]:
     found: dict[Term, Term] = {}
     for limit in [limit for limit in limits if is_op(limit.domain, "to")]:
         (point,), arguments = limit.domain.children, _arguments(limit, "log", "sqrt")
+        powers = [part.children for part in walk(unfold(limit.body)) if is_op(part, "pow")]
+        arguments += [base for base, exponent in powers if _may_be_a_fraction(exponent, limit.var)]
         is_above = (limit.var if point == ZERO else minus(limit.var, point)) in arguments
         if is_above != (minus(point, limit.var) in arguments):
             found[limit] = replace(limit, domain=app("from_above" if is_above else "from_below", point))
     return found
+
+
+def _may_be_a_fraction(exponent: Term, var: Var) -> bool:
+    value = literal(exponent)
+    return value.denominator > 1 if value is not None else not exponent.names <= INDEX_LETTERS - {var.name}
 
 
 def _where_positive(optimisers: list[Bind]) -> dict[Term, Term]:

@@ -224,10 +224,11 @@ def is_bound_in(under: Sequence[Draw], whole: Term) -> bool:
     )
 
 
-def is_divergence(node: Node) -> bool:
+def is_divergence(node: Node, content: Node) -> bool:
     base, below, above = scripts_of(node)
     label = "".join(part.text for part in factors_of(below)).upper()
     is_labelled = letter_of(base.text) == "D" and label in ("KL", r"\MATHRM{KL}", r"\MATHBB{KL}")
+    is_labelled |= node.is_a("name", "D") and content.is_a("list", r"\|")
     return not above and (is_labelled or (base.text in _DIVERGENCES and not below))
 
 

@@ -350,6 +350,7 @@ def is_member(reading: Reading, var: Var, members: Var) -> Term:
     """One family of conditions for each set, whatever its members are called."""
     name = rf"{HOLE} \in " + to_latex(replace(members, indices=(Var(HOLE),) * len(members.indices)))
     reading.symbols.opaque[name] = frozenset([name, members.name])
+    reading.symbols.lists.add(name)
     return App("=", (ONE, Var(name, (var, *members.indices), look="opaque")), look="bare")
 
 

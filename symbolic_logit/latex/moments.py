@@ -78,7 +78,7 @@ def _is_a_word_for_a_mean(reading: Reading, node: Node, bracket: Node) -> bool:
     if not is_bracket(bracket) or not bracket.parts[0]:
         return False
     content, symbols = bracket.parts[0], reading.symbols
-    if averages.is_divergence(node):
+    if averages.is_divergence(node, content):
         return averages.pair_of(reading, content) is not None
     if node.kind != "name" or symbols.is_variable(node.text):
         return False
@@ -183,7 +183,7 @@ def in_angle_brackets(reading: Reading, content: Node, below: Node) -> Term | No
 
 def _word_for_a_mean(reading: Reading, node: Node, bracket: Node) -> Term:
     content, text = bracket.parts[0], written(Node("product", "", (node, bracket)))
-    if averages.is_divergence(node) and (pair := averages.pair_of(reading, content)):
+    if averages.is_divergence(node, content) and (pair := averages.pair_of(reading, content)):
         return averages.divergence(reading, *pair)
     if node.text.lower() in _DERIVED:
         spreads = [_moment(reading, "variance", EMPTY, item) for item in items_of(content)]

@@ -29,6 +29,8 @@ def norm(reading: Reading, content: Node, below: Node) -> Term:
             greatest = Bind("max", var, REALS, app("abs", reading.term(at_a_point)))
         text = rf"\lVert {written(content)} \rVert_{{\infty}}"
         return Call(text, (), (), Definition(text, (), (), greatest))
+    if letter_of(core_of(below).text) in (r"\ell", "l") and scripts_of(below)[1].text in _NORMS.keys() - {""}:
+        below = scripts_of(below)[1]
     kind, value = "F" if below.text in _FROBENIUS else below.text, reading.term(content)
     is_matrix = ONE not in shape_or_scalar(value)
     if not kind and not below and not reading.symbols.unusual.isdisjoint((ANY_NORM, *[MATRIX_NORM] * is_matrix)):

@@ -19,6 +19,7 @@ from symbolic_logit.latex.loosening import (
 )
 from symbolic_logit.latex.macros import Macros
 from symbolic_logit.latex.names import AS_OFTEN_VARIABLES
+from symbolic_logit.latex.probability import of_one_joint
 from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.scripts import letter_of, symbol_of
 from symbolic_logit.latex.sets import size_named
@@ -179,6 +180,8 @@ def _survey(reading: Reading, syntax: Sequence[Node]) -> tuple[set[str], set[str
             if factor == _COMPLEMENT_OF_PI and not symbols.strict:
                 symbols.declared.add((r"\pi", 0))
             stack += [base, below] if factor.kind == "script" and above.is_a("name", "T") else factor.parts
+    if not symbols.strict:
+        reading.of_one_joint = of_one_joint([(factor, content) for factor, content in scripted if content])
     unraised = {(core_of(factor), content) for factor, content in scripted if not scripts_of(factor)[2]}
     for factor, content in scripted:
         is_plain = all(part.kind in ("empty", "name", "number", "product") for part in scripts_of(factor)[1:2])

@@ -1,7 +1,7 @@
 """Probabilities, their events, and which names are random."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations, pairwise
@@ -124,6 +124,8 @@ def _is_another_density(reading: Reading, symbol: Symbol, content: Node) -> bool
         return True
     if not all(core_of(item).kind in ("name", "symbol", "relation") for item in items):
         return False
+    if symbol.name in reading.of_one_joint:
+        return True
     first, has_bar = letter_of(core_of(items[0]).text).lower(), any(sign in BARS[:2] for sign in signs)
     if has_bar and (
         letter_of(symbol.stem) == r"\pi" or symbol.stem in ("p", "q") or (is_policy(symbol) and first == "a")
@@ -136,6 +138,19 @@ def _is_another_density(reading: Reading, symbol: Symbol, content: Node) -> bool
         return True
     is_alike = seen is not None and letter_of(core_of(items_of(seen)[0]).text).lower() == first
     return is_alike and (len(items_of(seen or content)) == len(items) or has_bar) and symbol.stem not in _PROBABILITY
+
+
+def of_one_joint(calls: Sequence[tuple[Node, Node]]) -> set[str]:
+    """The f of `f(x | θ) f(θ)` and the π of `p(x | θ) π(θ)`: what one takes as given, another is a density of.
+
+    Each call is a head, and what stands in its bracket."""
+    own = [(head.text, *split_at_bar(content)) for head, content in calls if head.is_a("name", "f", "p", "P", r"\pi")]
+    barred = {letter for letter, _, given in own if given}
+    given = {item for _, _, items in own for item in items if core_of(item).kind == "name"}
+    tied = [(letter, subjects) for letter, subjects, _ in own if not given.isdisjoint(subjects)]
+    is_a_prior = any(letter == r"\pi" and letter_of(core_of(items[0]).text) in GREEK for letter, items in tied)
+    is_a_density = "f" in barred and (is_a_prior or any(letter == "f" for letter, _ in tied))
+    return {letter for letter, holds in ((r"\pi", is_a_prior), ("f", is_a_density)) if holds}
 
 
 def _labelled_subjects(symbol: Symbol, content: Node) -> tuple[Node, ...]:

@@ -89,12 +89,20 @@ def _observations(term: Term) -> set[str]:
     return {name for name in term.names if has_noise and letter_of(name) == "y"}
 
 
+def _inverted_matrices(body: Term) -> set[Term]:
+    """As the design X of `(XᵀX)⁻¹Xᵀy`, which is fixed unless the note calls it random."""
+    inverses = [part for part in parts_of(body) if is_op(part, "inverse")]
+    return {var for part in inverses for var in parts_of(part) if isinstance(var, Var) and ONE not in var.shape}
+
+
 def make_random(reading: Reading, body: Term, is_sure: bool = False) -> None:
     """Where nothing in it is declared random: the capitals, estimates and noise, or failing those everything.
 
     What a density in it is taken at is random too, but for the parameters.
     """
     candidates = _candidates(reading, body)
+    if not reading.symbols.strict and (designs := _inverted_matrices(body)):
+        candidates = [var for var in candidates if var not in designs] or candidates
     likely = [var for var in candidates if _USUALLY_RANDOM.fullmatch(letter_of(var.name)) and var.shape == SCALAR]
     points = {part.children[1] for part in parts_of(body) if is_op(part, "=") and part.look == "bare"}
     likely += [

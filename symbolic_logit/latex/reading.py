@@ -103,6 +103,8 @@ class Reading:
         """Those that end a product, and so are no operators."""
         self.subjects: set[Term] = set()
         """The variables that have stood before the bar of a density."""
+        self.of_one_joint: set[str] = set()
+        """Those of f and π that it uses as it might use p."""
         self.averaged: set[str] = set()
         """Those that stand below the sign of a mean."""
         self.after_d: set[str] = set()
@@ -152,7 +154,7 @@ class Reading:
 
     def take_survey(self, other: "Reading") -> None:
         self.bare, self.applied, self.alone, self.averaged = other.bare, other.applied, other.alone, other.averaged
-        self.after_d = other.after_d
+        self.after_d, self.of_one_joint = other.after_d, other.of_one_joint
 
     def term(self, node: Node) -> Term:
         raise NotImplementedError

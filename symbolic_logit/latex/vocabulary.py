@@ -179,7 +179,8 @@ OPERATOR_WORDS = frozenset([*FUNCTIONS, *RECIPROCALS, "arg", "argmin", "argmax",
 """Words that are commands too, as `\\log` is."""
 BARE_WORDS = OPERATOR_WORDS - {"dim", "ker", "gcd", "deg"} | words(
     "const net out err loss cost acc Obj KL NLL ELBO ReLU Var Cov var cov MSE RMSE MAE RSS ESS TSS SSE SSR SST TPR "
-    "FPR TNR FNR PPV NPV AUC AIC BIC SNR sd std med SE SD CE ATE ATT CATE LATE MISE SSB SSW MSB MSW IQR VIF MLE MAP"
+    "FPR TNR FNR PPV NPV AUC AIC BIC SNR sd std med SE SD CE ATE ATT CATE LATE MISE SSB SSW MSB MSW IQR VIF MLE MAP "
+    "LL BCE IG MI Ent Err obj DCG NDCG IDCG MRR RSE PRSS EMA LSE IDF"
 )
 """Runs of letters that are one word even without a backslash."""
 COUNTS = words("TP FP TN FN")

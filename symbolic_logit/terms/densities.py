@@ -23,9 +23,11 @@ from symbolic_logit.terms.joints import (
     is_policy,
     is_whole_integral,
     node_name,
+    stem_of,
     subject_of,
     swapped,
     value_of,
+    written_name,
 )
 from symbolic_logit.terms.labels import has_other_values
 from symbolic_logit.terms.operators import COMPARISONS, app, conjuncts, is_op, literal, unquantified
@@ -107,6 +109,8 @@ def density_form(claim: Term, facts: list[Term], written: Sequence[Term], random
 
 def with_one_measure(claim: Term, facts: list[Term]) -> tuple[Term, list[Term]]:
     """In `P(y | x) = p(x | y) P(y) / p(x)`, the capital only marks the variables that are discrete."""
+    if priors := _of_parameters(claim, facts):
+        claim, facts = swapped(claim, priors), [swapped(fact, priors) for fact in facts]
     means = [mean for term in (claim, *facts) for mean in means_in(term)]
     if not is_op(claim, "=", "proportional") or {mean.measure for mean in means_in(claim)} != {"P", "p"}:
         return claim, facts
@@ -118,6 +122,22 @@ def with_one_measure(claim: Term, facts: list[Term]) -> tuple[Term, list[Term]]:
         return claim, facts  # Of one variable, P may be the distribution function and p its derivative.
     changes = {mean: replace(mean, measure="p") for mean in means if mean.measure == "P"}
     return swapped(claim, changes), [swapped(fact, changes) for fact in facts]
+
+
+def _of_parameters(claim: Term, facts: list[Term]) -> dict[Prob, Prob]:
+    """Beside `f(x | θ)`, the π of `π(θ)` and `π(θ | x)` only marks a parameter. For each such density, that of f."""
+    densities = densities_in(claim, *facts)
+    priors, others = [one for one in densities if one.measure == r"\pi"], {one.measure for one in densities} - {r"\pi"}
+    if not priors or others not in ({"f"}, {"p"}) or not all(map(_is_pointwise, densities)):
+        return {}
+    changes = {one: replace(one, measure=min(others)) for one in priors}
+    names = [written_name(subject_of(event)) for one in priors for event in conjuncts(one.body)]
+    is_apart = {*map(_variables, changes.values())}.isdisjoint(map(_variables, set(densities) - set(priors)))
+    return changes if is_apart and all(stem_of(name).startswith("\\") for name in names) else {}
+
+
+def _variables(density: Prob) -> tuple[frozenset[Var], frozenset[Var]]:
+    return frozenset(map(subject_of, conjuncts(density.body))), frozenset(map(subject_of, events_in(density)))
 
 
 def _has_just(subjects: set[Var], density: Prob) -> bool:

@@ -126,9 +126,21 @@ class _Limit:
         if all(isinstance(value, Poly) for value in values):
             return finite
         if None in values or self.context.decide(finite, NIL):
-            return None
+            return self.as_one_exponential(monomial, weight, exponent, depth)
         flips = values.count(Infinite.BELOW) + (not self.context.decide(finite, POS))
         return Infinite((-1) ** flips)
+
+    def as_one_exponential(self, monomial: Monomial, weight: Poly, exponent: Poly, depth: int) -> Value | None:
+        """tᵃ / t is exp((a − 1) log t)."""
+        rest = term(factor for factor in monomial if factor[0].kind != "exp")
+        is_a_power = any(base.kind == "log" for base in depending(exponent, self.t))
+        sign = {POS: 1, NEG: -1}.get(self.near.signs(rest)) if is_a_power and depth else None
+        if sign is None:
+            return None
+        value = self.exp(self.of(exponent + logarithm(self.near, rest * sign), depth - 1))
+        if isinstance(value, Infinite):
+            return {POS: Infinite.ABOVE, NEG: Infinite.BELOW}.get(self.context.signs(weight * sign))
+        return None if value is None else value * weight * sign
 
     def exp(self, value: Value | None) -> Value | None:
         return (

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
+from math import floor
+from operator import mul
 from typing import NamedTuple
 
 from symbolic_logit.kernel.algebra import functions
@@ -37,7 +39,7 @@ from symbolic_logit.terms.table.laws import LAWS
 from symbolic_logit.terms.term import Term, Var
 from symbolic_logit.terms.unfold import unfold
 
-MAX_DEGREE = 6
+MAX_DEGREE, MAX_VALUES = 6, 25
 _POINT, _PARAMETERS = Var("#point"), (Var("#first"), Var("#second"))
 
 
@@ -68,7 +70,7 @@ def scalar_mean(context: Context, law: Stated, body: Body) -> Poly:
         for end in support.children
     )
     if is_op(support, "range"):
-        return _count_mean(context, law, low or ZERO, body)
+        return _count_mean(context, law, (low or ZERO, high), body)
     return integral(
         context,
         low,
@@ -91,12 +93,37 @@ def _normal_mean(context: Context, mean: Poly, variance: Poly, body: Body) -> Po
     )
 
 
-def _count_mean(context: Context, law: Stated, low: Poly, body: Body) -> Poly:
+def _count_mean(context: Context, law: Stated, ends: tuple[Poly, Poly | None], body: Body) -> Poly:
+    """Where the body is a polynomial but at its first few values, those are taken one by one."""
+    (low, high), count = ends, new_real(context.work)
+
+    def from_on(first: Poly) -> Poly:
+        inside = context.given(Fact(count.poly - first, POS | NIL), Fact(count.poly, integer=True))
+        return by_cases(inside, lambda case: body(case, count.poly), lambda split: count in split.free)
+
+    poly = from_on(low)
+    for taken in _cuts(poly, count, low):
+        tail, values = from_on(low + taken), [low + place for place in range(taken)]
+        is_a_polynomial = set(depending(tail, count)) <= {count} and all(k >= 0 for k in collect(tail, count))
+        if is_a_polynomial and (high is None or context.has_sign(high - values[-1], POS | NIL)):
+            masses = [law.formula(context, partial(LAWS[law.name].density, _POINT), value) for value in values]
+            changes = [body(context, value) - substitute(tail, {count: value}) for value in values]
+            return total(map(mul, masses, changes)) + _smooth_mean(context, law, count, tail)
+    return _smooth_mean(context, law, count, poly)
+
+
+def _cuts(poly: Poly, count: Atom, low: Poly) -> list[int]:
+    """How many values there may be up to the last number that the count is compared with."""
+    tests = [collect(base.args[0], count) for base in depending(poly, count) if base.kind in ("pos", "zero")]
+    lines = [(test[1].constant, test.get(0, ZERO).constant) for test in tests if 1 in test]
+    roots = [-Fraction(offset) / slope for slope, offset in lines if slope and offset is not None]
+    taken = floor(max(roots) - low.offset) if roots else -1
+    return [each for each in (taken, taken + 1) if 0 < each <= MAX_VALUES]
+
+
+def _smooth_mean(context: Context, law: Stated, count: Atom, poly: Poly) -> Poly:
     """Powers and exponentials of a count. The mean of any other term is left as an atom."""
-    row, count = LAWS[law.name], new_real(context.work)
-    inside = context.given(Fact(count.poly - low, POS | NIL), Fact(count.poly, integer=True))
-    poly = by_cases(inside, lambda case: body(case, count.poly), lambda split: count in split.free)
-    parts = []
+    row, parts = LAWS[law.name], []
     for monomial, weight in separate(poly, depending(poly, count)).items():
         exponent = collect(total(base.args[0] * k for base, k in monomial if base.kind == "exp"), count)
         is_tilt = all(base.kind == "exp" for base, _ in monomial) and exponent.keys() == {1}

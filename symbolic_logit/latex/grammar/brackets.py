@@ -212,7 +212,7 @@ def with_nested_bars(tokens: list[Token]) -> list[Token]:
     """Braces round a pair of bars that stands within another, where `\\left` or `\\lVert` tells which is which."""
     done: list[Token] = []
     opened: list[int] = []
-    for token in tokens:
+    for place, token in enumerate(tokens):
         before = done[-1] if done else token
         size = before.text if before.text in (r"\left", r"\right") and done else ""
         done.append(token)
@@ -222,10 +222,16 @@ def with_nested_bars(tokens: list[Token]) -> list[Token]:
             opened.append(len(done) - 1 - (before.text in words.SIZES))
         elif opened and (size or token.text in (r"\rvert", r"\rVert")):
             start = opened.pop()
-            if opened:
+            if opened and not _is_doubled(done, opened[-1], start, tokens[place + 1 : place + 3]):
                 done.insert(start, done[start]._replace(text="{"))
                 done.append(token._replace(text="}"))
     return done
+
+
+def _is_doubled(done: list[Token], outer: int, inner: int, following: list[Token]) -> bool:
+    """Whether two pairs of single bars have nothing between them, and so stand for one pair of double bars."""
+    opening, closing = ([token.text for token in part] for part in (done[outer : inner + 2], following))
+    return opening == [r"\left", "|"] * 2 and closing == [r"\right", "|"]
 
 
 def _unescaped(tokens: list[Token]) -> list[Token]:

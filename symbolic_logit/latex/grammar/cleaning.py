@@ -303,9 +303,11 @@ class _Cleaner:
             return
         is_applied = following in ("(", "[", r"\left", *words.SPACES)
         is_applied |= run in ("ln", "lg", "tr", "Tr") and following.isalnum() and bool(self.tokens[end].gap)
+        is_applied |= following == "}" and bool(self.done) and self.done[-1].text == r"\partial"
         known = run in words.BARE_WORDS and (len(run) > 2 or is_applied)
         known = known or (run in words.COUNTS and self.has_counts)
-        long = len(run) > 3 and run[1:].islower() and _PRONOUNCEABLE.fullmatch(run) and list(run) != sorted(run)
+        long = len(run) > 3 and run[1:].islower() and bool(_PRONOUNCEABLE.fullmatch(run))
+        long = long and (run[0].isupper() or list(run) != sorted(run))
         long = long and not _DIFFERENTIALS.fullmatch(run)
         known = known or (following in ("(", r"\left") and bool(_CAMEL_CASE.fullmatch(run)))
         is_apart = not self.done or self.gap == 2 or self.done[-1].text in _BEFORE_A_WORD

@@ -157,6 +157,8 @@ class _Grammar(Atoms):
             below = self.argument()
             end = argument_end(self.tokens, self.place)
             inside = [text for text in self.texts[self.place : end] if text not in ("{", "}")]
+            if inside[-1:] == ["E"] and set(inside[:-1]) <= words.FONTS:
+                return self.node("script", "", start, self.argument(), below, EMPTY)
             if len(inside) != 1 or inside[0] not in _BIG:
                 return self.scripted(start, self.argument())
             self.place = end

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from symbolic_logit.latex.ends import in_order
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import letter_of
+from symbolic_logit.latex.scripts import is_capital, letter_of
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import INTEGERS, app, is_op, literal, minus, num, unquantified
+from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import is_vector, length
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Prob, Term, Var, walk
@@ -232,7 +233,8 @@ def _customary(var: Var, claim: Term, prose: Text, nearby: str, symbols: Symbols
     if letter in _WEIGHT_LETTERS and prose.says(Cue.WEIGHTS):
         return app("in", var, app("open", ZERO, ONE))
     if any(isinstance(part, Prob) and part.op == "probability" and var.name in part.names for part in walk(claim)):
-        return None
+        divisors = [part.children[1] for chance in means_in(claim) for part in walk(chance) if is_op(part, "div")]
+        return app(">", var, ZERO) if not is_capital(var.name) and any(var in walk(one) for one in divisors) else None
     is_scale = letter in _SCALES or (letter in "sSvVT" and Cue.SPREAD.within(nearby))
     is_under_a_root = (var.name, len(var.indices)) not in symbols.declared and _is_under_a_root(var, claim)
     is_optimised = any(is_op(part, "argmin", "argmax") and var.name in part.names for part in walk(claim))

@@ -1,14 +1,19 @@
-"""`F_X` and `f_X` without a formula, as the distribution function and the density of X."""
+"""A distribution function and its density, where the note gives neither a formula."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
-from symbolic_logit.document import Premise, Use
+from symbolic_logit.document import Alternative, Premise, Use
+from symbolic_logit.latex.reading import parts_of
+from symbolic_logit.latex.spelling import looks
+from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in, value_of
 from symbolic_logit.terms.matching import Equation
 from symbolic_logit.terms.operators import app, is_op
-from symbolic_logit.terms.term import Call, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.substitute import replaced_throughout
+from symbolic_logit.terms.term import Bind, Call, Diff, Prob, Term, Var, walk
 
 _LABELLED = re.compile(r"F_\{([A-Z])\}")
 _POINT = Var("t")
@@ -32,3 +37,16 @@ def premises(claim: Term) -> Iterator[Premise]:
 
 def _given(equation: Equation, name: str) -> Premise:
     return Premise(equation, Use.FORMULA, name, (), conditions=(equation.claim,))
+
+
+def with_one_density(goal: Goal) -> Iterator[Alternative]:
+    """The `p(t)` of `∫^x p(t) dt` is the `p(x)` beside it: t is only written because x is taken."""
+    integrals = [part for part in parts_of(goal.claim) if isinstance(part, Bind) and part.op == "integral"]
+    plain = [one for one in densities_in(goal.claim) if not one.given and looks(one.body, "bare")] if integrals else []
+    for integral, outer in product(integrals, plain):
+        inner = [one for one in densities_in(integral.body) if one.measure == outer.measure and not one.given]
+        is_an_end = value_of(outer.body) in integral.domain.children and outer not in inner
+        if is_an_end and [value_of(one.body) for one in inner if looks(one.body, "bare")] == [integral.var]:
+            same = replace(outer, body=outer.body.with_children([inner[0].body.children[0], value_of(outer.body)]))
+            yield Alternative(replace(goal, claim=replaced_throughout(goal.claim, {outer: same})))
+            return

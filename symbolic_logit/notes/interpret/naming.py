@@ -44,6 +44,8 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
         knowledge.vague.add(head.symbol.name)  # A matrix with dots, whose entries are not read.
     if _has_unread_columns(draft, setting.context):
         return _as_any_matrix(knowledge, draft)
+    if not is_explicit and not is_directive and _is_of_other_densities(draft):
+        return None
     if is_circular(draft):
         return _circular(knowledge, link, setting, draft)
     if setting.quantifiers and not head.pattern:
@@ -159,6 +161,14 @@ def _define(draft: Draft) -> Decision:
     is_list |= _hides_its_index(draft)
     is_an_order = looks(body, "tagged") or looks(body, "remainder")
     return Decision(Role.DEFINITION, draft.read, draft=None if is_list or is_an_order else draft)
+
+
+def _is_of_other_densities(draft: Draft) -> bool:
+    """`f(x, y) = f(y | x) f(x)` relates the densities of one joint, and gives f no formula."""
+    parts, head = list(walk(draft.term)), draft.head
+    letters = {letter_of(part.measure) for part in parts if isinstance(part, Prob) and part.op == "probability"}
+    is_a_function = bool(head.bracket) and not head.pattern and head.symbol.stem == "f"
+    return is_a_function and letters == {"f"} and not any(isinstance(part, Call) for part in parts)
 
 
 def _has_unread_columns(draft: Draft, context: Context) -> bool:

@@ -21,6 +21,7 @@ from symbolic_logit.notes.interpret import (
     implied,
     independence,
     kinds,
+    labelled_moments,
     models,
     premises,
     proportions,
@@ -285,6 +286,7 @@ def _claim(
         alternatives=(
             *_alternatives(knowledge, read),
             *totals.counted(goal),
+            *distribution_functions.with_one_density(goal),
             *chain_rule.along_edges(graph, goal),
             *past(before, goal),
             *models.other_conventions(goal),
@@ -317,6 +319,7 @@ def _unwritten(
     if not knowledge.symbols.strict:
         yield from stacking.premises(knowledge.text, claim)
         yield from distribution_functions.premises(claim)
+        yield from labelled_moments.premises(goal)
 
 
 def _is_of_any_law(claim: Term, setting: Setting) -> bool:

@@ -18,7 +18,7 @@ from symbolic_logit.refute.arithmetic.numbers import NIL, Scalar, Undecided, Und
 from symbolic_logit.refute.arithmetic.truth import Truth, all_of, compare
 from symbolic_logit.refute.evaluate import Evaluator
 from symbolic_logit.refute.meaning.distribution import Conditional, Distribution, Finite, member_of
-from symbolic_logit.refute.meaning.laws import Continuous, by_quadrature
+from symbolic_logit.refute.meaning.laws import Continuous, Tabled, by_quadrature
 from symbolic_logit.refute.meaning.theory import Theory
 from symbolic_logit.refute.point import Cell, Scope
 from symbolic_logit.refute.setting import measure_of
@@ -160,7 +160,7 @@ class Chance:
                 lambda x: mean(x, {source.number for source in outcome.sources}), evaluator.value(body, inner)
             )
         except NoClosedForm:
-            if pointwise or len(outcome.sources) != 1 or outer is None:
+            if len(outcome.sources) != 1 or outer is None:
                 raise
         (source,) = outcome.sources
 
@@ -174,6 +174,11 @@ class Chance:
                 raise NoClosedForm
             return value
 
+        if isinstance(source.law, Tabled) and source.law.counts:
+            factors = body.children if is_op(body, "mul") else (body,)
+            return source.law.value_by_value(integrand, all(is_op(factor, "indicator") for factor in factors))
+        if pointwise:
+            raise NoClosedForm
         return by_quadrature(evaluator, source, outer, integrand)
 
     def always(self, fact: Term, scope: Scope) -> Truth:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 from itertools import count
 
 from flint import arb, fmpq
@@ -11,7 +12,7 @@ from flint import arb, fmpq
 from symbolic_logit.refute.arithmetic import analysis, matrices
 from symbolic_logit.refute.arithmetic.matrices import Value
 from symbolic_logit.refute.arithmetic.moments import Formula, NoClosedForm, Source, ends_and_density, mean
-from symbolic_logit.refute.arithmetic.numbers import NIL, UNIT, Scalar, Undecided, Undefined, reciprocal
+from symbolic_logit.refute.arithmetic.numbers import NIL, UNIT, Scalar, Undecided, Undefined, ball, reciprocal
 from symbolic_logit.refute.arithmetic.truth import compare
 from symbolic_logit.refute.evaluate import Evaluator
 from symbolic_logit.refute.meaning.infinite import along, end, require_plain
@@ -23,6 +24,7 @@ from symbolic_logit.terms.table.laws import LAWS
 from symbolic_logit.terms.term import ZERO, Bind, Term, Var
 from symbolic_logit.terms.unfold import unfold
 
+MOST_VALUES = 40
 _POINT, _PARAMETERS = Var("#point"), (Var("#first"), Var("#second"))
 
 
@@ -46,6 +48,7 @@ class Tabled:
         self.evaluator, self.row, self.values = evaluator, LAWS[name], values
         self.own = _PARAMETERS[: self.row.arity]
         self.support = self.row.support(*self.own)
+        self.counts = is_op(self.support, "range")
         self.is_positive = is_op(self.support, "open") and self.support.children[0] == ZERO
         self.scope = evaluator.root
         for var, value in zip(self.own, values, strict=True):
@@ -82,15 +85,29 @@ class Tabled:
         return self._at(self.row.density(_POINT, *self.own), x)
 
     def ends(self) -> tuple[analysis.End, analysis.End]:
-        if is_op(self.support, "range"):
+        if self.counts:
             raise NoClosedForm
         low, high = (end(self.evaluator, part, self.scope) for part in self.support.children)
         return low, high
 
+    def value_by_value(self, body: Callable[[Scalar], Value], is_an_indicator: bool) -> Value:
+        """The mean under a law of counts. The values that are left out add at most their own probability."""
+        low, high = (end(self.evaluator, part, self.scope) for part in self.support.children)
+        is_whole = not isinstance(high, float) and high - low < MOST_VALUES
+        if not is_whole and not is_an_indicator:
+            raise NoClosedForm
+        if not is_whole and self.evaluator.exact:
+            raise Undecided
+        values = [low + place for place in range(int(high - low) + 1 if is_whole else MOST_VALUES)]
+        masses = [self.density(value) for value in values]
+        parts = [matrices.hadamard(mass, body(value)) for mass, value in zip(masses, values, strict=True)]
+        rest = NIL if is_whole else ball(UNIT - sum(masses, NIL)).union(arb(0))
+        return reduce(matrices.add, parts, rest)
+
     def typical(self, share: Scalar) -> Scalar:
         """A value that may be taken, for a share of 1/4, 1/2 or 3/4."""
         low, high = (end(self.evaluator, part, self.scope) for part in self.support.children)
-        if is_op(self.support, "range"):
+        if self.counts:
             count = low + fmpq((4 * share).floor()) - 1
             return count if isinstance(high, float) or count <= high else high
         # One value of a continuous variable has no probability, but a ball of them has.
