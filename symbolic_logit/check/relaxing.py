@@ -62,11 +62,12 @@ def _without(claim: Term, facts: Sequence[Term], dropped: Sequence[Term]) -> Goa
     random, parts = random_names(dropped), list(through_definitions([claim]))
     averaged = [var for mean in parts if isinstance(mean, Prob) for var in through_definitions([mean])]
     members = {var.family: var for var in averaged if isinstance(var, Var) and var.name in random}
-    binders = [part.var if isinstance(part, Bind) else part.wrt for part in parts if isinstance(part, Bind | Diff)]
-    binders += compared_along(claim)
-    parameters = frozenset().union(*[fact.names for fact in dropped]) - random
-    is_tying = bool(members) or any(is_op(unquantified(fact), "=") for fact in dropped)
-    if is_tying and any(not var.names.isdisjoint(parameters) for var in binders):
+    binders = [part for part in parts if isinstance(part, Bind | Diff)]
+    varied = [(part.var if isinstance(part, Bind) else part.wrt, part.body) for part in binders]
+    varied += [(var, claim) for var in compared_along(claim)]
+    tying = [fact for fact in dropped if members or is_op(unquantified(fact), "=")]
+    tied = frozenset().union(*[fact.names for fact in tying])
+    if any(var.names & (tied - random) and (body.names - var.names) & tied for var, body in varied):
         return None
     for var in members.values():
         member = Var(var.name, tuple(Var(f"#i{place}") for place in range(len(var.indices))), var.shape)

@@ -328,7 +328,7 @@ def entropy(reading: Reading, content: Node) -> Term | None:
 
 
 def information(reading: Reading, letter: str, content: Node) -> Term:
-    """`H(X, Y | Z)` or `I(X; Y | Z)`, by the joint density p of the variables' small letters."""
+    """`H(X, Y | Z)`, `H(X | Z = z)` or `I(X; Y | Z)`, by the joint density p of the variables' small letters."""
     items, signs = list(map(_in_small, items_of(content))), grouped(content)[1]
     cut = next((place + 1 for place, sign in enumerate(signs) if sign in ("|", r"\mid")), len(items))
     own, given, head = items[:cut], items[cut:], Node("name", reading.symbols.probability_letter)
@@ -344,11 +344,17 @@ def information(reading: Reading, letter: str, content: Node) -> Term:
         split = signs.index(";") + 1 if ";" in signs else 1
         return app("log", app("div", density(own), app("mul", density(own[:split]), density(own[split:]))))
 
-    value = mean(reading, [Draw(tuple(items), applied(head, items, "," * (len(items) - 1)))], surprise)
+    if is_at_a_value := any(item.kind == "relation" for item in items_of(content)):
+        source = applied(head, items, [*"," * (len(own) - 1), "|", *"," * (len(given) - 1)])
+    else:
+        source = applied(head, items, "," * (len(items) - 1))
+    value = mean(reading, [Draw(tuple(own if is_at_a_value else items), source)], surprise)
     return app("div", value, app("log", TWO)) if reading.symbols.counts_bits else value
 
 
 def _in_small(variable: Node) -> Node:
+    if variable.kind == "relation":
+        return variable.parts[1]
     base, below, _ = scripts_of(variable)
     small = Node("name", base.text.lower())
     return Node("script", "", (small, below, EMPTY)) if below else small

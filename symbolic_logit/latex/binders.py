@@ -23,6 +23,7 @@ from symbolic_logit.terms.shapes import length
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Definition, Num, Prob, Term, Var, walk
 
+_INTEGRATED = frozenset(Node("name", letter) for letter in "xt")
 _MEASURES = (r"\mu", r"\nu", "P", "Q", r"\mathbb{P}", r"\mathbb{Q}")
 
 
@@ -527,6 +528,9 @@ def _integral(reading: Reading, node: Node) -> Term:
         below, above = limits
     if not variable and below and not above and mentions(body, below.text):
         variable = below
+    if not variable and below and above and len(likely := {*nodes(body)} & _INTEGRATED - {*nodes(above)}) == 1:
+        variable = likely.pop()
+        reading.doubts.append(f"the integral names no variable, and is taken over ${variable.text}$")
     is_a_measure = core_of(variable).text in _MEASURES and not above and not mentions(body, core_of(variable).text)
     if is_a_measure or not _is_variable(reading, variable):
         return _as_a_whole(reading, node)

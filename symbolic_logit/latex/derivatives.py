@@ -33,6 +33,9 @@ from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Defini
 from symbolic_logit.terms.unfold import unfold
 
 _ARGUMENTS = frozenset({*"xzt", r"\theta"})
+_COEFFICIENTS = frozenset({*"abckn", r"\alpha"})
+_BENT = ("pow", "exp", "log", "sqrt", "sin", "cos")
+"""Without one of these, `(a x)'` may as well be a transpose."""
 _LOSSES = frozenset({*"CJL", r"\ell"})
 """A derivative of one of these does not reach the factors after it."""
 
@@ -143,7 +146,10 @@ def _variables(bottom: list[Node]) -> list[Node]:
         raise Unmodelled(r"each `\partial` below the line needs one variable")
     for d, node in zip(bottom[::2], bottom[1::2], strict=True):
         base, below, above = scripts_of(node)
-        if above.kind == "number" and not (len(bottom) == 2 and base.is_a("name", r"\sigma")):
+        *rest, last = factors_of(node)
+        if rest and is_bracket(last) and scripts_of(last)[2].kind == "number":  # The power of `∂f(x)²`.
+            variables += [product_of([*rest, core_of(last)])] * _order(scripts_of(last)[2])
+        elif above.kind == "number" and not (len(bottom) == 2 and base.is_a("name", r"\sigma")):
             node = Node("script", node.text, (base, below, EMPTY)) if below or node.text else base
             variables += [node] * _order(above)
         else:
@@ -332,12 +338,14 @@ def _applied(reading: Reading, top: Node, variable: Node, bracket: Node) -> Term
 def by_its_one_variable(reading: Reading, body: Term, order: int) -> Term | None:
     """`(x ln x)'`. Beside an x′, x is a function of something else."""
     named = {part for part in walk(body) if isinstance(part, Var) or (isinstance(part, Call) and not part.args)}
+    if not any(is_op(part, "transpose") for part in walk(body)) and any(is_op(part, *_BENT) for part in walk(body)):
+        named -= {Var(name) for name in _COEFFICIENTS - reading.symbols.dependent.keys()}
     var = named.pop() if len(named) == 1 else None
     if not isinstance(var, Var) or var != Var(var.name) or var.name not in _ARGUMENTS or body == var:
         return None
     if isinstance(body, Call) and body.args != (var,):
         reading.doubts.append(OfTheLink(f"the prime may be that of ${body.name}$ alone"))
-    is_a_function = f"{var.name}'" in reading.bare or var.name in reading.symbols.dependent
+    is_a_function = any(f"{name}'" in reading.bare for name in body.names) or var.name in reading.symbols.dependent
     if is_a_function or order > MAX_ORDER or body.binders or means_in(body) or not is_shown(reading.symbols, body, var):
         return None
     for _ in range(order):

@@ -56,7 +56,7 @@ _COUNTS = ("name", "number", "sum")
 _EITHER_SIGN = Var(r"(\pm 1)", look="opaque")
 _PLACEHOLDERS = (r"\cdot", r"\dots", r"\#", "*", r"\emptyset", r"\top", r"\partial", "")
 _ROW_NUMBERS = Grave("the numbers in brackets may be those of equations")
-_INDICATORS = (*names.ONES, *names.IDENTITIES, "1", r"\chi", r"\delta")
+_INDICATORS = (*names.ONES, *names.IDENTITIES, "1", r"\mathcal{I}", r"\chi", r"\delta")
 
 
 class Expressions(Reading):

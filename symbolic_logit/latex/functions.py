@@ -95,7 +95,7 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
     start = place + 1 + (place + 1 < len(factors) and factors[place + 1].is_a("symbol", r"\,"))
     if start >= len(factors) or head.kind != "function":
         raise Unreadable(f"`{core_of(head).text}` lacks its argument")
-    operand, end, outer, look = factors[start], start + 1, EMPTY, "ln" * (head.text == "ln")
+    operand, end, outer, look = factors[start], start + 1, EMPTY, "ln" * (head.text.lower() == "ln")
     if is_bracket(operand) or operand.is_a("group", "{ }"):
         exponent = scripts_of(operand)[2]
         if FUNCTIONS.get(head.text) == "log" and exponent:
@@ -536,6 +536,8 @@ def use_of(reading: Reading, entry: Entry, indices: tuple[Term, ...], args: Sequ
         return None
     if any(_is_another_member(arg, param, entry.definition) for arg, param in zip(args, params, strict=True)):
         return None
+    if any(_moves_its_family(arg, param, entry.definition) for arg, param in zip(args, params, strict=True)):
+        return None
     for arg, param in zip(args, params, strict=True) if len(args) > 1 else ():
         if letter_of(param.name) == r"\sigma" and arg == app("pow", param, TWO):
             reading.doubts.append(Grave(f"${to_latex(arg)}$ may only say which parameter ${param.name}$ is"))
@@ -549,6 +551,15 @@ def _is_another_member(arg: Term, param: Var, definition: Definition) -> bool:
     others = [part for part in walk(definition.body) if isinstance(part, Var | Call) and part not in definition.params]
     is_counted = any(not counts.isdisjoint(index.names) for part in others for index in part.indices)
     return is_counted and isinstance(arg, Var) and arg.family == param.family and arg.indices != param.indices
+
+
+def _moves_its_family(arg: Term, param: Var, definition: Definition) -> bool:
+    """After `f(z_i) = z_i / Σ z_j`, the `f(z_i + c)` has `z_j + c` in its sum, and `f(x_i)` has `x_j`."""
+    if not param.indices or (isinstance(arg, Var) and arg.family == param.family):
+        return False
+    sums = [part for part in definition.body.binders if isinstance(part, Bind)]
+    members = [(total.var, part) for total in sums for part in walk(total.body) if isinstance(part, Var)]
+    return any(member.family == param.family and index in member.indices for index, member in members)
 
 
 def _is_same(arg: Term, param: Var) -> bool:

@@ -32,6 +32,7 @@ _DERIVED = {r"\mathrm{corr}": 2, r"\mathrm{cor}": 2, r"\mathrm{sd}": 1, r"\mathr
 """Correlations and standard deviations, with how many arguments each takes."""
 _LAWS = (r"\theta", r"\pi", "p", "q", "P", "Q")
 _PARAMETERS = (r"\mu", r"\alpha", r"\beta", r"\gamma", r"\lambda", r"\phi", r"\psi", r"\sigma")
+_OBSERVED = frozenset("yuNRSTUV")
 _TIMES = "tk"
 """`E_t` is the mean given all that is known at the step t."""
 
@@ -52,7 +53,8 @@ def is_moment(reading: Reading, factors: Sequence[Node], place: int) -> bool:
     if names_a_law or (core_of(below).text in ("p", "q") and bracket.kind == "function"):
         return True
     is_a_value = symbols.is_variable("E") and (("E", 0) not in symbols.guessed or ("E", 0) in symbols.values)
-    taken = is_a_value or any(name.startswith("E") for name, _ in symbols.functions)
+    is_a_function = any(name.startswith("E") for name, _ in symbols.functions)
+    taken = is_a_value or is_a_function
     if bracket.is_a("name", *"XYZ") and "E" in reading.applied and not taken and not below:  # `E[X²] − (EX)²`
         return True
     if below.kind == "name" and not taken and bracket.is_a("name", "E"):  # As in `E_X E_{Y|X}[Y]`.
@@ -63,8 +65,13 @@ def is_moment(reading: Reading, factors: Sequence[Node], place: int) -> bool:
             name.startswith(r"\hat") for name in names
         )
         content = bracket.parts[0]
-        is_random = is_estimate or bool(names & {*"XYZ", *symbols.random} or content.kind == "sum")
-        is_random |= content.kind == "product" or (symbols.averages_in_round_brackets and "," not in content.text)
+        letter = letter_of(core_of(items_of(content)[0]).text) if content and "," not in content.text else ""
+        is_estimate |= letter.endswith("epsilon") or (symbols.speaks_of_means and letter in _OBSERVED)
+        if not names.isdisjoint("XYZ") and "E" not in reading.bare and ("E", 0) not in symbols.shapes:
+            taken = is_a_function  # A number E would not stand before such a bracket.
+        means = {rf"\bar{{{name}}}" for name in (*"XYZxyz", *symbols.random)}
+        is_random = is_estimate or bool(names & {*"XYZ", *symbols.random, *means} or content.kind == "sum")
+        is_random |= content.kind in ("product", "big", "fraction") or (symbols.averages_in_round_brackets and "," not in content.text)
         return (
             not taken
             and ("E" not in reading.bare or bool(below) or symbols.averages_in_round_brackets)
@@ -93,7 +100,7 @@ def _is_a_word_for_a_mean(reading: Reading, node: Node, bracket: Node) -> bool:
 
 def _is_a_variance(reading: Reading, node: Node, content: Node) -> bool:
     """`V(X)` or `D(X + Y)`, where the prose speaks of variances."""
-    symbols, names = reading.symbols, {part.text for part in nodes(content) if part.kind == "name"}
+    symbols, names = reading.symbols, {letter_of(part.text) for part in nodes(content) if part.kind == "name"}
     is_spelt = node.text in ("V", "D") and symbols.speaks_of_variances and (node.text, 0) not in symbols.functions
     return is_spelt and len(split_at_bar(content)[0]) == 1 and "t" not in names and not names.isdisjoint("XYZ")
 
@@ -101,7 +108,9 @@ def _is_a_variance(reading: Reading, node: Node, content: Node) -> bool:
 def _is_information(reading: Reading, node: Node, content: Node) -> bool:
     """`H(X | Y)` and `I(X; Y)`, in a note that takes logarithms of probabilities, or speaks of entropy."""
     items, signs = grouped(content)
-    are_variables = all(map(_is_a_source, items)) and len(set(items)) == len(items)
+    own, given = split_at_bar(content)
+    is_at_a_value = bool(given) and all(map(_has_its_value, given))
+    are_variables = all(map(_is_a_source, own if is_at_a_value else items)) and len(set(items)) == len(items)
     is_spelt = (letter_of(node.text) == "H" and ";" not in signs) or (node.text == "I" and ";" in signs[:2])
     is_known = bool(reading.symbols.probability_letter) and not reading.symbols.strict
     is_matrix = any((core_of(item).text, 0) in reading.symbols.shapes for item in items)
@@ -111,6 +120,13 @@ def _is_information(reading: Reading, node: Node, content: Node) -> bool:
 def _is_a_source(node: Node) -> bool:
     base, below, above = scripts_of(node)
     return base.is_a("name", *"UVWXYZ") and below.kind in ("empty", "number") and not above and node.text[:1] != "'"
+
+
+def _has_its_value(node: Node) -> bool:
+    """As in `X = x` and `X = x_i`."""
+    if not node.is_a("relation", "=") or not _is_a_source(node.parts[0]):
+        return False
+    return core_of(node.parts[1]).is_a("name", core_of(node.parts[0]).text.lower())
 
 
 def _is_entropy(reading: Reading, node: Node, content: Node) -> bool:
@@ -212,6 +228,8 @@ def _moment(reading: Reading, op: str, below: Node, content: Node) -> Term:
         raise Unmodelled("a mean over a part of the outcomes; write it with an indicator")
     if not given and below.is_a("name", *_TIMES) and (iterate := reading.symbols.iterates.get(below.text)):
         below, given = EMPTY, [iterate]
+    if given and len(body) == 1 and _is_a_subject(reading, below, body[0]):  # `E_Z[log p(Y, Z) | Y]`
+        below, content, given = Node("list", content.text, (below, *given)), body[0], []
     under = [] if given else _draws(reading, below, content)
     if under:
         facts, doubts = len(reading.facts), len(reading.doubts)
@@ -220,6 +238,11 @@ def _moment(reading: Reading, op: str, below: Node, content: Node) -> Term:
             return means[0] if op == "expectation" else _spread(reading, op, under, body, means, below)
         del reading.facts[facts:], reading.doubts[doubts:]
     return _of_random_variables(reading, op, below, body, given)
+
+
+def _is_a_subject(reading: Reading, variable: Node, body: Node) -> bool:
+    brackets = [density.parts[1].parts[0] for density in _densities_in(reading, body)]
+    return any(variable in split_at_bar(content)[0] for content in brackets)
 
 
 def _is_an_event(reading: Reading, node: Node) -> bool:

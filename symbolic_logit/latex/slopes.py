@@ -284,6 +284,8 @@ def has_slope(symbols: Symbols, term: Term) -> bool:
 def by_a_part(body: Term, part: Term, look: str) -> Term | None:
     """The derivative by an expression that stands in the body, as in ∂√(wᵀw) / ∂(wᵀw)."""
     var = Var("#u", (), shape_or_scalar(part))
+    if isinstance(body, Diff) and (body.wrt, body.at) == (var, part) and var.shape == SCALAR:
+        return Diff(Diff(body.body, var, look=look), var, part, look=look)
 
     def visit(term: Term) -> Term:
         if term == part:

@@ -114,6 +114,8 @@ class Symbols:
     """Names and norms to which the prose gives another meaning than the usual one, as when σ is a ReLU."""
     of_the_normal: set[str] = field(default_factory=set)
     """Those of Φ and φ that the prose calls the distribution function or the density of the standard normal law."""
+    speaks_of_means: bool = False
+    """Then `E(y)` and `E(T)` are means."""
     speaks_of_variances: bool = False
     """Then `V(X)` and `D(X)` are variances."""
     log_base: int = 0

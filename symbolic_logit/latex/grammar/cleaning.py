@@ -18,8 +18,10 @@ from symbolic_logit.latex.grammar.joining import (
     noted,
     paired,
     with_commas,
+    with_raised_signs,
     with_scripted_relations,
     with_two_superscripts,
+    with_whole_optimisers,
     without_leaders,
 )
 from symbolic_logit.latex.grammar.typesetting import TINT, without_typesetting
@@ -32,6 +34,7 @@ _PLAIN = re.compile(r"[\w .\-]*")
 _ARG_MIN = re.compile(r"^[aA]rg[\s-]*(min|max|inf|sup)$")
 _PRONOUNCEABLE = re.compile(r"(?i:[^aeiou]{0,3}(?:[aeiouy]{1,2}[^aeiou]{1,3})+[aeiouy]{0,2})")
 _DIFFERENTIALS = re.compile(r"(?:d[a-z])+")
+_DIFFERENTIAL = re.compile("d[stuvxyz]")
 _CAMEL_CASE = re.compile(r"(?:[A-Z](?=[a-z]*[aeiou])[a-z]{2,}){2,}")
 _GLUED = re.compile(r"([A-Zb-z]?|a(?=[VC]))(log|ln|exp|[tT]r|det|sin|cos|Var|Cov)([A-Z]*|[pqtxyz])")
 """A function with a factor before it or its argument after it, as in `nlogx` and `trAB`."""
@@ -76,7 +79,7 @@ def clean(tokens: list[Token]) -> list[Token]:
     ):
         tokens = change(tokens)
     tokens = _Cleaner(tokens).run()
-    tokens = without_leaders(tokens)
+    tokens = with_raised_signs(with_whole_optimisers(without_leaders(tokens)))
     for change in (without_idle_braces, paired, with_scripted_relations, across_rows, without_last_marks, with_commas):
         tokens = change(tokens)
     return with_angles(with_double_bars(with_two_superscripts(tokens)))
@@ -197,6 +200,8 @@ class _Cleaner:
                 self.emit(part, token)
         elif text == r"\pmod":
             self.modulus(token)
+        elif text == r"\mathbf" and self.spells_a_function():
+            self.word(r"\text", token)
         elif text == r"\textbf":
             self.bold_text(token)
         elif text in words.SIZES:
@@ -233,6 +238,10 @@ class _Cleaner:
         if last is not None and self.done[last].text in ("=", r"\equiv"):
             self.done[last] = self.done[last]._replace(text=r"\congruent")
         self.emit(r"\bmod", token)
+
+    def spells_a_function(self) -> bool:
+        letters = "".join(part.text for part in self.tokens[self.place : argument_end(self.tokens, self.place)])
+        return letters.strip("{}") in words.FUNCTIONS
 
     def bold_text(self, token: Token) -> None:
         start = self.place
@@ -278,6 +287,11 @@ class _Cleaner:
             command in words.UPRIGHT and not _PLAIN.fullmatch(text) and (len(parts) < 4 or parts[0].text in words.FONTS)
         ):
             self.place = start + (self.tokens[start].text == "*")
+        elif _DIFFERENTIAL.fullmatch(text) and any(part.text == r"\int" for part in self.done):
+            self.done += [
+                parts[-2]._replace(start=token.start, gap=2),
+                parts[-1]._replace(end=self.tokens[self.place - 1].end),
+            ]
         elif command in words.BETWEEN_ROWS:
             self.emit(f'"{text.removesuffix(":")}:', token)
         elif len(text) == 1 and text.isascii():
@@ -303,6 +317,7 @@ class _Cleaner:
             return
         is_applied = following in ("(", "[", r"\left", *words.SPACES)
         is_applied |= run in ("ln", "lg", "tr", "Tr") and following.isalnum() and bool(self.tokens[end].gap)
+        is_applied |= run == "ln" and following.isdigit()
         is_applied |= following == "}" and bool(self.done) and self.done[-1].text == r"\partial"
         known = run in words.BARE_WORDS and (len(run) > 2 or is_applied)
         known = known or (run in words.COUNTS and self.has_counts)

@@ -172,6 +172,12 @@ class Cursor:
                 return self.texts[place]
         return None
 
+    def likely_outcome(self, start: int, taken: set[str]) -> str | None:
+        """For a sum that names no index: the x of the term ahead, if each of its densities is one of x alone."""
+        heads = [at for at in self.next_term(start) if self.texts[at : at + 2] in (["p", "("], ["P", "("], ["q", "("])]
+        brackets = {"".join(self.texts[at + 2 : at + 4]) for at in heads}
+        return next((name for name in {*"xyz"} - taken if brackets == {name + ")"}), None)
+
     def is_constant_ahead(self) -> bool:
         """Whether the term ahead has only Greek letters, accented ones, and a, b or c. An x may be short for xᵢ."""
         letters = (at for at in self.next_term(self.place) if self.texts[at].isalpha() and self.texts[at] not in "abc")

@@ -51,6 +51,40 @@ def paired(tokens: list[Token]) -> list[Token]:
     return done
 
 
+def with_whole_optimisers(tokens: list[Token]) -> list[Token]:
+    """In `\\arg\\underset{θ}{\\max}` and `\\arg{\\max}_θ`, the `\\arg` belongs to the word further on."""
+    done = list(tokens)
+    for place in reversed([at for at, token in enumerate(tokens[:-1]) if token.text == '"arg']):
+        start = argument_end(done, place + 2) if done[place + 1].text == r"\underset" else place + 1
+        inside = [at for at in range(start, min(argument_end(done, start), len(done))) if done[at].text not in "{}"]
+        if len(inside) == 1 and (word := _PAIRS.get(('"arg', done[inside[0]].text))):
+            done[inside[0]] = done[inside[0]]._replace(text=word)
+            done[place : place + 2] = [done[place + 1]._replace(start=done[place].start, gap=done[place].gap)]
+    return done
+
+
+def with_raised_signs(tokens: list[Token]) -> list[Token]:
+    """`exp^{−x}` is `e^{−x}`, `f"(x)` has two primes, and the star of `x* = …` or `x* − y` is a raised one."""
+    done: list[Token] = []
+    for place, token in enumerate(tokens):
+        after = tokens[place + 1] if place + 1 < len(tokens) else token._replace(text="=")
+        follows_a_name = bool(done) and not token.gap and (done[-1].text.isalpha() or done[-1].text in words.GREEK)
+        is_last = after.text in (*words.RELATIONS, ")", "^") or (after.text in "+-" and bool(after.gap))
+        if token.text == '"exp' and after.text == "^" and _has_a_letter(tokens, place + 2):
+            done.append(token._replace(text="e"))
+        elif token.text == r"\textquotedbl" and follows_a_name and after.text == "(":
+            done += [token._replace(text="'")] * 2
+        elif token.text == "*" and follows_a_name and is_last and not any(part.text in "^_" for part in done[-3:]):
+            done += [token._replace(text="^"), token]
+        else:
+            done.append(token)
+    return done
+
+
+def _has_a_letter(tokens: list[Token], start: int) -> bool:
+    return any(token.text.lstrip("\\").isalpha() for token in tokens[start : argument_end(tokens, start)])
+
+
 def _groups_digits(tokens: list[Token], place: int) -> bool:
     before, after = tokens[place - 1], tokens[place + 1 : place + 5]
     digits = "".join(token.text if token.text.isdigit() and not token.gap else " " for token in after) + " "

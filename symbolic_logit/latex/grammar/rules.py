@@ -97,6 +97,9 @@ class _Grammar(Atoms):
                 self.take()
                 factors = [self.evaluated(start, body)]
                 continue
+            if text == r"\cdot" and self.integrating and self.peek(1) == "d" and self.is_name(self.place + 2):
+                self.take()
+                break
             if text in SIGNS and self.peek(1) not in (")", "]", "}", ",", r"\rangle"):
                 self.take()
                 self.accept(*[text] * (text in (r"\times", r"\cdot")))  # It is repeated where a row breaks.
@@ -207,8 +210,8 @@ class _Grammar(Atoms):
             index = self.likely_index(self.place, taken)
             if not index and not taken and self.last_index and self.is_constant_ahead():
                 index = self.last_index
-            if index:
-                self.last_index = index
+            self.last_index = index or self.last_index
+            if index := index or (None if below or op != "sum" else self.likely_outcome(self.place, taken)):
                 below = (
                     Node("relation", "=", (Node("name", index), below), below.span) if below else Node("name", index)
                 )

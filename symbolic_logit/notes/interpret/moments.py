@@ -9,7 +9,7 @@ from symbolic_logit.latex import laws, propositions
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.parser import read
 from symbolic_logit.latex.reading import Reading
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, items_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, items_of, mentions
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import LAWS
 from symbolic_logit.notes.prose.attributes import is_attached
@@ -21,6 +21,7 @@ from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import INFINITY, app, conjuncts, is_op, unquantified
 from symbolic_logit.terms.term import Prob, Term, Var
 
+_COUNTS = "kmnKMNT"
 _ZERO, _ONE, _TWO = (Node("number", digit) for digit in "012")
 
 
@@ -39,6 +40,10 @@ class Described:
     def read(self, knowledge: Knowledge, context: Context, value: Node, before: Node) -> None:
         """For an inline formula. `before` has the names that stand last before it, if they are a subject."""
         words = context.piece.before[-160:]
+        if before.is_a("name", *_COUNTS) and pattern("phrases", "is_counted").match(context.piece.before):
+            before = EMPTY
+        if before.kind == "name" and mentions(value, before.text):  # As in "class $c$ has mean $μ_c$".
+            before = EMPTY
         is_standard = pattern("phrases", "is_standard").match(context.after) and not is_attached(context.lead)
         if is_standard or pattern("phrases", "a_standard").search(words):
             _state(knowledge, context, value, _named("Normal", _ZERO, _ONE))

@@ -28,6 +28,7 @@ from symbolic_logit.terms.term import SCALAR, Call, Diff, Prob, Term, Var, walk
 _UNCHECKED = (r"\approx", r"\to", r"\subset", r"\ll", r"\gg")
 _CODE = re.compile(r"`\s*(?:r\s|\{\w+\})")
 """As R Markdown and Quarto write it."""
+LONG_SIDE = 10
 MAY_BE_GIVEN = Hedge("it may be a model, a condition or a new definition, and no claim", Slip.OTHER)
 
 
@@ -134,6 +135,10 @@ def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         is_condition |= is_bound and setting.is_a_displayed_condition
         if setting.is_let and not is_condition and relation == "=" and is_a_recurrence(knowledge, link):
             return update(knowledge, link, setting)
+        if setting.is_let and not is_condition and _goes_on_calculating(link, setting):
+            hedges = (Hedge("it may be a part of what is assumed"),)
+            read = read_link(knowledge.symbols, link)
+            return Decision(Role.CLAIM, read, "", hedges, Verdict.ASSUMED, kind=Kind.EQUATION)
         if is_condition or setting.is_let or is_bound:
             passing = is_condition or (setting.context.cue is Cue.CONCLUSION and not setting.is_let)
             return assuming.fact(knowledge, link, setting, passing)
@@ -157,6 +162,12 @@ def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
             kind=Kind.IDENTITY,
         )
     return _to_solve(knowledge, link, setting, read) or _claim(knowledge, link, setting, read)
+
+
+def _goes_on_calculating(link: Link, setting: Setting) -> bool:
+    """After "suppose", a later link between two long formulas more likely works one out than assumes more."""
+    is_long = all(len(list(nodes(side.node))) >= LONG_SIDE for side in (link.left, link.right))
+    return is_long and setting.later and setting.mode == Mode.DISPLAY and link.sign.relation == "="
 
 
 def _gives_another_size(link: Link, read: Read) -> bool:

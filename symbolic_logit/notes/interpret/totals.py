@@ -13,14 +13,16 @@ from symbolic_logit.notes.interpret.models import as_functions
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.terms.densities import is_a_total
+from symbolic_logit.terms.distributions import WHOLE_SPACE
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in, events_in, stem_of, value_of
 from symbolic_logit.terms.matching import Equation
-from symbolic_logit.terms.operators import app, conjuncts, is_op, literal, num, unquantified, unsigned
+from symbolic_logit.terms.operators import INFINITY, app, conjuncts, is_op, literal, num, unquantified, unsigned
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Prob, Term, Var, walk
 from symbolic_logit.terms.wholes import run_of
 
+_SUPPORTS = ((ZERO, ONE), (ZERO, INFINITY))
 _TWO_CLASSES = ({0, 1}, {-1, 1})
 
 
@@ -34,6 +36,7 @@ def premises(read: Read, goal: Goal) -> Iterator[Premise]:
         yield from _of_two_values(goal, densities)
         yield from _of_a_partition(goal.claim, densities)
         yield from _of_a_run(goal.claim, densities)
+        yield from _of_a_support(goal.claim)
 
 
 def said_to_be_one(customary: Sequence[Term], context: Context) -> Iterator[Premise]:
@@ -57,6 +60,17 @@ def _of_all_values(read: Read, claim: Term, densities: list[Prob]) -> Iterator[P
             if isinstance(high, Var) and not is_known and high not in values and high.name != subject.name:
                 whole = for_the_family(fact)
                 yield Premise(whole, Use.GIVEN, "the range of the sum", (), conditions=(whole,))
+
+
+def _of_a_support(claim: Term) -> Iterator[Premise]:
+    """That `∫₀¹ p(x | θ) p(θ) dθ` runs over all the values of θ is a condition."""
+    for integral in claim.binders:
+        if isinstance(integral, Bind) and integral.op == "integral" and integral.domain.children in _SUPPORTS:
+            subjects = [value_of(event) for one in densities_in(integral.body) for event in conjuncts(one.body)]
+            is_one_part = any(not is_op(event, "=") for one in densities_in(claim) for event in events_in(one))
+            if integral.var in subjects and not is_one_part:
+                equation = Equation(integral, replace(integral, domain=WHOLE_SPACE, span=None), identity=True)
+                yield Premise(equation, Use.FORMULA, "the range of the integral", (), conditions=(equation.claim,))
 
 
 def _of_two_values(goal: Goal, densities: list[Prob]) -> Iterator[Premise]:

@@ -123,6 +123,8 @@ class Cue(StrEnum):
     TOTAL_OF_ONE = auto()
     POSITIVE = auto()
     SPREAD = auto()
+    EXPECTATION = auto()
+    ENERGY = auto()
     PROJECTION = auto()
     SYMMETRIC = auto()
     MEAN = auto()

@@ -474,7 +474,9 @@ def new_knowledge(strict: bool, formulas: str, prose: str = "") -> Knowledge:
     symbols = Symbols(strict)
     symbols.preview(formulas)
     symbols.probability_letter = symbols.probability_letter or "p" * bool(Cue.INFORMATION.within(prose))
-    return Knowledge(symbols, Text(prose))
+    text = Text(prose)
+    symbols.speaks_of_means = not strict and text.says(Cue.EXPECTATION) and not text.says(Cue.ENERGY)
+    return Knowledge(symbols, text)
 
 
 def _is_plain(term: Term, name: str) -> bool:

@@ -75,7 +75,7 @@ def _beta(a: Term, b: Term) -> Term:
 
 OPERATORS = (
     *[_function(words, _any, _any) for words in ("exp", "sin", "cos", "arctan atan", "sinh", "cosh", "tanh")],
-    _function("log ln", _positive, _positive),
+    _function("log ln Log Ln", _positive, _positive),
     _function("sqrt", _not_negative, _positive),
     _function("abs", _any, nonzero),
     _function("sign sgn", _any, nonzero),
