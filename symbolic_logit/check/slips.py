@@ -34,7 +34,7 @@ from symbolic_logit.terms.term import SCALAR, ZERO, Call, Definition, Diff, Term
 MOST_CUSTOMS = 4
 MOST_GAINED = 1
 """How many symbols one edit may have to account for."""
-_OF_A_FACT = Slip.RELATION | Slip.FACTOR | Slip.SYMBOL | Slip.TERM | Slip.ORDER
+_OF_A_FACT = Slip.FACTOR | Slip.SYMBOL | Slip.TERM | Slip.ORDER
 """What the use of an earlier relation looks like, if that was not seen."""
 
 
@@ -97,6 +97,9 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     is_idle |= repair is not None and step.has_history and _rewrites_the_question(step, route, repair)
     if repair is not None and not step.is_insisted and repair.slip in _OF_A_FACT:
         is_idle |= not _meets_the_premises(step, route)
+    if repair is not None and not step.is_insisted and repair.slip is Slip.RELATION:
+        # Where values are given, a bound that is the wrong way round in general may be met exactly.
+        is_idle |= any(pin.names & route.goal.claim.names for pin in _pins(step))
     repair = (None if is_idle else repair) or rearranged(attempt.route, wanted, hedges, is_proved)
     if not hedges:
         unsure = "its sides differ as they were read, but no edit shows a slip"

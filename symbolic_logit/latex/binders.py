@@ -538,7 +538,8 @@ def _integral(reading: Reading, node: Node) -> Term:
     var = Var(to_latex(written) if written.indices else written.name, (), written.shape)
     with reading.binding(symbol.name, symbol.indices, var, "real"):
         inner = reading.term(body)
-    reading.symbols.last_integrated = var.name
+    if not any(is_op(part, "integral") or looks(part, "evaluated") for part in walk(inner)):
+        reading.symbols.last_integrated = var.name
     is_spread = bool(_subjects(var, inner)) or var.shape != SCALAR
     region = core_of(below.parts[1] if below.is_a("relation", r"\in") else below).text
     is_all = region in (r"\mathbb{R}", "", core_of(variable).text) or (

@@ -262,6 +262,7 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
         symbols.varied.add(whole.name)
         if isinstance(named, Var) and named.name != whole.name:
             symbols.dependent.setdefault(named.name, set()).add(whole.name)
+            symbols.paths.update([(named.name, whole.name)] * (wrt in named.indices))
     result = _of_unnamed(reading, body, wrt, look)
     if isinstance(wrt, Var) and isinstance(result, Diff):
         _within_range(reading, body, wrt)

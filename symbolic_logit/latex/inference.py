@@ -311,7 +311,8 @@ class _Inference:
 
     def name(self, key: Key, shape: Shape | None) -> None:
         symbols = self.symbols
-        if key in symbols.shapes or key in symbols.declared or key[0] in symbols.sizes or key[0][0] == "#":
+        is_a_size = key[0] in symbols.sizes and (not key[1] or key[0] in _SCALES)
+        if key in symbols.shapes or key in symbols.declared or is_a_size or key[0][0] == "#":
             return
         if shape is None:
             is_a_matrix = is_capital(key[0]) and not (key[1] and "vectors" in symbols.layout)

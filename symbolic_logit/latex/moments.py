@@ -71,7 +71,9 @@ def is_moment(reading: Reading, factors: Sequence[Node], place: int) -> bool:
             taken = is_a_function  # A number E would not stand before such a bracket.
         means = {rf"\bar{{{name}}}" for name in (*"XYZxyz", *symbols.random)}
         is_random = is_estimate or bool(names & {*"XYZ", *symbols.random, *means} or content.kind == "sum")
-        is_random |= content.kind in ("product", "big", "fraction") or (symbols.averages_in_round_brackets and "," not in content.text)
+        is_random |= content.kind in ("product", "big", "fraction") or (
+            symbols.averages_in_round_brackets and "," not in content.text
+        )
         return (
             not taken
             and ("E" not in reading.bare or bool(below) or symbols.averages_in_round_brackets)

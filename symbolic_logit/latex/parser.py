@@ -1,6 +1,7 @@
 """LaTeX to terms, with what is known about the symbols."""
 
 from collections.abc import Callable, Sequence
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from symbolic_logit.latex import propositions
@@ -20,16 +21,17 @@ from symbolic_logit.latex.loosening import (
 from symbolic_logit.latex.macros import Macros
 from symbolic_logit.latex.names import AS_OFTEN_VARIABLES
 from symbolic_logit.latex.probability import of_one_joint
-from symbolic_logit.latex.reading import Reading
+from symbolic_logit.latex.reading import Reading, shape_or_scalar
 from symbolic_logit.latex.scripts import letter_of, symbol_of
 from symbolic_logit.latex.sets import size_named
+from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.syntax import Node, core_of, factors_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, MOMENTS
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import TRUE, app, is_op
-from symbolic_logit.terms.term import SCALAR, Bind, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, Bind, Term, Var, walk
 
 MAX_PASSES = 16
 _FOR_NOTES = (without_burdens, as_rows, *LOOSENINGS, with_lists_as_rows, as_vectors, as_binomials, with_squared_lengths)
@@ -116,7 +118,7 @@ def _settle(symbols: Symbols, surveyed: Reading, build: Callable[[Reading], Term
         return result
 
     first = settled()
-    if _is_sound(first.term) and not first.reading.burdens:
+    if _is_sound(symbols, first.term) and not first.reading.burdens:
         if not (suspects := suspected_matrices(symbols, first.term)):
             return first
         mark, size = symbols.mark(), symbols.new_size()
@@ -129,7 +131,11 @@ def _settle(symbols: Symbols, surveyed: Reading, build: Callable[[Reading], Term
         first = first._replace(misfit=first.term if is_declared else None)
         for loosen in LOOSENINGS[:2] if symbols.strict else _FOR_NOTES:
             symbols.go_back(mark)
-            if (is_allowed := loosen(symbols, first.reading)) and _is_sound((found := settled()).term) and is_allowed():
+            if (
+                (is_allowed := loosen(symbols, first.reading))
+                and _is_sound(symbols, (found := settled()).term)
+                and is_allowed()
+            ):
                 if _transposes(first.term) and not _transposes(found.term):
                     continue  # Its primes would no longer transpose, and any order of factors would do.
                 return found._replace(is_loose=len(symbols.set_aside) > mark.set_aside, misfit=first.misfit)
@@ -137,8 +143,17 @@ def _settle(symbols: Symbols, surveyed: Reading, build: Callable[[Reading], Term
     return first
 
 
-def _is_sound(term: Term) -> bool:
-    """Whether it fits, and no letter is both the index of a sum and a size in it."""
+def _is_sound(symbols: Symbols, term: Term) -> bool:
+    """Whether it fits, no letter is both the index of a sum and a size in it, and it divides by no small letter that
+    nobody has declared a matrix."""
+    divisors = [part.children[1] for part in walk(term) if is_op(part, "div")] if symbols.guessed else []
+    for var in (part for divisor in divisors if ONE not in shape_or_scalar(divisor) for part in walk(divisor)):
+        if (
+            isinstance(var, Var)
+            and var.family[:2] not in symbols.declared_in
+            and letter_of(var.name) in ascii_lowercase
+        ):
+            return False
     sums = [part for part in walk(term) if isinstance(part, Bind) and part.op in ("sum", "product")]
     shapes = ((total.var, part.shape) for total in sums for part in walk(total.body) if isinstance(part, Var))
     return fits(term) and not any(index in shape for index, shape in shapes)
@@ -212,4 +227,6 @@ def _is_a_squared_value(symbols: Symbols, name: str, content: Node, is_repeated:
 
 
 def _transposes(term: Term) -> bool:
-    return any(is_op(part, "transpose") for part in walk(term))
+    """Other than for a `·` between two vectors."""
+    dotted = [part.children[0] for part in walk(term) if looks(part, "dot")]
+    return any(is_op(part, "transpose") and part not in dotted for part in walk(term))

@@ -17,6 +17,7 @@ from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.matching import instance, shifted
 from symbolic_logit.terms.operators import app, is_op
 from symbolic_logit.terms.shapes import is_vector, length
+from symbolic_logit.terms.substitute import replaced_throughout
 from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Definition, Diff, Shape, Term, Var, walk
 
 Quantity = Var | Call
@@ -63,7 +64,8 @@ def is_shown(symbols: Symbols, body: Term, wrt: Term) -> bool:
         return whole is None and not body.names
     if isinstance(body, Call) and not body.definition and wrt in body.args and not looks(body, "opaque"):
         return True  # By one of its arguments, with the others held.
-    if symbols.may_hide(body, whole.name) or _goes_round(symbols, body, whole.name):
+    moving = _without_ends(symbols, body, whole.name)
+    if symbols.may_hide(moving, whole.name) or _goes_round(symbols, moving, whole.name):
         return False
     if not symbols.strict and packed_in(body, whole.name):
         return False
@@ -74,6 +76,13 @@ def is_shown(symbols: Symbols, body: Term, wrt: Term) -> bool:
     if whole.name not in body.names:
         return not body.names or (symbols.strict and not isinstance(body, Var))
     return _is_written_in(body, whole, symbols.strict)
+
+
+def _without_ends(symbols: Symbols, body: Term, time: str) -> Term:
+    """The `x_0` and `x_1` of a path `x_t` stay put as t moves."""
+    members = [part for part in walk(body) if isinstance(part, Var) and (part.name, time) in symbols.paths]
+    ends: dict[Term, Term] = {var: ONE for var in members if var.indices and var.names.isdisjoint([time])}
+    return replaced_throughout(body, ends) if ends else body
 
 
 def _is_a_later_member(body: Term, variable: Quantity) -> bool:

@@ -13,7 +13,7 @@ _BOUND = re.compile(r"\\(?:sum|prod)(?:\\limits)?\s*_\s*\{?\s*(\\ell|[a-v])(?![a
 _ENUMERATED = re.compile(r"(?<![a-zA-Z\\])([c-r])\s*=\s*1\s*,\s*(?:2\s*,\s*)?(?:\\[lc]?dots|\.\.)")
 _ABOVE = re.compile(r"(\\[a-zA-Z]{2,12}(?=[}^])|[a-zA-Z])\}{0,2}\^\{[(\[]")
 _COUNTED_ABOVE = re.compile(r"(\\[a-zA-Z]{2,12}|[a-df-zA-Z])\}{0,2}\^(?:[01]|\{[01]\})")
-_RAISED_ONE = re.compile(r"(\\[a-zA-Z]{2,12}|(?<![a-zA-Z\\])[a-df-zA-Z])_(?:\w|\{\w\})\^(?:1|\{1\})(?!\d)")
+_RAISED_MEMBER = re.compile(r"(\\[a-zA-Z]{2,12}|(?<![a-zA-Z\\])[a-df-zA-Z])_(?:\w|\{\w\})\^\{?(1(?!\d)|[kn])")
 _BELOW = re.compile(r"(\\[a-zA-Z]{2,12}(?=[}_])|[a-zA-Z])\}{0,2}_(?:\w|\{[^{}]{1,8}\})(?!\^\{[(\[])")
 _PRIMED = re.compile(r"(\\(?:sigma|phi|varphi|psi)|(?<![a-zA-Z\\])[afgh])\s*(?:'|\^\{?\\prime)")
 _ENTRYWISE = re.compile(r"\\(?:odot|circ|operatorname\{diag|text\{diag|mathrm\{diag)")
@@ -151,7 +151,7 @@ class Symbols:
     last_angle: Node = EMPTY
     """The last subscript of `⟨·⟩`."""
     last_integrated: str = ""
-    """The variable of the last integral, which is that of the `|_a^b` after it."""
+    """The variable of the last innermost integral, which is that of the `|_a^b` after it."""
     probability_letter: str = ""
     """p or P, in a note that takes the logarithm of one. Then `H(X)` is an entropy."""
     counts_bits: bool = False
@@ -159,6 +159,8 @@ class Symbols:
     """Names that the prose calls constant, and so are never taken to be random."""
     dependent: dict[str, set[str]] = field(default_factory=dict)
     """For a name without a formula, the variables by which it has been differentiated, and those of its label."""
+    paths: set[tuple[str, str]] = field(default_factory=set)
+    """Families that have been differentiated by their index, each with that letter."""
     opaque: dict[str, frozenset[str]] = field(default_factory=dict)
     """For each opaque value, the names that it may depend on without showing it."""
     slopes: dict[str, Slope] = field(default_factory=dict)
@@ -239,7 +241,9 @@ class Symbols:
         self.averages_in_round_brackets |= bool(_MEAN_IN_ROUND_BRACKETS.search(formulas))
         primed = _PRIMED.findall(formulas)
         self.activations.update(name for name in primed if len(name) > 1 or _ENTRYWISE.search(formulas))
-        self.counted_above.update(_COUNTED_ABOVE.findall(formulas), _RAISED_ONE.findall(formulas))
+        raised = set(_RAISED_MEMBER.findall(formulas))
+        runs = [letter for letter, mark in raised if mark != "1" and (letter, "1") in raised]
+        self.counted_above.update(_COUNTED_ABOVE.findall(formulas), runs)
         self.unusual.update(e or pi for e, pi in _AVERAGED_CONSTANT.findall("" if self.strict else formulas))
         self.running.update(letter[-1] for letter in _RUNNING.findall("" if self.strict else formulas))
         self.iterated.update(letter for letter, _ in _ITERATED.findall("" if self.strict else formulas))

@@ -186,6 +186,15 @@ def test_the_error_function_and_a_limit_away_from_zero(verdict, line):
     (NO, r"\lim_{x \to 0} \frac{1}{x} = \infty"),
     (NO, r"\lim_{x \to \infty} x \sin x = \infty"),
     (NO, r"\lim_{x \to \infty} a x = \infty"),
+    (PROVED, r"a < 1 |- \lim_{x \to 0^+} x^{a - 1} = \infty"),
+    (NO, r"a \le 1 |- \lim_{x \to 0^+} x^{a - 1} = \infty"),
+    (PROVED, r"a > 1 |- \lim_{x \to 0^+} x^{a - 1} = 0"),
+    (NO, r"a > 0 |- \lim_{x \to 0^+} x^{a - 1} = 0"),
+    (PROVED, r"0 < a ; a < 1 ; c < 0 |- \lim_{x \to 0^+} c x^{a - 1} = -\infty"),
+    (NO, r"0 < a ; a < 1 |- \lim_{x \to 0^+} c x^{a - 1} = \infty"),
+    (PROVED, r"0 < a ; a < 1 |- \lim_{x \to 1^-} \frac{(1 - x)^a}{x - 1} = -\infty"),
+    (NO, r"0 < a ; a < 1 |- \lim_{x \to 1^-} \frac{(1 - x)^a}{x - 1} = \infty"),
+    (NO, r"a > 1 |- \lim_{x \to \infty} \frac{x^a \sin x}{x} = \infty"),
 )
 def test_infinite_limits(verdict, line):
     assert standing(line) == verdict

@@ -3,6 +3,7 @@
 from tests.kernel.standing import CONDITIONAL, NO, PROVED, standing, table
 
 GAMMA, BETA = r"X \sim \mathrm{Gamma}(a, b)", r"X \sim \mathrm{Beta}(a, b)"
+POISSON = r"X \sim \mathrm{Poisson}(r)"
 VECTORS = r"m \in \mathbb{R}^d ; x \in \mathbb{R}^d ; S \in \mathbb{R}^{d \times d} ; A \in \mathbb{R}^{d \times d}"
 SHARES = r"a \in \mathbb{R}^K ; x \in \mathbb{R}^K ; x \sim \mathrm{Dir}(a)"
 
@@ -39,6 +40,26 @@ SHARES = r"a \in \mathbb{R}^K ; x \in \mathbb{R}^K ; x \sim \mathrm{Dir}(a)"
     (NO, SHARES + r" |- \mathbb{E}[x_k^2] = \mathbb{E}[x_k]^2"),
 )
 def test_moments(verdict, line):
+    assert standing(line) == verdict
+
+
+@table(
+    (PROVED, POISSON + r" |- P(X > 0) = 1 - e^{-r}"),
+    (NO, POISSON + r" |- P(X > 0) = 1"),
+    (PROVED, POISSON + r" |- P(X \le 2) = e^{-r} (1 + r + r^2 / 2)"),
+    (NO, POISSON + r" |- P(X < 2) = e^{-r} (1 + r + r^2 / 2)"),
+    (PROVED, POISSON + r" |- P(X < 2.5) = P(X \le 2)"),
+    (PROVED, POISSON + r" |- \mathbb{E}[X \mathbb{1}[X > 1]] = r - r e^{-r}"),
+    (NO, POISSON + r" |- \mathbb{E}[X \mathbb{1}[X > 1]] = r"),
+    (PROVED, POISSON + r" |- \mathbb{E}[|X - 1|] = r - 1 + 2 e^{-r}"),
+    (NO, POISSON + r" |- \mathbb{E}[\mathbb{1}[X > 0] / (X + 1)] = \mathbb{E}[1 / (X + 1)]"),
+    (PROVED, r"X \sim \mathrm{Geom}(p) |- P(X > 2) = (1 - p)^2"),
+    (NO, r"X \sim \mathrm{Geom}(p) |- P(X > 2) = (1 - p)^3"),
+    (PROVED, r"X \sim \mathrm{Bin}(3, p) |- P(X \ge 2) = 3 p^2 (1 - p) + p^3"),
+    (NO, r"X \sim \mathrm{Bin}(3, p) |- P(X > 2) = 3 p^2 (1 - p) + p^3"),
+    (NO, r"X \sim \mathrm{Bin}(1, p) |- P(X > 3) > 0"),
+)
+def test_tails_of_counts(verdict, line):
     assert standing(line) == verdict
 
 

@@ -91,6 +91,8 @@ NEIGHBOURS = [
     (r"\mathbb{E}[X^3 + XY] = 13", r"\mathbb{E}[e^{X + Y}] = e", [*NORMALS, r"X \perp Y"]),
     (r"\mathbb{E}[|Y|] = \sqrt{2 / \pi}", r"\mathbb{E}[\max(Y, 0)] = \frac12", NORMALS),
     (r"\mathbb{E}[X^2] = l + l^2", r"\mathbb{E}[X^2] = l^2", [r"X \sim \mathrm{Poisson}(l)"]),
+    (r"P(X > 1) = 1 - e^{-l} (1 + l)", r"P(X \ge 1) = 1 - e^{-l} (1 + l)", [r"X \sim \mathrm{Poisson}(l)"]),
+    (r"P(X > 2) = p^3", r"P(X > 2) = p^2", [r"X \sim \mathrm{Bin}(3, p)"]),
 ]
 
 

@@ -26,6 +26,7 @@ from symbolic_logit.terms.term import ONE, Call, Diff, Prob, Term, Var, walk
 
 SHORT = 7
 """Two formulas shorter than this may well be one edit apart, and both be meant."""
+_COUNTS = frozenset("dkmnKMNT")
 _OF_A_VARIANT = Slip.POWER | Slip.FUNCTION | Slip.OPERATOR | Slip.INDEX
 
 
@@ -152,12 +153,12 @@ def _draft(knowledge: Knowledge, head: Head, link: Link) -> Draft:
 
 
 def _define(draft: Draft) -> Decision:
-    """A name for a list of things, such as `θ = {μ, Σ}`, stays a variable. So does a family that is described in
-    words or as a gradient at no point, and a name whose order alone is given."""
+    """A name for a list of things, such as `θ = {μ, Σ}`, stays a variable. So does a family or a count that is
+    described in words, a family that is a gradient at no point, and a name whose order alone is given."""
     body = draft.term
     is_list = isinstance(body, Var) and looks(body, "opaque") and body.name.startswith((r"\{", r"\begin"))
     is_list |= draft.body.node.kind == "list" and looks(body, "opaque")
-    is_list |= bool(draft.entry.definition.indices) and _is_in_words(body)
+    is_list |= bool(draft.entry.definition.indices or draft.head.symbol.name in _COUNTS) and _is_in_words(body)
     is_list |= _hides_its_index(draft)
     is_an_order = looks(body, "tagged") or looks(body, "remainder")
     return Decision(Role.DEFINITION, draft.read, draft=None if is_list or is_an_order else draft)
@@ -172,8 +173,11 @@ def _is_of_other_densities(draft: Draft) -> bool:
 
 
 def _has_unread_columns(draft: Draft, context: Context) -> bool:
-    """As `Q = [q_1 | … | q_n]` has, and "the matrix `Q = [q_1, …, q_n]`" if the q_i were taken for numbers."""
+    """As `Q = [q_1 | … | q_n]` has, "the matrix `Q = [q_1, …, q_n]`" if the q_i were taken for numbers, and a `diag`
+    of blocks."""
     head, node = draft.head, draft.body.node
+    if not head.bracket and looks(draft.term, "opaque") and factors_of(node)[0].is_a("function", "diag"):
+        return True
     if head.bracket or not (is_capital(head.symbol.name) and node.is_a("group", "[ ]") and DOTS in nodes(node)):
         return False
     said = said_before(context.lead).attributes | said_after("", context.after).attributes

@@ -1,0 +1,70 @@
+"""One step, in the notations that different authors write it in."""
+
+from tests.notes.slips import HOLDS, right, rows, wrong
+
+SOFTMAX = r"$$\mathrm{softmax}(z_i) = \frac{e^{z_i}}{\sum_{j=1}^n e^{z_j}}$$¶"
+
+
+@rows(
+    r"$$Cost(w) = w^2$$¶$$\frac{\partial Cost}{\partial w} = ⟦2¦⟧w$$",
+    r"$$LL(w) = \sum_i x_i \log w$$¶$$\frac{\partial LL}{\partial w} = ⟦¦-⟧\sum_i x_i / w$$",
+    r"$$h = \frac{1}{1 + exp^{-z}} = \frac{\exp^{z}}{1 ⟦+¦-⟧ \exp^{z}}$$",
+    r"$$z = \exp^2(x) = \exp(⟦2¦⟧x)$$",
+    r"$$z = Log(e^x) + Ln(e^y) = x ⟦+¦-⟧ y$$",
+    r"$$z = ln2\pi = \ln 2 ⟦+¦-⟧ \ln \pi$$",
+    r"$$z = \mathbf{tr}(AB) = ⟦¦2⟧\mathbf{tr}(BA)$$",
+    r"$$y* = 2 x$$¶$$z = y* - x = ⟦¦2⟧x$$",
+    r"$$z = y*-x = ⟦-¦⟧x y$$",
+    r'$$f(t) = t^3$$¶$$f"(t) = ⟦6¦3⟧t$$',
+    r"$$(a^x)' = ⟦\ln a \cdot¦-\ln a \cdot⟧ a^x$$",
+    r"$$(x^n)' = n x^{n ⟦-¦+⟧ 1}$$",
+    r"$$\hat\theta = \arg\underset{\theta}{\max} e^{f(\theta)} = \arg\mathop{\max}_\theta ⟦¦-⟧f(\theta)$$",
+    r"$$L = \left|\left| y - X w \right|\right|^2 = (y - X w)^T (y ⟦-¦+⟧ X w)$$",
+    r"$$L = \| y - X w \|_{\ell_2}^2 = (y - X w)^T (y ⟦-¦+⟧ X w)$$",
+    r"$$z = \int_0^1 x^2 \mathrm{dx} = \frac{1}{⟦3¦2⟧}$$",
+    r"$$z = \int_0^1 x^2 \cdot dx = \frac{1}{⟦3¦2⟧}$$",
+    r"$$z = \int_0^1 x^2 = \frac{1}{⟦3¦2⟧}$$",
+    r"$$z = \int_0^1 \int_0^1 2 x y\, dx\, dy = \int_0^1 [x^2 y]_0^1 dy = \int_0^1 ⟦¦2⟧y\, dy$$",
+    r"$$f(y) = \begin{cases} 2y \text{ if } y > 0 \\ 0 \text{ elsewhere} \end{cases}$$¶$$f(1) = ⟦2¦1⟧$$",
+    r"$$L = \sum_{i=1}^n \mathcal{I}(y_i = 1) + \sum_{i=1}^n \mathcal{I}(y_i \ne 1) = ⟦¦2⟧n$$",
+    r"$$z = \sum (a x + b) P(x) = a \sum x P(x) ⟦+¦-⟧ b$$",
+    r"$$D(q(z) \| p(z)) = \underset{z \sim q}{\mathbb{E}}[\log q(z)] ⟦-¦+⟧ \mathbb{E}_{q(z)}[\log p(z)]$$",
+    r"$$L(w) = \sum_{i \in S} (w x_i - y_i)^2$$¶$$L'(w) = ⟦2¦⟧\sum_{i \in S} (w x_i - y_i) x_i$$",
+    r"$$f(x) = \sum_{i \in S} (x - a_i)^2$$¶$$f(0) = \sum_{i \in S} a_i⟦^2¦⟧$$",
+    r"""$$p(o|c) = \frac{\exp(u_o^T v_c)}{\sum_{w \in V} \exp(u_w^T v_c)}$$¶
+    $$\frac{\partial}{\partial v_c} \log p(o|c) = u_o ⟦-¦+⟧ \sum_{w \in V} p(w|c) u_w$$""",
+    SOFTMAX + r"$$\log \mathrm{softmax}(z_k) = z_k ⟦-¦+⟧ \log \sum_{j=1}^n e^{z_j}$$",
+    r"$$\frac{d x_t}{dt} = v(x_t, t)$$¶$$z = \frac{d}{dt}[t x_1 + (1 - t) x_0] = x_1 ⟦-¦+⟧ x_0$$",
+    r"$$n = \text{number of features}$$¶$$z = \sum_{i=1}^n (x_i + 1) = ⟦¦2⟧n + \sum_{i=1}^n x_i$$",
+    r"$$z = \sum_{w=1}^v u_w^T v_c = v_c^T \sum_{w=1}^v ⟦¦2⟧u_w$$",
+    r"$$s = w^T x$$¶$$z = \frac{e^{-x}}{(1 + e^{-x})^2} = \frac{1}{1 + e^{-x}} \cdot \frac{e^{⟦-¦⟧x}}{1 + e^{-x}}$$",
+    r"For $k = 0, 1$ we get¶$$z = k^2 = ⟦¦2⟧k$$",
+    r"Let $k \in \{0, 1\}$.¶For $k = ⟦0, 1¦2, 3⟧$ we get¶$$z = k^2 = k$$",
+    r"""It is so. It is so. It is so. It is so. It is so. It is so. It is so. It is so. It is so.¶
+    $$L(p) = p^k (1-p)^{n-k}$$¶We arrive at¶$$\log L(p) = k \log p + (n ⟦-¦+⟧ k) \log(1-p)$$""",
+)
+def test_the_step_holds_and_its_slip_is_refuted(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict == "refuted"
+
+
+@rows(
+    r"For $k = 2, 3$ we have $$f(k) = k^2$$¶So $$f(⟦3¦5⟧) = ⟦9¦25⟧$$",
+    r"Let $z = a + b ⟦c¦i⟧$.¶$$u = |z|^2 = z^2$$",
+    r"The weight $w$ ⟦does not depend¦depends⟧ on time $t$.¶$$\frac{d}{dt} (w t) = w$$",
+    r"$$z = \sum_{i=1}^n (⟦\mu¦x⟧ - \bar x)^2 = n (⟦\mu¦x⟧ - \bar x)^2$$",
+    r"$$D = \mathrm{diag}(⟦a, b¦A, B⟧)$$¶$$z = D^T x = D x$$",
+    SOFTMAX + r"$$\frac{e^{z_i⟦¦+ c⟧}}{\sum_{j=1}^n e^{z_j}} = \mathrm{softmax}(z_i⟦¦+ c⟧)$$",
+    r"$$z = \frac{\partial^2 (y_i - F_m(x_i))^2}{\partial F_m(x_i)^2} = ⟦2¦1⟧$$",
+    r"$$\frac{d x_t}{dt} = v(x_t, t)$$¶$$z = \frac{d}{dt}[t x_⟦0¦t⟧] = x_⟦0¦t⟧$$",
+    r"Let $\beta < 1$.¶$$\lim_{x \to 1} (1 - x)^{\beta - 1} = ⟦\infty¦0⟧$$",
+    r"Suppose that $$y = 2 (a + b)^2 + c (a - b) = 2 a^2 ⟦+¦-⟧ 4 a b + 2 b^2 + c a - c b$$",
+)
+def test_the_step_holds_and_its_neighbour_does_not(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS
+
+
+def test_a_shift_of_every_member_is_not_read_as_a_shift_of_one():
+    note = SOFTMAX + r"$$\mathrm{softmax}(z_i + c) = \frac{e^{z_i + c}}{\sum_{j=1}^n e^{z_j + c}}$$"
+    assert right(note).verdict == "unknown"

@@ -1,0 +1,37 @@
+"""In a long note, links that are true for a reason which is not read, beside ones that are slips."""
+
+from tests.notes.slips import HOLDS, right, rows, wrong
+
+LONG = "This is a sentence. " * 10 + "¶"
+
+
+@rows(
+    r"Since $P(A) = 1$ and $P(B) = 1$, we have¶$$P(A \cap B) = 1 - P(A^c \cup B^c) \ge 1 - 0$$",
+    r"We have $a = b = 0$.¶$$z = 1 - a^2 - b^2 \ge 1 - 0$$",
+    r"$$x + 2 y = 1$$ $$x - 2 y = 1$$ $$-x + 2 y = 1$$",
+    r"$$z = \sum_w |m(w) K(w, z) - m(w) r(z)| = \sum_w m(w) |K(w, z) - r(z)|$$",
+    r"The first visit is $\tau_x^1$.¶$$\tau_x^n = \sum_{k=0}^{n-1} (\tau_x^{k+1} - \tau_x^k)$$",
+    r"$$z = \frac{dn^2/4}{dn^2} = \frac14$$",
+    r"The median is defined by $$P(X > M) = P(X < M) = \frac12$$",
+    r"$$z = \mathrm{Var}(\sum I_i) = \sum \mathrm{Var}(I_i) + 2 \sum \mathrm{Cov}(I_i, I_j)$$",
+    r"""Let $H \in \mathbb{R}^{n \times n}$, $P \in \mathbb{R}^{n \times n}$ and $y \in \mathbb{R}^n$. Their
+    difference is a projection.¶$$z = \langle (H - P) y, (H - P) y \rangle = \langle y, (H - P) y \rangle$$""",
+    r"""This is a quasi-Newton method, with $B_k \in \mathbb{R}^{n \times n}$.¶
+    $$z = (y - B_k s)^T y = y^T y - s^T B_k y$$""",
+    r"""For $k = 1, \dots, 8$: $$P(x = k) = \frac{a^n}{S} + \frac{b^n}{S} + \frac{c^n}{S} = \frac{a^n + b^n + c^n}{S}$$¶
+    For $k = 9, 10$: $$P(x = k) = \frac{a^n}{S} + \frac{b^n}{S}$$""",
+)
+def test_it_is_not_refuted(row):
+    assert right(LONG + row).verdict not in ("refuted", "proved")
+
+
+@rows(
+    r"$$a x - 2 y = c$$ Therefore $$-a x + 2 y = ⟦-¦⟧c$$",
+    r"$$z = 1 - a^2 - b^2 ⟦\le¦\ge⟧ 1 - 0$$",
+    r"$$z = \sum_w |m(w)| |K(w, z) - r(z)| = \sum_w |m(w) K(w, z) ⟦-¦+⟧ m(w) r(z)|$$",
+    r"""Let $H \in \mathbb{R}^{n \times n}$ and $y \in \mathbb{R}^n$. It is no projection.¶
+    $$z = \langle H y, H y \rangle = ⟦¦-⟧y^T H^T H y$$""",
+)
+def test_a_slip_beside_it_still_is(row):
+    assert right(LONG + row).verdict in HOLDS
+    assert wrong(LONG + row).verdict == "refuted"
