@@ -51,7 +51,9 @@ def is_probability(reading: Reading, symbol: Symbol, bracket: Node, is_a_head: b
         return False
     if not is_a_head and _is_another_density(reading, symbol, content):
         return True
-    is_event = any(item.kind in ("relation", "logic", "not") or _is_meeting(unwrapped(item)) for item in items)
+    is_event = any(
+        _unbraced(item).kind in ("relation", "logic", "not") or _is_meeting(unwrapped(item)) for item in items
+    )
     is_event |= symbol.stem in _PROBABILITY and any(map(_is_an_acronym, items))
     if not is_event and not all(core_of(item).kind in ("name", "symbol") for item in items):
         return False
@@ -177,10 +179,16 @@ def _is_an_acronym(node: Node) -> bool:
     return are_capitals and not is_random and (not _is_meeting(node) or len(set(node.parts)) < len(node.parts))
 
 
+def _unbraced(item: Node) -> Node:
+    """Braces round an event, as a colour leaves them, make no indicator of it."""
+    return item.parts[0] if item.is_a("group", "{ }") and item.parts[0].kind == "relation" else item
+
+
 def split_at_bar(content: Node) -> tuple[list[Node], list[Node]]:
     items, signs = grouped(content)
     if ":" in signs or (r"\|" in signs and not {"|", r"\mid"}.isdisjoint(signs)):
         raise Unmodelled(r"`:`, or `\|` beside a bar, in a probability is not read")
+    items = list(map(_unbraced, items))
     # In Markdown a bar is often escaped, lest it make a table.
     cut = next((place + 1 for place, sign in enumerate(signs) if sign in (*BARS, r"\|")), len(items))
     return items[:cut], items[cut:]

@@ -1,10 +1,11 @@
 """The baseline: the verdict of each step on the day it was written.
 
-A step is known by its file and its claim without the spaces, never by its line.
+A step is known by its file and its claim without its spaces and layout, never by its line.
 """
 
 import json
 import os
+import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -21,6 +22,7 @@ STANDING = {Verdict.PROVED: 2, Verdict.CONDITIONAL: 1}
 """A step fails when it sinks on this scale, where every other verdict is 0."""
 ALIKE = 0.75
 """How much of its text an edited claim keeps, at least, to count as the same step."""
+_LAYOUT = re.compile(r"\\(?:begin|end)\{(?:align|split|gather)[a-z*]*\}|&|\\\\|\\q?quad(?![a-z])")
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,7 @@ def load_baseline(path: Path, may_be_new: bool = False) -> Baseline:
 
 
 def _key(claim: str) -> str:
-    return "".join(claim.split())
+    return "".join(_LAYOUT.sub("", claim).split())
 
 
 def _matched(entries: list[Entry], steps: list[Judged]) -> dict[int, int]:

@@ -38,6 +38,8 @@ SOFTMAX = r"$$\mathrm{softmax}(z_i) = \frac{e^{z_i}}{\sum_{j=1}^n e^{z_j}}$$¶"
     r"$$n = \text{number of features}$$¶$$z = \sum_{i=1}^n (x_i + 1) = ⟦¦2⟧n + \sum_{i=1}^n x_i$$",
     r"$$z = \sum_{w=1}^v u_w^T v_c = v_c^T \sum_{w=1}^v ⟦¦2⟧u_w$$",
     r"$$s = w^T x$$¶$$z = \frac{e^{-x}}{(1 + e^{-x})^2} = \frac{1}{1 + e^{-x}} \cdot \frac{e^{⟦-¦⟧x}}{1 + e^{-x}}$$",
+    r"$$q = \prod_{i=1}^N 1 - r = (1 ⟦-¦+⟧ r)^N$$",
+    r"$$p(x, {c = 1}) = p(⟦x | {c = 1}¦{c = 1} | x⟧) p({c = 1})$$",
     r"For $k = 0, 1$ we get¶$$z = k^2 = ⟦¦2⟧k$$",
     r"Let $k \in \{0, 1\}$.¶For $k = ⟦0, 1¦2, 3⟧$ we get¶$$z = k^2 = k$$",
     r"""It is so. It is so. It is so. It is so. It is so. It is so. It is so. It is so. It is so.¶
@@ -57,6 +59,8 @@ def test_the_step_holds_and_its_slip_is_refuted(row):
     SOFTMAX + r"$$\frac{e^{z_i⟦¦+ c⟧}}{\sum_{j=1}^n e^{z_j}} = \mathrm{softmax}(z_i⟦¦+ c⟧)$$",
     r"$$z = \frac{\partial^2 (y_i - F_m(x_i))^2}{\partial F_m(x_i)^2} = ⟦2¦1⟧$$",
     r"$$\frac{d x_t}{dt} = v(x_t, t)$$¶$$z = \frac{d}{dt}[t x_⟦0¦t⟧] = x_⟦0¦t⟧$$",
+    r"$$J(w) = ⟦b w^2¦2 w⟧ + b$$¶Setting the derivative to zero,¶$$w b = 0$$",
+    r"$$J(w) = ⟦b w^2¦e^w⟧ + b$$¶Setting the derivative to zero,¶$$w b e^w = 0$$",
     r"Let $\beta < 1$.¶$$\lim_{x \to 1} (1 - x)^{\beta - 1} = ⟦\infty¦0⟧$$",
     r"Suppose that $$y = 2 (a + b)^2 + c (a - b) = 2 a^2 ⟦+¦-⟧ 4 a b + 2 b^2 + c a - c b$$",
 )

@@ -37,7 +37,10 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False
     if is_op(variant.new, "abs") and variant.new == variant.claim.children[0]:
         return False  # The author may want the positive root.
-    if is_op(variant.new, "abs") and variant.old in variant.new.children and any(map(is_unnamed, walk(variant.old))):
+    is_wrapped = variant.old in variant.new.children
+    if is_wrapped and is_op(original, *ORDERS) and {variant.old, ZERO} == set(original.children):
+        return False  # An exponential or a square makes any side positive.
+    if is_op(variant.new, "abs") and is_wrapped and any(map(is_unnamed, walk(variant.old))):
         return False  # A function without a formula may be known to be positive.
     if {getattr(part, "op", "") for part in (variant.old, variant.new)} == {"transpose", "inverse"}:
         return False  # The matrix may be orthogonal.

@@ -1,9 +1,11 @@
 """From one equation to the next: a multiple of it, what it gives once it is solved for a part, or a solution of it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from symbolic_logit.check.probe import probe
+from symbolic_logit.check.prover import first_attempt
 from symbolic_logit.check.routes.changes import symbols_of
 from symbolic_logit.check.routes.multiples import find_multiple
 from symbolic_logit.check.routes.route import Route
@@ -13,8 +15,9 @@ from symbolic_logit.kernel.logic.rewriting import Rewrite, unknowns_of
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
-from symbolic_logit.terms.operators import is_op, sides_of
-from symbolic_logit.terms.term import Call, walk
+from symbolic_logit.terms.operators import app, is_op, sides_of
+from symbolic_logit.terms.shapes import shape_of
+from symbolic_logit.terms.term import SCALAR, Call, Term, walk
 from symbolic_logit.terms.unfold import unfold
 
 MOST_ROWS, MOST_UNKNOWNS = 3, 2
@@ -30,9 +33,18 @@ def rows(start: Route, premises: Sequence[Premise]) -> Iterator[tuple[Route, Pre
             # Put into itself, a row would say nothing, and any value would solve it.
             others = [one for one in premises if getattr(one.relation, "claim", None) != row.claim]
             route = with_all(start, others, row.claim)
-            if route.moves:
+            if route.moves and _is_open(route):
                 left, right = route.reduced(row.claim).claim.children
                 yield route, premise, Equation(left, right)
+
+
+def _is_open(route: Route) -> bool:
+    """A move that was chosen for the row may be one that the link refuses."""
+    try:
+        route.reduced()
+    except Stop:
+        return False
+    return True
 
 
 def _may_be_the_optimum(start: Route, premise: Premise) -> bool:
@@ -47,7 +59,15 @@ def multiple(route: Route, premise: Premise, row: Equation) -> Route | None:
     goal = route.reduced()
     assumptions = tuple(dict.fromkeys((*goal.assumptions, *premise.assumptions)))
     found = find_multiple(replace(goal, assumptions=assumptions), row) if is_op(goal.claim, "=") else None
-    return route.then(found, premise) if found else None
+    return route.then(found, premise) if found and not _never_holds(row, assumptions) else None
+
+
+def _never_holds(row: Equation, assumptions: tuple[Term, ...]) -> bool:
+    """Any equation is a multiple of `1 = 0`, which is what the slope of a line gives when it is set to zero."""
+    with suppress(Stop):
+        is_scalar = shape_of(row.left) == SCALAR
+        return is_scalar and bool(first_attempt(Goal(app("!=", row.left, row.right), assumptions)))
+    return False
 
 
 def eliminations(route: Route, premise: Premise, row: Equation) -> Iterator[Route]:

@@ -150,6 +150,9 @@ class _Cleaner:
     def __init__(self, tokens: list[Token]) -> None:
         self.tokens, self.place, self.gap = tokens, 0, 0
         self.done: list[Token] = []
+        self.braced: list[bool] = []
+        self.block = (0, 0)
+        """Where the latest layout environment starts and ends in `done`."""
 
     @cached_property
     def has_counts(self) -> bool:
@@ -354,11 +357,33 @@ class _Cleaner:
                 self.argument()
         name = name.lower().replace("nice", "") if "Nice" in name else {"tabular": "array"}.get(name, name)
         name = "matrix" if name.endswith("smallmatrix") else "cases" if name.endswith("cases") else name
+        if name in words.LAYOUTS and self.is_behind_a_brace(command):
+            name = "array"
         if name == "subarray":
             for part in (r"\substack", "{") if command == r"\begin" else ("}",):
                 self.emit(part, token)
         elif name not in words.LAYOUTS:
             self.emit(f"{command}{{{name}}}", token)
+        elif command == r"\end":
+            self.block = (self.block[0], len(self.done))
+        else:
+            self.start_a_block()
+
+    def is_behind_a_brace(self, command: str) -> bool:
+        """Rows behind a large brace are a table: a system of equations, or cases."""
+        if command == r"\begin":
+            self.braced.append([token.text for token in self.done[-1:]] == [r"\{"])
+            return self.braced[-1]
+        return bool(self.braced) and self.braced.pop()
+
+    def start_a_block(self) -> None:
+        """Of two blocks of rows that stand side by side, the second is read after the first."""
+        start, end = self.block
+        has_rows = any(part.text == r"\\" for part in self.done[start:end])
+        between = [part for part in self.done[end:] if part.text not in ("&", r"\quad", ",")]
+        if has_rows and all(part.text[0] == '"' for part in between):
+            self.done[end:] = [self.done[end - 1]._replace(text=r"\\", start=self.done[end - 1].end), *between]
+        self.block = (len(self.done), len(self.done))
 
     def annotated_relation(self, token: Token) -> bool:
         """`\\overset{def}{=}` is a relation."""

@@ -225,7 +225,8 @@ class _Grammar(Atoms):
             names |= {self.member_at(at) for at in letters[:1]}
         if op in ("sum", "product") and not above and (tested := tested_index(below)):
             names |= {tested.text}.difference(*self.indices)
-        outer, whole = set[str]().union(*self.indices), op.startswith("arg")
+        is_of_ones = op == "product" and self.peek() == "1" and self.peek(1) in ("+", "-")
+        outer, whole = set[str]().union(*self.indices), op.startswith("arg") or is_of_ones
         self.indices.append(names if op in ("sum", "product") else set())
 
         def takes_the_next_term() -> bool:

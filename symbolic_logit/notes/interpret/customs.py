@@ -222,7 +222,10 @@ def _customary(var: Var, claim: Term, prose: Text, nearby: str, symbols: Symbols
     if var.shape != SCALAR:
         is_undeclared = (var.name, len(var.indices)) in symbols.guessed
         is_symmetric = letter in (r"\Sigma", r"\Lambda", *"SKHQC" * is_undeclared) or prose.says(Cue.SYMMETRIC)
-        return app("definite", var) if var.shape[0] == var.shape[1] and is_symmetric else None
+        if var.shape[0] == var.shape[1] and is_symmetric:
+            return app("definite", var)
+        is_a_factor = app("det", var) in walk(claim) and _is_under_a_root(var, claim)
+        return app(">", app("det", var), ZERO) if is_a_factor else None
     is_label = var.name.strip("'{}") in ("y", "t") or var.name.startswith("y_")
     if is_label and any(_is_complement(part, var) for part in walk(claim)):
         return app("in", var, app("set", ZERO, ONE))
@@ -234,7 +237,9 @@ def _customary(var: Var, claim: Term, prose: Text, nearby: str, symbols: Symbols
         return app("in", var, app("open", ZERO, ONE))
     if any(isinstance(part, Prob) and part.op == "probability" and var.name in part.names for part in walk(claim)):
         divisors = [part.children[1] for chance in means_in(claim) for part in walk(chance) if is_op(part, "div")]
-        return app(">", var, ZERO) if not is_capital(var.name) and any(var in walk(one) for one in divisors) else None
+        return (
+            app(">", var, ZERO) if not is_capital(var.name) and any(var.name in one.names for one in divisors) else None
+        )
     is_scale = letter in _SCALES or (letter in "sSvVT" and Cue.SPREAD.within(nearby))
     is_under_a_root = (var.name, len(var.indices)) not in symbols.declared and _is_under_a_root(var, claim)
     is_optimised = any(is_op(part, "argmin", "argmax") and var.name in part.names for part in walk(claim))

@@ -38,11 +38,18 @@ def doubts(claim: Term, parts: list[Term]) -> Iterator[Hedge]:
     raised = [part.children[0] for part in parts if is_op(part, "pow") and part.children[1] == ONE]
     if any(isinstance(base, Var) and base.indices and parts.count(base) > raised.count(base) for base in raised):
         yield Hedge("a raised 1 may be a label, and no power")
+    if flag := next((part for part in left.children if _may_be_an_indicator(part) and part not in walk(right)), None):
+        yield Hedge(f"${to_latex(flag)}$ may be an indicator, and equal to 1", Slip.FACTOR | Slip.OTHER)
     if constant := _next_constant(left, right):
         yield Hedge(f"${to_latex(constant)}$ may absorb another constant", _OF_A_CONSTANT)
     is_of_pi = all(is_op(part, "pi", "mul", "transpose") or _is_a_power_of_pi(part) for part in claim.children)
     if is_of_pi and not claim.names and not _has_a_factor(parts):
         yield Hedge(r"$\pi$ may be a variable")
+
+
+def _may_be_an_indicator(term: Term) -> bool:
+    is_labelled = isinstance(term, Var) and letter_of(term.name) == "I" and (term.name != "I" or bool(term.indices))
+    return is_labelled and shape_or_scalar(term) == SCALAR
 
 
 def _in_place_of_its_variable(binder: Bind | Diff) -> str:
@@ -146,12 +153,14 @@ def _doubt(term: Term) -> str:
             return f"${name}$ may be a function, taken at a number"
         case App("matrix", (one, other)) if one == other and one.names:
             return "a pair in brackets may be an inner product"
-        case App("pow", (Var(name), Var("c", ()))) if is_capital(name):
+        case App("pow", (Var(name), Var("c" | "C", ()))) if is_capital(name):
             return f"${to_latex(term)}$ may be a complement"
         case App("sign", (Num(0),)):
             return "books differ on the sign of 0"
         case App("add", summands) if number := next(filter(_may_be_a_number, map(unsigned, summands)), None):
             return f"${to_latex(number)}$ may stand for a multiple of the identity"
+        case App("add", summands) if ONE in map(unsigned, summands) and _is_square(term):
+            return "the 1 beside a matrix may stand for the identity"
         case App("add", summands) if Var("I") in map(unsigned, summands) and sum(map(is_capital, term.names)) > 1:
             return "$I$ may be the identity matrix; the shape of a matrix beside it would settle it"
         case App("mul", (*_, App("abs", (Diff(),))) as factors) if any(map(means_in, factors)):
@@ -211,8 +220,12 @@ def _may_be_a_map(term: Term) -> bool:
 
 def _may_be_a_number(term: Term) -> bool:
     """A small, light letter that has become a square matrix, as λ does in `A − λ`."""
+    return isinstance(term, Var) and _is_square(term) and not is_capital(term.name) and not is_bold(term.name)
+
+
+def _is_square(term: Term) -> bool:
     rows, columns = shape_or_scalar(term)
-    return isinstance(term, Var) and rows == columns != ONE and not is_capital(term.name) and not is_bold(term.name)
+    return rows == columns != ONE
 
 
 def _is_inverted(term: Term) -> bool:

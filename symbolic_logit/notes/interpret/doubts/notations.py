@@ -15,7 +15,7 @@ from symbolic_logit.notes.interpret.doubts import analysis
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import subjects_at
-from symbolic_logit.terms.operators import app, is_op, literal, sides_of
+from symbolic_logit.terms.operators import app, is_op, literal, sides_of, unsigned
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
@@ -255,7 +255,8 @@ def _are_sizes(left: Term, right: Term) -> bool:
 
 def _is_a_size(term: Term) -> bool:
     is_a_pair = is_op(term, "mul") and len(term.children) == 2 and looks(term, "cdot")
-    return is_a_pair and all(isinstance(part, Var | Num) for part in term.children)
+    counts = [part for size in term.children for part in (size.children if is_op(size, "add") else [size])]
+    return is_a_pair and all(isinstance(unsigned(part), Var | Num) for part in counts)
 
 
 def _size(term: Term) -> tuple[Term, ...] | None:

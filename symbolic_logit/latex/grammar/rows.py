@@ -1,0 +1,106 @@
+"""The rows of a display, without what only arranges, numbers or stands for them."""
+
+import re
+from itertools import pairwise
+
+from symbolic_logit.latex.grammar.brackets import depths as _depths
+from symbolic_logit.latex.tokens import Token
+from symbolic_logit.latex.vocabulary import CONNECTIVES, RELATIONS
+
+OPERATORS = frozenset({"+", "-", r"\cdot", r"\times", "/", r"\odot"})
+PUNCTUATION = frozenset({",", ".", ";", ":"})
+_ROW_NUMBER = re.compile(r"\( \d[\d. ]* \) \\quad(?= (?![=<>]|\\(?:cdot|times|le|ge)\b))")
+_TWO_NUMBERS = re.compile(r"&[\d./]+&[\d./]+(?:&|\\\\|$)")
+"""Side by side, as in a table of values."""
+_TABLES = frozenset({r"\begin{array}", r"\begin{cases}", r"\begin{matrix}"})
+_BETWEEN = PUNCTUATION | {r"\\", r"\quad", "&", r"\implies", r"\iff"} | {f'"{word}' for word in CONNECTIVES}
+"""What may stand on either side of a system of equations."""
+
+
+def plain_rows(tokens: list[Token]) -> list[Token]:
+    return _with_provisos(_without_dotted_rows(_without_row_numbers(_without_frames(tokens))))
+
+
+def _without_frames(tokens: list[Token]) -> list[Token]:
+    """A box round a whole formula only arranges it. So does a table of equations that is no operand."""
+    while True:
+        depths = _depths(tokens)
+        outermost = [place for place, depth in enumerate(depths) if not depth]
+        pairs = ((start, end) for start, end in pairwise(outermost) if end > start + 1)
+        if not (found := next((pair for pair in pairs if _is_a_frame(tokens, depths, *pair)), None)):
+            return tokens
+        start, end = found
+        edge = 2 if tokens[start].text == r"\{" else 1
+        before, after = tokens[:start], tokens[end + 1 :]
+        marks = [token.text for token in before if token.text not in (r"\quad", "&")][-1:]
+        opening = [tokens[start]._replace(text=r"\\")] * any(text not in _BETWEEN and text[0] != '"' for text in marks)
+        closing = [tokens[end]._replace(text=r"\\")] * any(token.text not in PUNCTUATION for token in after)
+        tokens = [*before, *opening, *tokens[start + edge : end + 1 - edge], *closing, *after * bool(closing)]
+
+
+def _is_a_frame(tokens: list[Token], depths: list[int], start: int, end: int) -> bool:
+    opener = tokens[start].text
+    if opener == "{":
+        return not start and all(token.text in PUNCTUATION for token in tokens[end + 1 :])
+    edge = 2 if opener == r"\{" else 1
+    around = [*tokens[:start][-1:], *tokens[end + 1 : end + 2]]
+    if tokens[start + edge - 1].text not in _TABLES or any(token.text not in _BETWEEN for token in around):
+        return False
+    before = [token.text for token in tokens[:start] if token.text not in (r"\\", r"\quad", "&")][-1:]
+    after = [token.text for token in tokens[end + 1 :] if token.text not in (r"\\", r"\quad", "&")][:1]
+    if not (RELATIONS | OPERATORS).isdisjoint(before + after):
+        return False
+    if edge == 2 and not tokens[end - 1].text.startswith(r"\end"):
+        return False
+    cells = [tokens[at].text for at in range(start + edge, end + 1 - edge) if depths[at] == edge]
+    if _TWO_NUMBERS.search("".join(cells)):
+        return False
+    signs = [text for text, following in pairwise([*cells, ""]) if text != "&" or following not in RELATIONS]
+    marks = [text for text in signs[signs[:1] == ["&"] :] if text in RELATIONS or text == "&" or text[0] == '"']
+    # A system of equations has its relation in the first cell, and a definition by cases in the second.
+    return not RELATIONS.isdisjoint(marks if opener == r"\begin{array}" else marks[:1])
+
+
+def _without_row_numbers(tokens: list[Token]) -> list[Token]:
+    """A number in brackets that starts a row, and is set off by a wide gap, is no factor."""
+    numbers: set[int] = set()
+    for start, token in enumerate(tokens):
+        if token.text == "(" and (not start or tokens[start - 1].text == r"\\"):
+            texts = [one.text for one in tokens[start : start + 9]]
+            found = _ROW_NUMBER.match(" ".join(texts))
+            numbers.update(range(start, start + len(found[0].split())) if found else ())
+    return [token for place, token in enumerate(tokens) if place not in numbers]
+
+
+def _without_dotted_rows(tokens: list[Token]) -> list[Token]:
+    """A row of dots stands for rows that are left out, unless it is a part of a long sum."""
+    depths = _depths(tokens)
+    ends = [place for place, token in enumerate(tokens) if token.text == r"\\" and not depths[place]]
+    dotted = {
+        place
+        for start, end in pairwise(ends)
+        if {token.text for token in tokens[start + 1 : end]} - {"&", r"\quad"} == {r"\dots"}
+        and OPERATORS.isdisjoint(token.text for token in (*tokens[start - 1 : start], *tokens[end + 1 : end + 3]))
+        for place in range(start, end)
+    }
+    return [token for place, token in enumerate(tokens) if place not in dotted]
+
+
+def _with_provisos(tokens: list[Token]) -> list[Token]:
+    """A relation in brackets that is set apart at the end of a row, as `(i = 1, 2)` is, says when the row holds."""
+    depths, done = _depths(tokens), list(tokens)
+    opening = 0
+    for place, token in enumerate(tokens):
+        if depths[place] or token.text not in "()":
+            continue
+        if token.text == "(":
+            opening = place
+            continue
+        inside = [tokens[at].text for at in range(opening + 1, place) if depths[at] == 1]
+        after = [part.text for part in tokens[place + 1 : place + 3] if part.text not in PUNCTUATION]
+        is_apart = opening > 1 and tokens[opening - 1].text in (r"\quad", "&") and after[:1] in ([], [r"\\"])
+        before = [part.text for part in tokens[max(0, opening - 6) : opening] if part.text not in (r"\quad", "&")]
+        is_operand = not before or before[-1] in OPERATORS | RELATIONS | {r"\\"}
+        if is_apart and not is_operand and not RELATIONS.isdisjoint(inside) and inside[0][0] != '"':
+            done[opening], done[place] = tokens[opening]._replace(text='"for'), token._replace(text=".")
+    return done

@@ -1,0 +1,47 @@
+"""Displays that hold several statements: in columns, in blocks, or behind a brace."""
+
+from tests.notes.slips import right, rows, wrong
+
+FIRST = r"\begin{aligned} u &= 2 \cdot 3 \\ &= 6 \end{aligned}"
+SECOND = r"\begin{aligned} v &= 4 \cdot 5 \\ &= ⟦20¦6⟧ \end{aligned}"
+
+
+def aligned(body):
+    return r"\begin{aligned} " + body + r" \end{aligned}"
+
+
+@rows(
+    FIRST + r" \qquad " + SECOND,
+    FIRST + r" \quad \text{and} \quad " + SECOND,
+    r"\begin{array}{c|c} " + FIRST + r" \quad & \quad " + SECOND + r" \end{array}",
+    r"\begin{array}{c} u = 6 \\ = 6 \end{array} \qquad \begin{array}{c} v = 4 \cdot 5 \\ = ⟦20¦6⟧ \end{array}",
+    r"\begin{array}{ll} u = 2 \cdot 3 & v = 4 \cdot 5 \\ = 6 & = ⟦20¦6⟧ \end{array}",
+    aligned(r"u &= 2 \cdot 3 &\quad v &= 4 \cdot 5 \\ &= 6 &\quad &= ⟦20¦6⟧"),
+    aligned(r"u &= 2 \cdot 3, & v &= 4 \cdot 5 \\ &= 6, & &= ⟦20¦6⟧"),
+    aligned(r"u &= 2 \cdot 3 \qquad v = 4 \cdot 5 \\ &= 6 \qquad = ⟦20¦6⟧"),
+    aligned(r"u = 6 \text{ and } v &= 4 \cdot 5 \\ &= ⟦20¦6⟧"),
+    aligned(r"\forall u > 6, \quad v &= 4 \cdot 5 \\ &= ⟦20¦6⟧"),
+    r"u = 6, \quad v = 4 \cdot 5 \\ = ⟦20¦21⟧",
+    r"\left\{" + aligned(r"u &= 6 \\ v &= 4 \cdot 5 \\ &= ⟦20¦6⟧") + r"\right.",
+    r"\Rightarrow \begin{cases} u = 6 \\ v = 4 \cdot 5 = ⟦20¦6⟧ \end{cases}",
+    r"\begin{matrix} u = 6 \\ v = 4 \cdot 5 = ⟦20¦6⟧ \end{matrix}",
+    r"\begin{cases} u = 6 \\ v = 4 \end{cases} \Rightarrow z = u + v = ⟦10¦11⟧",
+    r"f(x) = \left\{" + aligned(r"x, & \quad x > 0 \\ 0, & \quad x \le 0") + r"\right.$$¶$$f(2) = ⟦2¦0⟧",
+)
+def test_each_statement_has_its_own_rows(row):
+    assert right(f"$${row}$$").verdict == "proved"
+    assert wrong(f"$${row}$$").verdict == "refuted"
+
+
+@rows(
+    aligned(r"v &= 4 \cdot 5, \quad w = 7 \\ &= ⟦20¦7⟧ \\ &= 20"),
+    r"v = 4 \cdot 5, \quad w = 7 \\ = ⟦20¦7⟧ = 20",
+)
+def test_a_remark_beside_a_row_is_not_carried_on(row):
+    from_the_chain = [right(f"$${row}$$").verdict, wrong(f"$${row}$$").verdict]
+    assert from_the_chain[0] == "proved" != from_the_chain[1]
+
+
+def test_a_table_of_values_defines_nothing():
+    table = r"$$\begin{array}{r|ccc} X = & 1 & 2 & 3 \\ P & 1/4 & 1/2 & 1/4 \end{array}$$¶"
+    assert right(table + r"$$z = X + 1 = 1 + X$$").rests_on == ()
