@@ -21,6 +21,7 @@ from symbolic_logit.check.reasons import explained, rests_on
 from symbolic_logit.check.relaxing import by_itself, relaxed
 from symbolic_logit.check.routes.changes import distance, named
 from symbolic_logit.check.routes.domains import (
+    has_no_width,
     narrowed,
     with_a_first_term,
     with_ends_in_order,
@@ -131,8 +132,9 @@ def _proof(step: Step, goal: Goal, stop: Stop, search: Search) -> tuple[Route, R
                 )
     for attempt in [attempt for attempt in search.attempts if attempt.finding.failure is None][:2]:
         for narrower in narrowed(attempt.route):
-            result = Search().along(narrower)
-            if result and not _searched(attempt, WORK if step.is_insisted else WORK // 8).finding.failure:
+            if not (result := Search().along(narrower)) or has_no_width(attempt.route, narrower):
+                continue
+            if not _searched(attempt, WORK if step.is_insisted else WORK // 8).finding.failure:
                 return narrower, result
     for route in [attempt.route for attempt in search.attempts if _unrolls(attempt.route)][:1]:
         for each in filter(None, (route, with_positive_bases(route))):

@@ -19,7 +19,7 @@ from symbolic_logit.kernel.lowering.obligations import obligations
 from symbolic_logit.kernel.theories import TABLES
 from symbolic_logit.terms.errors import BadCitation, Contradiction, Stop, TooLarge
 from symbolic_logit.terms.goal import Argument, Goal, Lemma
-from symbolic_logit.terms.operators import REALS, app, is_op
+from symbolic_logit.terms.operators import REALS, app, is_op, turned_round
 from symbolic_logit.terms.problem import Problem, pose, pose_within
 from symbolic_logit.terms.randomness import is_random, means_in
 from symbolic_logit.terms.term import App, Term
@@ -131,6 +131,7 @@ def _argue(context: Context, problem: Problem, by: Argument | None, search: Sear
     ledger = discharge(context, problem.claim, search.side)
     _require_a_point(context, ledger)
     _refuse_a_condition_on_one_outcome(work, problem.claim, ledger)
+    _refuse_a_domain_of_no_width(context, ledger, search)
     work.cases.clear()
     work.rules = {rule: None for rule in work.rules if rule not in _ONLY_FOR_OBLIGATIONS}
     derivation = derive(context, problem.claim, search.claim(by, work.cited), search.side)
@@ -173,6 +174,13 @@ def _refuse_a_condition_on_one_outcome(work: Workspace, claim: Term, ledger: Led
         averaged = {core_of(statement) for mean in means_in(claim) for statement, _ in obligations(work, mean)}
         if random - averaged:
             raise Stop("a random part outside the means may be undefined")
+
+
+def _refuse_a_domain_of_no_width(context: Context, ledger: Ledger, search: Search) -> None:
+    """`√(a − b) = √(b − a)` holds wherever both sides are defined, but only since a = b there."""
+    for bound in filter(None, map(turned_round, ledger.conditions)):
+        if derive(context, bound, search.side, search.side):
+            raise Stop("both sides are defined only where a root or a factorial in them is taken of 0")
 
 
 def _require_a_point(context: Context, ledger: Ledger) -> None:

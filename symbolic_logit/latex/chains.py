@@ -61,6 +61,8 @@ class _Draft:
     lead: str = ""
     sides: list[list[Token]] = field(default_factory=lambda: [[]])
     signs: list[Token] = field(default_factory=list)
+    is_beside: bool = False
+    """Whether another statement stands before it in its row."""
 
 
 def chains_of(source: str, macros: Macros) -> list[Chain]:
@@ -71,7 +73,7 @@ def chains_of(source: str, macros: Macros) -> list[Chain]:
             tuple(Sign(sign.text, _sign_text(sign, source), sign.start) for sign in draft.signs),
             draft.lead,
         )
-        for draft in _drafts(plain_rows(clean(expand(source, macros))))
+        for draft in _with_conditions(_drafts(plain_rows(clean(expand(source, macros)))))
         if draft.signs or draft.sides[0] or draft.lead
     ]
 
@@ -181,7 +183,7 @@ def _drafts(tokens: list[Token]) -> list[_Draft]:
             elif side and _starts_a_column(tokens, place, carries_on) and (beside := _after(draft, [main, *columns])):
                 draft = beside
             elif _separates(token, draft, following, tokens[place + 1 : place + 2]):
-                drafts.append(draft := _Draft())
+                drafts.append(draft := _Draft(is_beside=text != r"\\"))
                 main = draft if text == r"\\" or not main.signs else main
                 columns = [*columns, draft] if draft is not main else []
             elif text in PUNCTUATION and side and following and following[0] not in RELATIONS:
@@ -192,6 +194,21 @@ def _drafts(tokens: list[Token]) -> list[_Draft]:
             if _is_a_whole_clause(draft.lead):
                 drafts.append(draft := _Draft())
             main = draft
+    return drafts
+
+
+def _with_conditions(drafts: list[_Draft]) -> list[_Draft]:
+    """In `L = a, y = 1` above `L = b, y = 0`, the second statement of each row says when the first holds."""
+    texts = [[[token.text for token in side] for side in draft.sides] for draft in drafts]
+    for place in range(len(drafts) - 3):
+        one, test, other, other_test = texts[place : place + 4]
+        is_short = all(
+            len(sides) == 2 and len(sides[1]) < 3 and "".join(sides[1][-1:]).isdigit() for sides in (test, other_test)
+        )
+        is_twice = one[0] == other[0] != test[0] == other_test[0] and len(one) > 1 and len(other) > 1
+        if is_short and is_twice and drafts[place + 1].is_beside and drafts[place + 3].is_beside:
+            for draft in drafts[place + 1 : place + 4 : 2]:
+                draft.lead = draft.lead or "if"
     return drafts
 
 

@@ -189,7 +189,9 @@ CONNECTIVES = words(
     "where with and or for if when whenever since because so then thus hence therefore otherwise else iff by s.t. "
     "i.e. e.g. while as given but also let using substituting noting assuming define suppose assume"
 )
-OTHERWISE = words("otherwise elsewhere else o.w 其他 其它 否则")
+OTHERWISE = words("otherwise elsewhere else others o.w o/w sinon 其他 其它 其他情况 否则")
+CONDITIONAL = words("if for when where si 若 如果 当 时") | {"if and only if"}
+"""What stands round the condition of a case."""
 LAYOUTS = words(
     "equation align aligned alignat alignedat flalign gather gathered multline multlined split eqnarray displaymath "
     "math subequations dmath dgroup dseries darray IEEEeqnarray IEEEeqnarraybox xalignat xxalignat empheq lgathered "

@@ -96,3 +96,11 @@ def unquantified(proposition: Term) -> Term:
     while isinstance(proposition, Bind) and proposition.op == "forall":
         proposition = proposition.body
     return proposition
+
+
+def turned_round(bound: Term) -> Term | None:
+    """`a ≤ b` for `a ≥ b`, under the same quantifiers and premises. None for any other statement."""
+    if not is_op(bound, "forall", "implies"):
+        return app("<=", *bound.children) if is_op(bound, ">=") else None
+    core = turned_round(bound.children[1])
+    return core and bound.with_children([bound.children[0], core, *bound.children[2:]])

@@ -22,6 +22,7 @@ from symbolic_logit.terms.build import (
     num,
     sides_of,
     sum_to,
+    turned_round,
     unquantified,
     unsigned,
     up_to,
@@ -35,7 +36,7 @@ __all__ = [
     "BINDERS", "COMPARISONS", "CONNECTIVES", "ELEMENTWISE", "INFINITY", "INTEGERS", "INTERVALS", "MINUS_INFINITY",
     "MIRRORED", "NEGATED", "OPERATORS", "PI", "PROPOSITIONS", "REALS", "SPELLINGS", "TRUE", "app", "binder_of",
     "conjuncts", "delta", "head", "is_elementary", "is_op", "is_proposition", "literal", "minus", "num", "operator_of",
-    "sides_of", "sum_to", "unquantified", "unsigned", "up_to",
+    "sides_of", "sum_to", "turned_round", "unquantified", "unsigned", "up_to",
 ]  # fmt: skip
 
 _FIELDS = (arithmetic, functions, matrices, logic, analysis, chance)

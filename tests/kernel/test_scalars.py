@@ -193,3 +193,14 @@ def test_rounding(verdict, line):
 )
 def test_special_angles(verdict, line):
     assert standing(line) == verdict
+
+
+@table(
+    (CONDITIONAL, r"\sqrt{a^2 - b^2} = \sqrt{(a - b) (a + b)}"),
+    (NO, r"\sqrt{a^2 - b^2} = \sqrt{b^2 - a^2}"),
+    (NO, r"x \ge 0 |- \sqrt{x} = \sqrt{-x}"),
+    (NO, r"\sum_{i=1}^n \sqrt{x_i - y_i} = \sum_{i=1}^n \sqrt{y_i - x_i}"),
+    (PROVED, r"x = 0 |- \sqrt{x} = \sqrt{-x}"),
+)
+def test_a_claim_that_is_defined_only_on_an_edge_is_not_proved(verdict, line):
+    assert standing(line) == verdict

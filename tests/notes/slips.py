@@ -13,11 +13,20 @@ HOLDS = ("proved", "conditional")
 _SLIP = re.compile(r"⟦(.*?)¦(.*?)⟧")
 
 
-def last_result(text):
+def all_results(text):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "note.md")
         path.write_text(text.replace("¶", "\n\n"), encoding="utf-8")
-        return results(read_note(path))[-1]
+        return results(read_note(path))
+
+
+def last_result(text):
+    return all_results(text)[-1]
+
+
+def verdicts(row):
+    """Of every step, without the slip."""
+    return [result.verdict for result in all_results(_SLIP.sub(r"\1", row))]
 
 
 def right(row):

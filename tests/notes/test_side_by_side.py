@@ -1,6 +1,6 @@
 """Displays that hold several statements: in columns, in blocks, or behind a brace."""
 
-from tests.notes.slips import right, rows, wrong
+from tests.notes.slips import right, rows, verdicts, wrong
 
 FIRST = r"\begin{aligned} u &= 2 \cdot 3 \\ &= 6 \end{aligned}"
 SECOND = r"\begin{aligned} v &= 4 \cdot 5 \\ &= ⟦20¦6⟧ \end{aligned}"
@@ -26,6 +26,11 @@ def aligned(body):
     r"\Rightarrow \begin{cases} u = 6 \\ v = 4 \cdot 5 = ⟦20¦6⟧ \end{cases}",
     r"\begin{matrix} u = 6 \\ v = 4 \cdot 5 = ⟦20¦6⟧ \end{matrix}",
     r"\begin{cases} u = 6 \\ v = 4 \end{cases} \Rightarrow z = u + v = ⟦10¦11⟧",
+    r"f(x) = \begin{cases} x & \text{where } x > 0 \\ 0 & \text{o/w} \end{cases}$$¶$$f(2) = ⟦2¦0⟧",
+    r"f(x) = \begin{cases} x & \text{如果} x > 0 \\ 0 & \text{其他情况} \end{cases}$$¶$$f(2) = ⟦2¦0⟧",
+    aligned(r"f(x) &= x^2, & x > 0 \\ f(x) &= -x, & x \le 0") + r"$$¶$$f(2) = ⟦4¦-2⟧",
+    r"z = 2 \left[" + aligned(r"a \\ b") + r"\right] = \left[" + aligned(r"2 a \\ ⟦2 b¦b⟧") + r"\right]",
+    r"z = 2 \left[" + aligned(r"& a \\ & + b") + r"\right] = 2 a + ⟦2 b¦b⟧",
     r"f(x) = \left\{" + aligned(r"x, & \quad x > 0 \\ 0, & \quad x \le 0") + r"\right.$$¶$$f(2) = ⟦2¦0⟧",
 )
 def test_each_statement_has_its_own_rows(row):
@@ -34,12 +39,18 @@ def test_each_statement_has_its_own_rows(row):
 
 
 @rows(
-    aligned(r"v &= 4 \cdot 5, \quad w = 7 \\ &= ⟦20¦7⟧ \\ &= 20"),
-    r"v = 4 \cdot 5, \quad w = 7 \\ = ⟦20¦7⟧ = 20",
+    aligned(r"v &= 4 \cdot 5, \quad w = 7 \\ &= ⟦20¦7⟧"),
+    r"v = 4 \cdot 5, \quad w = 7 \\ = ⟦20¦21⟧",
 )
 def test_a_remark_beside_a_row_is_not_carried_on(row):
-    from_the_chain = [right(f"$${row}$$").verdict, wrong(f"$${row}$$").verdict]
-    assert from_the_chain[0] == "proved" != from_the_chain[1]
+    assert "refuted" not in verdicts(f"$${row}$$")
+    assert wrong(f"$${row}$$").verdict == "refuted"
+
+
+def test_a_value_beside_each_of_two_formulas_is_its_condition():
+    cases = "$$" + aligned(r"p(y|x) &= \sigma(x), & y = 1 \\ p(y|x) &= 1 - \sigma(x), & y = 0") + "$$"
+    assert "refuted" not in verdicts(cases)
+    assert right(cases + "¶$$z = y + 1 = 1$$").verdict != "proved"
 
 
 def test_a_table_of_values_defines_nothing():

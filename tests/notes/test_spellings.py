@@ -61,6 +61,10 @@ def test_the_step_holds_and_its_slip_is_refuted(row):
     r"$$\frac{d x_t}{dt} = v(x_t, t)$$¶$$z = \frac{d}{dt}[t x_⟦0¦t⟧] = x_⟦0¦t⟧$$",
     r"$$J(w) = ⟦b w^2¦2 w⟧ + b$$¶Setting the derivative to zero,¶$$w b = 0$$",
     r"$$J(w) = ⟦b w^2¦e^w⟧ + b$$¶Setting the derivative to zero,¶$$w b e^w = 0$$",
+    r"$$z = \binom{n}{r} = \frac{n!}{r! (⟦n - r¦r - n⟧)!}$$",
+    r"Let $0 \le r \le n$.¶$$z = \binom{n}{r} = \binom{n}{n ⟦-¦+⟧ r}$$",
+    r"$$z = \prod_{i=1}^n \binom{m}{x_i} = \prod_{i=1}^n \frac{m!}{x_i! (⟦m - x_i¦x_i - m⟧)!}$$",
+    r"$$z = \binom{n}{n} = \frac{n!}{n! (n - ⟦n¦2 n⟧)!}$$",
     r"Let $\beta < 1$.¶$$\lim_{x \to 1} (1 - x)^{\beta - 1} = ⟦\infty¦0⟧$$",
     r"Suppose that $$y = 2 (a + b)^2 + c (a - b) = 2 a^2 ⟦+¦-⟧ 4 a b + 2 b^2 + c a - c b$$",
 )

@@ -104,3 +104,11 @@ def test_another_file_is_neither_believed_nor_overwritten(command, content, said
         run = command(*CHECK, *flags)
         assert (run.status, said in run.err) == (2, True)
     assert Path("baseline.json").read_text() == content
+
+
+def test_a_step_is_the_same_whatever_the_layout_within_it(command):
+    write("notes/a.md", r"$$f = \left\{\begin{aligned} 1 & \frobnicate \\ 2 & \end{aligned}\right.$$")
+    old = {"verdict": "unreadable", "claim": r"f = \left\{ 1 \frobnicate 2 \right."}
+    write("baseline.json", json.dumps({"version": 1, "files": {"notes/a.md": [old]}}))
+    assert command("notes", "--fail-on", "unreadable").status == 1
+    assert command(*CHECK, "--fail-on", "unreadable").status == 0

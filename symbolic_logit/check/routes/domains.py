@@ -2,8 +2,10 @@
 sum has whole bounds and a term. A proof along such a route is conditional on it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from symbolic_logit.check.probe import whole_counts
+from symbolic_logit.check.prover import first_attempt
 from symbolic_logit.check.routes import convergence
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Premise, Use
@@ -11,8 +13,9 @@ from symbolic_logit.latex.ends import in_order
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.terms.distributions import WHOLE_SPACE
 from symbolic_logit.terms.errors import Stop
+from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op
+from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op, turned_round
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import SCALAR, TWO, ZERO, Bind, Call, Diff, Term, Var, walk
@@ -31,6 +34,19 @@ def narrowed(route: Route) -> Iterator[Route]:
         and any(is_op(part, "range") and INFINITY in part.children for part in walk(route.goal.claim))
     ):
         yield from filter(None, [with_positive_bases(existing)])
+
+
+def has_no_width(route: Route, narrower: Route) -> bool:
+    """Whether what it takes for granted leaves only an edge, as `n − k ≥ 0` beside `k − n ≥ 0` does."""
+
+    def follows(bound: Term, facts: tuple[Term, ...]) -> bool:
+        with suppress(Stop):
+            return not first_attempt(Goal(bound, facts)).conditions
+        return False
+
+    granted = [fact for premise in narrower.premises[len(route.premises) :] for fact in premise.conditions]
+    bounds = filter(None, map(turned_round, granted))
+    return any(follows(bound, narrower.assumptions) and not follows(bound, route.assumptions) for bound in bounds)
 
 
 def where_it_exists(route: Route) -> Route | None:

@@ -307,7 +307,7 @@ class Atoms(Cursor):
             elif is_otherwise(self.peek()):
                 self.take()
                 rows[-1].append(Node("symbol", "otherwise"))
-            elif not self.accept("&", ",", ".", ";", ":", r"\quad", '"if', '"for', '"when', '"if and only if', '"若'):
+            elif not self.accept("&", ",", ".", ";", ":", r"\quad", *[f'"{word}' for word in words.CONDITIONAL]):
                 rows[-1].append(self.logic())
         self.bar = outer
         columns[-1] += [column] * (len(rows[-1]) - len(columns[-1]))

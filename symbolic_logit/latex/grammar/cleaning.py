@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property, partial
-from itertools import groupby
+from itertools import groupby, pairwise, takewhile
 
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.grammar.brackets import (
@@ -57,6 +57,7 @@ _REFERENCES = {
 _LETTER_FONTS = {r"\mathsf": r"\mathsf", r"\textsf": r"\mathsf", r"\mathtt": r"\mathtt", r"\texttt": r"\mathtt"}
 _ITALIC = (r"\mathit", r"\textit", r"\mathnormal", r"\emph")
 _WITH_OPTIONS = words.words("dmath dgroup dseries empheq multlined IEEEeqnarray IEEEeqnarraybox")
+_JOINING_ROWS = words.RELATIONS | {"+", "-", "*", ",", "|", r"\cdot", r"\times", r"\mid", r"\odot"}
 _ARGUMENTS = {"array": 1, "subarray": 1, "alignat": 1, "alignedat": 1, "xalignat": 1, "xxalignat": 1, "tabular": 1}
 _ARGUMENTS |= {"IEEEeqnarray": 1, "IEEEeqnarraybox": 1, "empheq": 1, "spreadlines": 1}
 """How many an environment takes, after any options."""
@@ -144,6 +145,13 @@ def _as_partials(letter: str, tokens: list[Token]) -> list[Token]:
     if not heads or heads != deltas:
         return tokens
     return [token._replace(text=r"\partial") if place in heads else token for place, token in enumerate(tokens)]
+
+
+def _is_a_column(rest: list[Token]) -> bool:
+    """Whether the environment that goes on with these tokens has several rows, and no sign at the end of any."""
+    texts = (token.text for token in rest if token.text not in ("&", r"\quad", r"\qquad"))
+    breaks = [pair for pair in pairwise(takewhile(lambda text: not text.startswith(r"\end{"), texts)) if r"\\" in pair]
+    return bool(breaks) and all(map(_JOINING_ROWS.isdisjoint, breaks))
 
 
 class _Cleaner:
@@ -357,7 +365,7 @@ class _Cleaner:
                 self.argument()
         name = name.lower().replace("nice", "") if "Nice" in name else {"tabular": "array"}.get(name, name)
         name = "matrix" if name.endswith("smallmatrix") else "cases" if name.endswith("cases") else name
-        if name in words.LAYOUTS and self.is_behind_a_brace(command):
+        if name in words.LAYOUTS and self.is_a_table(command):
             name = "array"
         if name == "subarray":
             for part in (r"\substack", "{") if command == r"\begin" else ("}",):
@@ -369,10 +377,12 @@ class _Cleaner:
         else:
             self.start_a_block()
 
-    def is_behind_a_brace(self, command: str) -> bool:
-        """Rows behind a large brace are a table: a system of equations, or cases."""
+    def is_a_table(self, command: str) -> bool:
+        """Rows behind a large brace are a system of equations, or cases. In brackets they are a vector, unless a sign
+        joins them."""
         if command == r"\begin":
-            self.braced.append([token.text for token in self.done[-1:]] == [r"\{"])
+            before = self.done[-1].text if self.done else ""
+            self.braced.append(before == r"\{" or (before in ("(", "[") and _is_a_column(self.tokens[self.place :])))
             return self.braced[-1]
         return bool(self.braced) and self.braced.pop()
 
