@@ -19,6 +19,9 @@ _STATING = frozenset({"=", "<", ">", r"\le", r"\ge"})
 _ENDS = {r"\\", r"\quad", r"\to", ",", ";"}
 _ARROWS = frozenset({r"\implies", r"\iff", r"\forall", r"\exists", r"\because"})
 _GOING_ON = CONNECTIVES | {"all", "any", "each", "every", "some", "that", "have", "set", "is"}
+_OTHER_TAG = re.compile(
+    r"(?:\((?:[a-h]|[ivx]{2,4}|i|I{1,3}|IV|(?:[A-Z]\.|[Ee]qn?\.?|\d+-)\d+)\)|\[\d+\]|Q\.?E\.?D)[.,]?"
+)
 _SPACING = re.compile(r"(?:\s|\\[,;:! ]|~|\\limits|\\displaystyle)*")
 
 
@@ -61,6 +64,10 @@ class _Draft:
     lead: str = ""
     sides: list[list[Token]] = field(default_factory=lambda: [[]])
     signs: list[Token] = field(default_factory=list)
+    is_aligned: bool = False
+    """Whether an `&` follows its first side."""
+    is_broken: bool = False
+    """Whether a row has just ended within its last side."""
     is_beside: bool = False
     """Whether another statement stands before it in its row."""
 
@@ -143,8 +150,9 @@ def _drafts(tokens: list[Token]) -> list[_Draft]:
         remark = False
         if text in ("&", r"\\") and not depths[place]:
             if text == "&" and not is_aligned and side and not draft.signs and _before_a_relation(tokens, place):
-                main, columns = draft, []  # The next row carries on the statement that it is aligned with.
+                main, columns, draft.is_aligned = draft, [], True  # The next row carries on the aligned statement.
             is_aligned, carries_on = text == "&", carries_on and text == "&"
+        draft.is_broken = text == r"\\" or (draft.is_broken and text in breaks)
         if depths[place] or (side and side[-1].text in ("^", "_")) or (not side and _starts_a_decimal(tokens, place)):
             side.append(token)
         elif text == r"\to" and (draft.signs or not side) and place and _STATING.intersection(ahead(place + 1, _ENDS)):
@@ -263,10 +271,10 @@ def _rest_of_the_row(tokens: list[Token], place: int) -> list[str]:
 def _is_a_tag(tokens: list[Token], place: int, draft: _Draft) -> bool:
     """Whether the rest of the row, from the layout at `place`, is the number or the letter of an equation."""
     rest = "".join(_rest_of_the_row(tokens, place))
-    if re.fullmatch(r"\([\d.*]+[a-z]?\)[.,]?", rest):
+    if re.fullmatch(r"\([\d.*]+[a-z]?'?\)[.,]?", rest):
         return bool(draft.signs or tokens[place].gap)  # A first row may be aligned as `f&(0)`.
     is_a_factor = draft.sides[-1][-1].text in OPERATORS
-    return bool(draft.signs and re.fullmatch(r"\(([a-h]|[ivx]{2,4}|i)\)[.,]?", rest)) and not is_a_factor
+    return bool(draft.signs and _OTHER_TAG.fullmatch(rest)) and not is_a_factor
 
 
 def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
@@ -317,11 +325,12 @@ def _separates(token: Token, draft: _Draft, following: list[str], after: list[To
         return states and following[0] not in OPERATORS
     if not draft.signs:
         return states and (text == ":" or (text == r"\\" and (following[0] not in OPERATORS or bool(draft.lead))))
+    is_negated = following[0] == "-" and states and [part.text for part in after] == ["-"]
     if following[0] in OPERATORS and (text in (r"\quad", "&") or not states):
-        return False
+        return is_negated and not draft.is_broken and following[1] != r"\quad"
     if text == r"\\" and following[0] in OPERATORS:
         # `+ c = d` carries on the row above, but `- \log p = d` starts afresh.
-        return following[0] == "-"
+        return following[0] == "-" and not (draft.is_aligned and after[0].text == "&")
     if text == r"\quad" and any(part[0] == '"' and " " in part for part in following[1:]):
         return True  # It is the subject of a sentence.
     return states and (text != "&" or len(following) > 2)

@@ -86,6 +86,8 @@ def _unicode(text: str) -> tuple[str, tuple[str, ...]]:
     if marks and all(mark in _MARKS for mark in marks):
         return "", (*[_MARKS[mark] for mark in marks], "{", *_unicode(letter)[1], "}")
     name, plain = unicodedata.name(text[0], ""), unicodedata.normalize("NFKC", text)
+    if name.startswith("CIRCLED DIGIT"):
+        return "", ("(", plain, ")")
     if plain != text and len(plain) == 1:
         level = {"<super>": "^", "<sub>": "_"}.get(unicodedata.decomposition(text[0]).split(" ")[0], "")
         fonts = [font for word, font in _FONTS.items() if word in name.split()]

@@ -99,8 +99,8 @@ def unquantified(proposition: Term) -> Term:
 
 
 def turned_round(bound: Term) -> Term | None:
-    """`a ≤ b` for `a ≥ b`, under the same quantifiers and premises. None for any other statement."""
-    if not is_op(bound, "forall", "implies"):
+    """`a ≤ b` for `a ≥ b`, under the same quantifiers. None for any other statement."""
+    if not is_op(bound, "forall"):
         return app("<=", *bound.children) if is_op(bound, ">=") else None
     core = turned_round(bound.children[1])
     return core and bound.with_children([bound.children[0], core, *bound.children[2:]])

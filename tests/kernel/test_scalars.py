@@ -201,6 +201,7 @@ def test_special_angles(verdict, line):
     (NO, r"x \ge 0 |- \sqrt{x} = \sqrt{-x}"),
     (NO, r"\sum_{i=1}^n \sqrt{x_i - y_i} = \sum_{i=1}^n \sqrt{y_i - x_i}"),
     (PROVED, r"x = 0 |- \sqrt{x} = \sqrt{-x}"),
+    (CONDITIONAL, r"x^a \log x^a = a x^a \log x"),
 )
 def test_a_claim_that_is_defined_only_on_an_edge_is_not_proved(verdict, line):
     assert standing(line) == verdict

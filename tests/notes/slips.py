@@ -24,9 +24,8 @@ def last_result(text):
     return all_results(text)[-1]
 
 
-def verdicts(row):
-    """Of every step, without the slip."""
-    return [result.verdict for result in all_results(_SLIP.sub(r"\1", row))]
+def verdicts(row, slip=False):
+    return [result.verdict for result in all_results(_SLIP.sub(r"\2" if slip else r"\1", row))]
 
 
 def right(row):

@@ -56,3 +56,24 @@ def test_a_value_beside_each_of_two_formulas_is_its_condition():
 def test_a_table_of_values_defines_nothing():
     table = r"$$\begin{array}{r|ccc} X = & 1 & 2 & 3 \\ P & 1/4 & 1/2 & 1/4 \end{array}$$¶"
     assert right(table + r"$$z = X + 1 = 1 + X$$").rests_on == ()
+
+
+@rows(
+    *[
+        aligned(rf"v &= (a + b)^2 \quad {tag} \\ &= a^2 ⟦+¦-⟧ 2 a b + b^2 \quad {tag}")
+        for tag in ("[2]", "②", "(eq. 2)", "(A.2)", "(3-2)", "(II)", "(2')", "Q.E.D.")
+    ],
+    *[
+        aligned(rf"v &= (a + b)^2 \\ & {aside} \\ &= a^2 ⟦+¦-⟧ 2 a b + b^2")
+        for aside in (r"\text{expand}", r"\downarrow \text{expand}", r"\because a b = b a", r"\text{since } u = 3")
+    ],
+    aligned(r"v &= (a ⟦-¦+⟧ b)^2 \\ &= a^2 + b^2 - \\ &\quad - 2 a b"),
+    aligned(r"v &= (a - b)^2 \\ &= a^2 + b^2 \\ &\quad - 2 a b = (b ⟦-¦+⟧ a)^2"),
+    aligned(r"\frac{d}{dx} x^2 &= 2 x & -\frac{d}{dx} x^3 &= ⟦-¦⟧3 x^2"),
+    r"\frac{d}{dx} x^2 = 2 x \qquad -\frac{d}{dx} x^3 = ⟦-¦⟧3 x^2",
+)
+def test_what_stands_beside_or_between_the_rows_is_no_part_of_them(row):
+    found = verdicts(f"$${row}$$")
+    assert "proved" in found
+    assert not {"refuted", "unknown", "unreadable"}.intersection(found)
+    assert "refuted" in verdicts(f"$${row}$$", slip=True)

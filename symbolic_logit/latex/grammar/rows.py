@@ -1,7 +1,7 @@
 """The rows of a display, without what only arranges, numbers or stands for them."""
 
 import re
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from symbolic_logit.latex.grammar.brackets import depths as _depths
 from symbolic_logit.latex.tokens import Token
@@ -12,13 +12,18 @@ PUNCTUATION = frozenset({",", ".", ";", ":"})
 _ROW_NUMBER = re.compile(r"\( \d[\d. ]* \) \\quad(?= (?![=<>]|\\(?:cdot|times|le|ge)\b))")
 _TWO_NUMBERS = re.compile(r"&[\d./]+&[\d./]+(?:&|\\\\|$)")
 """Side by side, as in a table of values."""
+_WORD = re.compile(r'"[A-Za-z]+')
+_POINTERS = frozenset({r"\downarrow", r"\uparrow"})
+_REASONS = frozenset({r"\because", "since", "because", "using", "noting"})
 _TABLES = frozenset({r"\begin{array}", r"\begin{cases}", r"\begin{matrix}"})
 _BETWEEN = PUNCTUATION | {r"\\", r"\quad", "&", r"\implies", r"\iff"} | {f'"{word}' for word in CONNECTIVES}
 """What may stand on either side of a system of equations."""
 
 
 def plain_rows(tokens: list[Token]) -> list[Token]:
-    return _with_provisos(_without_dotted_rows(_without_row_numbers(_without_frames(tokens))))
+    for change in (_without_frames, _without_row_numbers, _without_dotted_rows, _with_signs_once, _with_asides):
+        tokens = change(tokens)
+    return _with_provisos(tokens)
 
 
 def _without_frames(tokens: list[Token]) -> list[Token]:
@@ -84,6 +89,38 @@ def _without_dotted_rows(tokens: list[Token]) -> list[Token]:
         for place in range(start, end)
     }
     return [token for place, token in enumerate(tokens) if place not in dotted]
+
+
+def _with_signs_once(tokens: list[Token]) -> list[Token]:
+    """Some authors end a row with a minus, and start the next with it again."""
+    depths = _depths(tokens)
+    marks = [place for place, token in enumerate(tokens) if token.text not in ("&", r"\quad") and not depths[place]]
+    threes = zip(marks, marks[1:], marks[2:], strict=False)
+    again = {places[2] for places in threes if [tokens[at].text for at in places] == ["-", r"\\", "-"]}
+    return [token for place, token in enumerate(tokens) if place not in again]
+
+
+def _with_asides(tokens: list[Token]) -> list[Token]:
+    """A row that only explains the next step of a chain is put beside the row above it, or left out if it is a word."""
+    depths, done = _depths(tokens), list[Token | None](tokens)
+    ends = [place for place, token in enumerate(tokens) if token.text == r"\\" and not depths[place]]
+    for start, end, last in zip(ends, ends[1:], [*ends[2:], len(tokens)], strict=False):
+        row, below = (_unindented(tokens[one + 1 : other]) for one, other in ((start, end), (end, last)))
+        if not row or RELATIONS.isdisjoint(below[:1]) or "&" in row or tokens[start - 1].text in OPERATORS | RELATIONS:
+            continue
+        word = row[0].strip('" ,:').lower()
+        is_used = len(row) > 2 and row[2] in RELATIONS and row[1] in below
+        words = [text for text in row if text not in _POINTERS]
+        is_a_word = len(words) < 2 and all(_WORD.fullmatch(text) for text in words)
+        if is_a_word and not RELATIONS.isdisjoint(token.text for token in tokens[:start]):
+            done[start:end] = [None] * (end - start)
+        elif word in _REASONS or (word in CONNECTIVES and is_used):
+            done[start] = tokens[start]._replace(text=r"\quad")
+    return list(filter(None, done))
+
+
+def _unindented(row: list[Token]) -> list[str]:
+    return list(dropwhile(("&", r"\quad").__contains__, (token.text for token in row)))
 
 
 def _with_provisos(tokens: list[Token]) -> list[Token]:
