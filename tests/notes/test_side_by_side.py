@@ -1,6 +1,6 @@
 """Displays that hold several statements: in columns, in blocks, or behind a brace."""
 
-from tests.notes.slips import right, rows, verdicts, wrong
+from tests.notes.slips import HOLDS, right, rows, verdicts, wrong
 
 FIRST = r"\begin{aligned} u &= 2 \cdot 3 \\ &= 6 \end{aligned}"
 SECOND = r"\begin{aligned} v &= 4 \cdot 5 \\ &= ⟦20¦6⟧ \end{aligned}"
@@ -77,3 +77,16 @@ def test_what_stands_beside_or_between_the_rows_is_no_part_of_them(row):
     assert "proved" in found
     assert not {"refuted", "unknown", "unreadable"}.intersection(found)
     assert "refuted" in verdicts(f"$${row}$$", slip=True)
+
+
+@rows(
+    "$$" + aligned(r"⟦b¦a⟧ = 0 &\Rightarrow y \ge 1 \\ a = C &\Rightarrow u \le 1") + "$$¶$$z = a + d = C + d$$",
+    r"$$\Rightarrow \begin{cases} ⟦y¦x⟧ = 2 \\ x = -2 \end{cases}$$¶$$z = x + b = b - 2$$",
+    r"$$⟦¦\begin{cases} x = 1 \\ y = 2 \end{cases} \text{or}⟧ \begin{cases} x=2 \\ y=1 \end{cases}$$¶$$z = x - y = 1$$",
+    r"$$\begin{cases} ⟦y = b¦y = a & \text{if } x > t \\ y = b & \text{else}⟧ \end{cases}$$¶$$z = 2 y = 2 b$$",
+    r"$$\left\{" + aligned(r"⟦v¦u⟧ &> 0 \\ u &< 0") + r"\right.$$¶$$z = |u| = -u$$",
+    r"$$⟦¦\text{if}⟧ \begin{cases} x = 1 \\ y = 2 \end{cases}$$¶$$z = y + b = 2 + b$$",
+)
+def test_the_last_of_several_cases_does_not_outlast_its_display(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS

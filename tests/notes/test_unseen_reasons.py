@@ -28,10 +28,10 @@ def test_it_is_not_refuted(row):
 @rows(
     r"$$p = I_\eta \cdot \frac{1}{t (1 - t)} = t^{-1} (1 - t)^{-1}$$",
     r"$$((n + 1) \times m)(m \times 1) = (n + 1) \times 1$$",
-    r"$$h(y x) (1 - h(y x)) > 0$$",
+    r"$$h_\theta\left(y^{(t)} x^{(t)}\right) \left(1 - h_\theta\left(y^{(t)} x^{(t)}\right)\right) > 0$$",
     r"$$z = (|\mathbf{L}| |\mathbf{L}^\top|)^{1/2} = |\mathbf{L}|$$",
     r"$$z = \frac{P(T_{a} T_{b}^C)}{P(T_{a} T_{b}^C) + P(T_{a}^C T_{b})} = \frac{q (1 - q)}{q (1 - q) + (1 - q) q}$$",
-    r"$$X^T X w + w = X^T y$$ $$(X^T X + 1) w = X^T y$$",
+    r"$$\begin{aligned} X^T X w + w &= X^T y \\ \iff (X^T X + 1) w &= X^T y \end{aligned}$$",
     r"$$z = P(m + U_i \ge 0) = P\left(\frac{U_i}{\sigma_i} \ge -\frac{m}{\sigma_i}\right)$$",
 )
 def test_nor_is_it_in_a_short_note(row):

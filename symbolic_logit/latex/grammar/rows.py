@@ -5,7 +5,7 @@ from itertools import dropwhile, pairwise
 
 from symbolic_logit.latex.grammar.brackets import depths as _depths
 from symbolic_logit.latex.tokens import Token
-from symbolic_logit.latex.vocabulary import CONNECTIVES, RELATIONS
+from symbolic_logit.latex.vocabulary import CONDITIONAL, CONNECTIVES, RELATIONS
 
 OPERATORS = frozenset({"+", "-", r"\cdot", r"\times", "/", r"\odot"})
 PUNCTUATION = frozenset({",", ".", ";", ":"})
@@ -16,7 +16,9 @@ _WORD = re.compile(r'"[A-Za-z]+')
 _POINTERS = frozenset({r"\downarrow", r"\uparrow"})
 _REASONS = frozenset({r"\because", "since", "because", "using", "noting"})
 _TABLES = frozenset({r"\begin{array}", r"\begin{cases}", r"\begin{matrix}"})
-_BETWEEN = PUNCTUATION | {r"\\", r"\quad", "&", r"\implies", r"\iff"} | {f'"{word}' for word in CONNECTIVES}
+_BETWEEN = (
+    PUNCTUATION | {r"\\", r"\quad", "&", r"\implies", r"\iff"} | {f'"{word}' for word in CONNECTIVES - CONDITIONAL}
+)
 """What may stand on either side of a system of equations."""
 
 

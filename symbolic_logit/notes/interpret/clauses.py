@@ -6,7 +6,7 @@ from symbolic_logit.latex.chains import Chain, Side
 from symbolic_logit.latex.grammar import is_otherwise
 from symbolic_logit.latex.grammar.bound import ORDERS
 from symbolic_logit.latex.links import Link
-from symbolic_logit.latex.syntax import core_of, factors_of, items_of, mentions, nodes, scripts_of
+from symbolic_logit.latex.syntax import Node, core_of, factors_of, items_of, mentions, nodes, scripts_of
 from symbolic_logit.notes.interpret.roles import as_membership
 from symbolic_logit.notes.interpret.setting import Mode
 from symbolic_logit.notes.prose.words import Cue
@@ -114,3 +114,30 @@ def is_bound(chain: Chain) -> bool:
 def _is_simple(side: Side) -> bool:
     base, _, above = scripts_of(side.node.parts[0] if side.node.kind == "neg" else side.node)
     return base.kind in ("name", "number", "list") and above.kind in ("empty", "group")
+
+
+def in_several_cases(groups: list[list[Chain]]) -> list[Node]:
+    """The left sides to which the rows of a display give rival values or signs, as `a = 0 ⇒ …` and `a = C ⇒ …` do."""
+    by_left: dict[Node, list[list[Chain]]] = {}
+    for group in groups:
+        if len(group[0].signs) == 1:
+            by_left.setdefault(group[0].sides[0].node, []).append(group)
+    repeated = {left: rows for left, rows in by_left.items() if len({row[0].sides[1].node for row in rows}) > 1}
+    opposed = [left for left, rows in by_left.items() if _are_opposed([row[0] for row in rows])]
+    has_cases = bool(opposed) or any(map(_are_rivals, repeated.values()))
+    return [*opposed, *repeated] if has_cases else []
+
+
+def _are_opposed(rows: list[Chain]) -> bool:
+    signs = {(row.signs[0].relation, row.sides[1].node) for row in rows}
+    opposites = {">": ("<", r"\le"), "<": (r"\ge",)}
+    return any((other, right) in signs for sign, right in signs for other in opposites.get(sign, ()))
+
+
+def _are_rivals(rows: list[list[Chain]]) -> bool:
+    if any(row[0].signs[0].relation != "=" for row in rows):
+        return False
+    values = [row[0].sides[1] for row in rows]
+    # A name and then a number may be a substitution.
+    are_values = all(map(_is_simple, values)) and not any(part.kind == "name" for part in nodes(values[0].node))
+    return are_values or any(map(is_last_case, rows[-1]))

@@ -13,7 +13,15 @@ from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.syntax import Node, core_of, items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import withdrawing
-from symbolic_logit.notes.interpret.clauses import grouped, is_bound, is_last_case, is_naming, links_of, sets_values
+from symbolic_logit.notes.interpret.clauses import (
+    grouped,
+    in_several_cases,
+    is_bound,
+    is_last_case,
+    is_naming,
+    links_of,
+    sets_values,
+)
 from symbolic_logit.notes.interpret.doubts.bridges import Start, with_start
 from symbolic_logit.notes.interpret.doubts.qualifiers import after_words, beside
 from symbolic_logit.notes.interpret.roles import as_membership
@@ -57,7 +65,7 @@ class Statements:
         self.offsets: list[int] = []
 
     def read(self, chains: list[Chain], setting: Setting) -> None:
-        groups = grouped(chains, setting.mode)
+        groups, since = grouped(chains, setting.mode), self.knowledge.sentence
         self.offsets = sorted(sign.offset for chain in chains for sign in chain.signs)
         is_claim = setting.mode == Mode.CLAIM or (setting.insists and setting.mode == Mode.DISPLAY)
         for place, (main, *others) in enumerate(groups):
@@ -87,6 +95,8 @@ class Statements:
                 self.chain(main, own)
             # The conditions of one statement are not those of the next.
             self.knowledge.sentence += bool(others and follows != r"\implies" and place + 1 < len(groups))
+        if setting.mode == Mode.DISPLAY:
+            withdrawing.after_cases(self.knowledge, in_several_cases(groups), since)
 
     def unchecked(self, chain: Chain, setting: Setting, remark: str) -> None:
         for place, link in enumerate(links_of(chain, chain.sides[0])):

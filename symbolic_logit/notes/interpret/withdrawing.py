@@ -14,7 +14,7 @@ from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.assumptions import Fact, restricts
 from symbolic_logit.notes.scope.heads import head_of
 from symbolic_logit.notes.scope.knowledge import Knowledge
-from symbolic_logit.terms.operators import is_op
+from symbolic_logit.terms.operators import COMPARISONS, is_op
 from symbolic_logit.terms.randomness import is_a_moment
 from symbolic_logit.terms.term import Call, Term, Var
 
@@ -107,6 +107,18 @@ def before_solving(knowledge: Knowledge, start: Chain, result: Chain) -> None:
     with suppress(Unreadable):  # Its own step reports that.
         if unknown := head_of(knowledge.symbols, result.sides[0].node):
             knowledge.solved[left] = right, unknown, knowledge.sentence
+
+
+def after_cases(knowledge: Knowledge, subjects: list[Node], since: int) -> None:
+    """What a display has said of a name in the last of several cases does not outlast it."""
+    for subject in () if knowledge.symbols.strict else subjects:
+        with suppress(Unreadable):  # Its own step reports that.
+            if (head := head_of(knowledge.symbols, subject)) and not head.bracket:
+                lapsing.undefine(knowledge, head, knowledge.sentence)
+                knowledge.relations.end(head.symbol.name)
+                for fact in knowledge.facts.about(head.symbol.name):
+                    if fact.sentence >= since and not fact.firm and is_op(fact.term, *COMPARISONS):
+                        knowledge.withdraw(fact)
 
 
 def before_a_case(knowledge: Knowledge, fact: Term) -> bool:
