@@ -28,7 +28,7 @@ def test_it_is_not_refuted(row):
 @rows(
     r"$$p = I_\eta \cdot \frac{1}{t (1 - t)} = t^{-1} (1 - t)^{-1}$$",
     r"$$((n + 1) \times m)(m \times 1) = (n + 1) \times 1$$",
-    r"$$h_\theta\left(y^{(t)} x^{(t)}\right) \left(1 - h_\theta\left(y^{(t)} x^{(t)}\right)\right) > 0$$",
+    r"$$x^{(t)} \in R^{n+1}$$ then $$h_\theta(y^{(t)} x^{(t)}) (1 - h_\theta(y^{(t)} x^{(t)})) > 0$$",
     r"$$z = (|\mathbf{L}| |\mathbf{L}^\top|)^{1/2} = |\mathbf{L}|$$",
     r"$$z = \frac{P(T_{a} T_{b}^C)}{P(T_{a} T_{b}^C) + P(T_{a}^C T_{b})} = \frac{q (1 - q)}{q (1 - q) + (1 - q) q}$$",
     r"$$\begin{aligned} X^T X w + w &= X^T y \\ \iff (X^T X + 1) w &= X^T y \end{aligned}$$",
