@@ -97,6 +97,7 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     is_idle |= repair is not None and step.has_history and _rewrites_the_question(step, route, repair)
     if repair is not None and not step.is_insisted and repair.slip in _OF_A_FACT:
         is_idle |= not _meets_the_premises(step, route)
+    is_idle |= repair is not None and not is_plain and _empties_a_sum(route.goal, repair)
     if repair is not None and not step.is_insisted and repair.slip is Slip.RELATION:
         # Where values are given, a bound that is the wrong way round in general may be met exactly.
         is_idle |= any(pin.names & route.goal.claim.names for pin in _pins(step))
@@ -155,6 +156,13 @@ def _rewrites_the_question(step: Step, route: Route, repair: Variant) -> bool:
     # A link that may be given, and no claim, would be made into one about something else.
     is_another = repair.slip is Slip.POWER and any(Slip.OTHER in one.explains for one in step.hedges)
     return is_asked and repair.side == 0 and (is_the_subject or is_another)
+
+
+def _empties_a_sum(goal: Goal, repair: Variant) -> bool:
+    """Any sum can be got rid of by a bound that leaves it no terms."""
+    edited = [part for part in walk(repair.claim) if is_op(part, "sum") and part.names <= repair.claim.names]
+    edited = [part for part in edited if part not in walk(goal.claim) and repair.slip in Slip.INDEX | Slip.SYMBOL]
+    return any(fits(total) and agrees(Goal(app("=", total, ZERO), goal.assumptions)) for total in edited[:1])
 
 
 def _says_nothing(repaired: Route) -> bool:

@@ -297,6 +297,8 @@ def _covariance(term: Prob) -> Term:
     def mean(body: Term) -> Term:
         return Prob("expectation", body, term.given, term.measure)
 
+    if term.op == "covariance" and not is_op(term.body, "pair"):
+        raise Unsupported("a covariance of other than two things")
     pair = term.body.children if term.op == "covariance" else (term.body, term.body)
     left, right = (minus(part, mean(part)) for part in pair)
     return mean(app("mul", left, right if shape_of(right) == SCALAR else app("transpose", right)))

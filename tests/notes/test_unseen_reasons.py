@@ -1,4 +1,4 @@
-"""In a long note, links that are true for a reason which is not read, beside ones that are slips."""
+"""Links that are true for a reason which is not read, beside ones that are slips."""
 
 from tests.notes.slips import HOLDS, right, rows, wrong
 
@@ -33,9 +33,28 @@ def test_it_is_not_refuted(row):
     r"$$z = \frac{P(T_{a} T_{b}^C)}{P(T_{a} T_{b}^C) + P(T_{a}^C T_{b})} = \frac{q (1 - q)}{q (1 - q) + (1 - q) q}$$",
     r"$$\begin{aligned} X^T X w + w &= X^T y \\ \iff (X^T X + 1) w &= X^T y \end{aligned}$$",
     r"$$z = P(m + U_i \ge 0) = P\left(\frac{U_i}{\sigma_i} \ge -\frac{m}{\sigma_i}\right)$$",
+    r"$$g(h) = a g(h - 1) + b g(h - 2)$$ $$g(1) - a g(0) - b g(-1) = 0$$ So $$g(1) = a g(0) + b g(1)$$",
+    r"$$z = (a + a) （矩阵求导） = 2 a$$",
+    r"关于$j \neq i$¶$$\frac{\partial}{\partial z_j} (z_i \sum_{c=1}^C z_c) = z_i$$",
+    r"$$A: f(\frac{x + y}{2}) < \frac{f(x) + f(y)}{2} \\ B: f(\frac{x + y}{2}) > \frac{f(x) + f(y)}{2}$$",
+    r"""$$y = w_0 + \sum_{i=1}^n w_i x_i$$ With pairs:
+    $$y = w_0 + \sum_{i=1}^n w_i x_i + \sum_{i=1}^{n-1} \sum_{j=i+1}^n w_{ij} x_i x_j$$""",
+    r"""$$g = \sum_i y_i (\nabla_\beta \mathbf{x}_i^T \boldsymbol{\beta})
+    - \nabla_\beta (e^{\mathbf{x}_i^T \boldsymbol{\beta}}) - \nabla_\beta (\log y_i!)
+    = \sum_i y_i \mathbf{x}_i - e^{\mathbf{x}_i^T \boldsymbol{\beta}} \mathbf{x}_i$$""",
 )
 def test_nor_is_it_in_a_short_note(row):
     assert right(row).verdict not in ("refuted", "proved")
+
+
+@rows(
+    r"$$\mathbb{d}(x y) = x \mathbb{d}y + y \mathbb{d}x$$",
+    r"""$$\frac{\partial z}{\partial x} = \frac{\partial z}{\partial y} \frac{\partial y}{\partial x}$$
+    $$u = \frac{\partial (y + z)}{\partial y} \frac{\partial y}{\partial x} + \frac{\partial (y + z)}{\partial z}
+    \frac{\partial z}{\partial x} = \frac{\partial y}{\partial x} + \frac{\partial z}{\partial x}$$""",
+)
+def test_a_rule_of_differentiation_is_not_refuted(row):
+    assert right(row).verdict != "refuted"
 
 
 @rows(
@@ -48,3 +67,14 @@ def test_nor_is_it_in_a_short_note(row):
 def test_a_slip_beside_it_still_is(row):
     assert right(LONG + row).verdict in HOLDS
     assert wrong(LONG + row).verdict == "refuted"
+
+
+@rows(
+    r"$$P(A_k) = \frac19$$¶$$P(A_k \mid R) \propto P(R \mid A_k) P(A_k)$$¶$$P(A_k \mid R) \propto k (k - 1)$$",
+    r"""$$z = \frac{1}{8} (Cov(4 y_1, 4 y_2) + Cov(4 y_1, -y_3) + Cov(y_3, 4 y_2) + Cov(y_3, -y_3))
+    = \frac{1}{8} (0 + 4 + 4 - 4)$$""",
+)
+def test_a_route_or_an_edit_that_makes_no_sense_is_passed_over(row):
+    result = right(row)
+    assert result.verdict == "unknown"
+    assert "internal error" not in result.detail

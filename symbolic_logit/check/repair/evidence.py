@@ -1,5 +1,6 @@
 """When a repair shows that the author slipped, and did not mean something else."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable
 from itertools import pairwise
@@ -20,6 +21,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, 
 
 MIN_SIZE, MIN_SIDE = 9, 4
 _ARITHMETIC = ("=", *ORDERS, "add", "neg", "mul", "div", "pow", "hadamard", "transpose", "inverse", "sqrt")
+_OF_A_SLOPE = re.compile(r"\\partial|\\nabla")
 _ONE_STEP = (ONE, app("neg", ONE))
 
 
@@ -40,6 +42,10 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
     is_wrapped = variant.old in variant.new.children
     if is_wrapped and is_op(original, *ORDERS) and {variant.old, ZERO} == set(original.children):
         return False  # An exponential or a square makes any side positive.
+    if variant.slip is Slip.SIGN and _mirrors_a_value(original, variant):
+        return False  # A function without a formula may be even.
+    if variant.slip is Slip.TERM and any(map(_is_a_named_slope, _units(variant.new) - _units(variant.old))):
+        return False  # The derivative of a name without a formula may be 0.
     if is_op(variant.new, "abs") and is_wrapped and any(map(is_unnamed, walk(variant.old))):
         return False  # A function without a formula may be known to be positive.
     if {getattr(part, "op", "") for part in (variant.old, variant.new)} == {"transpose", "inverse"}:
@@ -92,6 +98,17 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
     if any(is_unnamed(part) or is_analytic(part) for part in (before - after) + (after - before)):
         return False  # It may be 1, or equal to the other.
     return variant.slip is Slip.FACTOR or _are_apart(variant.old, variant.new)
+
+
+def _mirrors_a_value(original: Term, variant: Variant) -> bool:
+    """Whether it turns `γ(1)` into `γ(−1)`."""
+    changed = Counter(walk(variant.claim)) - Counter(walk(original))
+    calls = [one for one in changed if isinstance(one, Call) and is_unnamed(one) and len(one.args) == 1]
+    return any(literal(call.args[0]) is not None for call in calls)
+
+
+def _is_a_named_slope(term: Term) -> bool:
+    return isinstance(term, Var) and _is_a_slope(term)
 
 
 def _offsets_a_lost_name(original: Term, variant: Variant) -> bool:
@@ -182,7 +199,7 @@ def _removes_what_is_meant(original: Term, edited: Term) -> bool:
 
 
 def _is_a_slope(term: Term) -> bool:
-    return isinstance(term, Diff) or (looks(term, "opaque") and r"\partial" in getattr(term, "name", ""))
+    return isinstance(term, Diff) or (looks(term, "opaque") and bool(_OF_A_SLOPE.search(getattr(term, "name", ""))))
 
 
 def _picks_a_member(original: Term, variant: Variant) -> bool:

@@ -213,6 +213,8 @@ class _Cleaner:
             self.modulus(token)
         elif text == r"\mathbf" and self.spells_a_function():
             self.word(r"\text", token)
+        elif text == r"\mathbb" and [one.text for one in self.tokens[self.place : self.place + 3]] == list("{d}"):
+            self.word(r"\mathrm", token)  # The font has no small letters, so this is an upright d.
         elif text == r"\textbf":
             self.bold_text(token)
         elif text in words.SIZES:

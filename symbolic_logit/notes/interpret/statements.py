@@ -66,6 +66,7 @@ class Statements:
 
     def read(self, chains: list[Chain], setting: Setting) -> None:
         groups, since = grouped(chains, setting.mode), self.knowledge.sentence
+        rivals = in_several_cases(groups) if setting.mode == Mode.DISPLAY else []
         self.offsets = sorted(sign.offset for chain in chains for sign in chain.signs)
         is_claim = setting.mode == Mode.CLAIM or (setting.insists and setting.mode == Mode.DISPLAY)
         for place, (main, *others) in enumerate(groups):
@@ -76,6 +77,8 @@ class Statements:
                 )
             elif sets_values(main):
                 own = replace(own, hedges=(Hedge("it may give the names a new value"),))
+            elif main.sides[0].node in rivals and main.signs[0].relation != "=":
+                own = replace(own, hedges=(Hedge("it may be one of several cases"),))
             for other in others:
                 own = self.qualified(own, other)
             follows = groups[place + 1][0].lead if place + 1 < len(groups) else ""
@@ -95,8 +98,7 @@ class Statements:
                 self.chain(main, own)
             # The conditions of one statement are not those of the next.
             self.knowledge.sentence += bool(others and follows != r"\implies" and place + 1 < len(groups))
-        if setting.mode == Mode.DISPLAY:
-            withdrawing.after_cases(self.knowledge, in_several_cases(groups), since)
+        withdrawing.after_cases(self.knowledge, rivals, since)
 
     def unchecked(self, chain: Chain, setting: Setting, remark: str) -> None:
         for place, link in enumerate(links_of(chain, chain.sides[0])):

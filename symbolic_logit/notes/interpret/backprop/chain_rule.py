@@ -144,12 +144,18 @@ class _Link:
             self._survey(child, depth)
 
     def direct_parts(self, total: Term) -> Iterator[Term]:
-        """In `∂V/∂r + ∂V/∂h · dh/dr`, the first summand leaves out the way through h."""
+        """In `∂V/∂r + ∂V/∂h · dh/dr`, the first summand leaves out the way through h. So does the first factor of
+        each summand in `∂(y + z)/∂y · y' + ∂(y + z)/∂z · z'`."""
         products = [part.children for part in total.children if is_op(part, "mul")]
         chains = [[*filter(None, map(self._as_a_slope, factors))] for factors in products]
         for part in total.children:
             whole = self._as_a_slope(part)
             if whole and any(len(one) > 1 and (one[0].body, one[-1].wrt) == (whole.body, whole.wrt) for one in chains):
+                yield part
+        firsts = [(factors[0], one) for factors in products if (one := self._as_a_slope(factors[0]))]
+        for part, own in firsts:
+            is_written_out = is_op(own.body, "add", "mul", "div")
+            if is_written_out and any(other.body == own.body and other.wrt != own.wrt for _, other in firsts):
                 yield part
 
     def _as_a_slope(self, term: Term) -> Slope | None:

@@ -24,7 +24,7 @@ MISREAD = ~(Slip.SIGN | Slip.NUMBER)
 _DESCRIPTION = re.compile(r"\\text\{\S+( \S+){2,}\}")
 _PLACEHOLDER = re.compile(r"\\text\{\S+( \S+){2,} [^\W\d]\}")
 """As in “a function of y”."""
-_WORD = re.compile(r"\\(?:mathrm|text)\{[A-Za-z]{4,}\}")
+_WORD = re.compile(r"\\(?:mathrm|text)\{(?:[A-Za-z]{4,}|[\u4e00-\u9fff]{2,})\}")
 _BOLD = re.compile(r"\\(?:boldsymbol|mathbf)")
 _DRESS = re.compile(rf"{_BOLD.pattern}|[{{}}_{HOLE}]")
 """What tells the name of a vector from that of its entries."""
@@ -155,11 +155,12 @@ def _is_a_parameter(term: Term) -> bool:
 
 
 def _stray_word(left: Term, right: Term) -> str:
-    """One that ends the right side or starts the left as a factor, and is not on the other side."""
-    last = right
-    while is_op(last, "add", "neg"):
-        last = last.children[-1]
-    for product, place, other in ((last, -1, left), (left, 0, right)):
+    """One that ends a side or starts the left as a factor, and is not on the other side."""
+
+    def last(side: Term) -> Term:
+        return last(side.children[-1]) if is_op(side, "add", "neg") else side
+
+    for product, place, other in ((last(right), -1, left), (last(left), -1, right), (left, 0, right)):
         word = product.children[place] if is_op(product, "mul") else None
         if isinstance(word, Var) and word.name not in other.names and _WORD.fullmatch(to_latex(word)):
             return to_latex(word)

@@ -19,6 +19,7 @@ OF_FORM = Slip.POWER | Slip.FUNCTION | Slip.OPERATOR
 FOR_SOME_INDICES = Hedge("it may be meant for equal indices only, or for unequal ones", A_CASE | Slip.INDEX)
 _OF_A_PROPERTY = (A_CASE | Slip.ORDER | OF_FORM) & ~Slip.RELATION
 _LABEL = re.compile(r"^[\W\d]*(\w+ ){1,2}\w+\W*:\W*$")
+_TWO_INDICES = re.compile(r"\s*([i-n])\s*(?:\\neq?|≠|=)\s*([i-n])\s*")
 _BEGUN = re.compile(r"[\d)] *[-+−×·/] *\Z")
 _OPTION = re.compile(r"\n\W*\(?[b-fB-F]\)\s*\Z")
 """The first of a list has nothing before it to contradict."""
@@ -70,6 +71,8 @@ def of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedge
         yield Hedge("it may be a range of values, and no claim")
     if not (setting.later or setting.follows) and Cue.IF.pattern(r"{}[\s:：]*$").search(context.lead[-40:]):
         yield Hedge("it may be a condition, and no claim")
+    if (compared := _TWO_INDICES.fullmatch(context.neighbours[0])) and {*compared.groups()} <= claim.names:
+        yield FOR_SOME_INDICES
     if setting.mode == Mode.INLINE and not setting.later and _BEGUN.search(context.piece.before):
         yield Hedge("its left side starts in the prose")
     if not setting.later and setting.last and _OPTION.search(context.piece.before) and not context.rest.strip(" ."):
