@@ -90,3 +90,8 @@ def test_what_stands_beside_or_between_the_rows_is_no_part_of_them(row):
 def test_the_last_of_several_cases_does_not_outlast_its_display(row):
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict not in HOLDS
+
+
+def test_a_bare_name_may_follow_its_cases():
+    assert "unreadable" not in verdicts(r"$$x = 1 \\ x = 2 \\ \text{so } x$$")
+    assert len(verdicts(r"$$x = 1 \\ x = 2 \\ \text{so } x$$")) == 2

@@ -77,7 +77,7 @@ class Statements:
                 )
             elif sets_values(main):
                 own = replace(own, hedges=(Hedge("it may give the names a new value"),))
-            elif main.sides[0].node in rivals and main.signs[0].relation != "=":
+            elif main.sides[0].node in rivals and any(sign.relation != "=" for sign in main.signs):
                 own = replace(own, hedges=(Hedge("it may be one of several cases"),))
             for other in others:
                 own = self.qualified(own, other)
