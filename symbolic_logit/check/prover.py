@@ -89,6 +89,14 @@ def first_attempt(goal: Goal) -> Result:
     return proof_of(goal, FIRST_BUDGET, ORACLE if goal.by else None)
 
 
+def quick_proof(goal: Goal) -> Result | None:
+    """For a side question, to which "not proved" is answer enough."""
+    try:
+        return first_attempt(goal)
+    except Stop:
+        return None
+
+
 class Guesses:
     """Proofs of guesses, such as repairs, from one budget."""
 

@@ -160,9 +160,11 @@ def _rewrites_the_question(step: Step, route: Route, repair: Variant) -> bool:
 
 def _empties_a_sum(goal: Goal, repair: Variant) -> bool:
     """Any sum can be got rid of by a bound that leaves it no terms."""
-    edited = [part for part in walk(repair.claim) if is_op(part, "sum") and part.names <= repair.claim.names]
-    edited = [part for part in edited if part not in walk(goal.claim) and repair.slip in Slip.INDEX | Slip.SYMBOL]
-    return any(fits(total) and agrees(Goal(app("=", total, ZERO), goal.assumptions)) for total in edited[:1])
+    if repair.slip not in Slip.INDEX | Slip.SYMBOL:
+        return False
+    sums = (part for part in walk(repair.claim) if is_op(part, "sum") and part.names <= repair.claim.names)
+    edited = next((total for total in sums if total not in walk(goal.claim)), None)
+    return edited is not None and fits(edited) and agrees(Goal(app("=", edited, ZERO), goal.assumptions))
 
 
 def _says_nothing(repaired: Route) -> bool:

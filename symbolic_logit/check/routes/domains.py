@@ -2,10 +2,9 @@
 sum has whole bounds and a term. A proof along such a route is conditional on it."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from symbolic_logit.check.probe import whole_counts
-from symbolic_logit.check.prover import first_attempt
+from symbolic_logit.check.prover import quick_proof
 from symbolic_logit.check.routes import convergence
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Premise, Use
@@ -40,9 +39,8 @@ def has_no_width(route: Route, narrower: Route) -> bool:
     """Whether what it takes for granted leaves only an edge, as `n − k ≥ 0` beside `k − n ≥ 0` does."""
 
     def follows(bound: Term, facts: tuple[Term, ...]) -> bool:
-        with suppress(Stop):
-            return not first_attempt(Goal(bound, facts)).conditions
-        return False
+        proof = quick_proof(Goal(bound, facts))
+        return proof is not None and not proof.conditions
 
     granted = [fact for premise in narrower.premises[len(route.premises) :] for fact in premise.conditions]
     bounds = filter(None, map(turned_round, granted))

@@ -1,11 +1,10 @@
 """From one equation to the next: a multiple of it, what it gives once it is solved for a part, or a solution of it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from symbolic_logit.check.probe import probe
-from symbolic_logit.check.prover import first_attempt
+from symbolic_logit.check.prover import quick_proof
 from symbolic_logit.check.routes.changes import symbols_of
 from symbolic_logit.check.routes.multiples import find_multiple
 from symbolic_logit.check.routes.route import Route
@@ -64,10 +63,7 @@ def multiple(route: Route, premise: Premise, row: Equation) -> Route | None:
 
 def _never_holds(row: Equation, assumptions: tuple[Term, ...]) -> bool:
     """Any equation is a multiple of `1 = 0`, which is what the slope of a line gives when it is set to zero."""
-    with suppress(Stop):
-        is_scalar = shape_of(row.left) == SCALAR
-        return is_scalar and bool(first_attempt(Goal(app("!=", row.left, row.right), assumptions)))
-    return False
+    return shape_of(row.left) == SCALAR and bool(quick_proof(Goal(app("!=", row.left, row.right), assumptions)))
 
 
 def eliminations(route: Route, premise: Premise, row: Equation) -> Iterator[Route]:

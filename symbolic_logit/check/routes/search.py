@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from symbolic_logit.check.probe import probe, restricts
-from symbolic_logit.check.prover import BUDGET_FOR_A_GUESS, FIRST_BUDGET, first_attempt, proof_of
+from symbolic_logit.check.prover import BUDGET_FOR_A_GUESS, FIRST_BUDGET, first_attempt, proof_of, quick_proof
 from symbolic_logit.check.routes import rows
 from symbolic_logit.check.routes.changes import is_compound, is_hard, shared, shared_names
 from symbolic_logit.check.routes.route import Route, as_fact
@@ -156,11 +156,7 @@ class Search:
 
 def _always_holds(row: Equation, assumptions: tuple[Term, ...]) -> bool:
     """Then any value solves it, as when a derivative is taken by a name that the formula does not show."""
-    if not restricts(row.claim, assumptions):
-        return True
-    with suppress(Stop):
-        return bool(first_attempt(Goal(row.claim, assumptions)))
-    return False
+    return not restricts(row.claim, assumptions) or bool(quick_proof(Goal(row.claim, assumptions)))
 
 
 def _says_something(route: Route) -> bool:

@@ -159,7 +159,7 @@ def _doubt(term: Term) -> str:
             return "books differ on the sign of 0"
         case App("add", summands) if number := next(filter(_may_be_a_number, map(unsigned, summands)), None):
             return f"${to_latex(number)}$ may stand for a multiple of the identity"
-        case App("add", summands) if ONE in map(unsigned, summands) and _is_square(term):
+        case App("add", summands) if ONE in map(unsigned, summands) and is_square(term):
             return "the 1 beside a matrix may stand for the identity"
         case App("add", summands) if Var("I") in map(unsigned, summands) and sum(map(is_capital, term.names)) > 1:
             return "$I$ may be the identity matrix; the shape of a matrix beside it would settle it"
@@ -220,10 +220,10 @@ def _may_be_a_map(term: Term) -> bool:
 
 def _may_be_a_number(term: Term) -> bool:
     """A small, light letter that has become a square matrix, as λ does in `A − λ`."""
-    return isinstance(term, Var) and _is_square(term) and not is_capital(term.name) and not is_bold(term.name)
+    return isinstance(term, Var) and is_square(term) and not is_capital(term.name) and not is_bold(term.name)
 
 
-def _is_square(term: Term) -> bool:
+def is_square(term: Term) -> bool:
     rows, columns = shape_or_scalar(term)
     return rows == columns != ONE
 

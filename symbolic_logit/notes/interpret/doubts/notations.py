@@ -122,8 +122,7 @@ def _applied_twice(parts: list[Term]) -> str:
     """The square H of `(Hx)ᵀ(Hx)`."""
     pairs = [pair for part in parts if is_op(part, "mul") for pair in pairwise(part.children)]
     images = [right for left, right in pairs if is_op(right, "mul") and left == app("transpose", right)]
-    maps = [(image.children[0], shape_or_scalar(image.children[0])) for image in images]
-    return next((to_latex(matrix) for matrix, (rows, columns) in maps if rows == columns != ONE), "")
+    return next((to_latex(image.children[0]) for image in images if analysis.is_square(image.children[0])), "")
 
 
 def _in_two_fonts(parts: list[Term]) -> str:
