@@ -17,12 +17,14 @@ from symbolic_logit.latex import (
     remainders,
     slopes,
 )
+from symbolic_logit.latex.dotted_tables import is_column
 from symbolic_logit.latex.grammar import MAX_NESTING
+from symbolic_logit.latex.grammar.dots import fill_sum
 from symbolic_logit.latex.grammar.writing import written
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, OfTheLink, Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, is_capital, letter_of, symbol_of
-from symbolic_logit.latex.series import as_series
+from symbolic_logit.latex.series import as_series, in_steps_of_one
 from symbolic_logit.latex.sets import size_named
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
@@ -39,7 +41,7 @@ from symbolic_logit.latex.syntax import (
     product_of,
     scripts_of,
 )
-from symbolic_logit.latex.tables import cases, is_column, listed, matrix, matrix_power
+from symbolic_logit.latex.tables import cases, listed, matrix, matrix_power
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, INDEX_LETTERS, UNKNOWN_PRODUCTS
@@ -118,12 +120,15 @@ class Expressions(Reading):
         return self.placed(app("hadamard", *parts), span)
 
     def dotted(self, factors: Sequence[Node]) -> Term:
-        """A product whose dots show no pattern."""
+        """A product whose dots are no run of indices."""
         cut, plain = factors.index(DOTS), (r"\cdot", r"\times", r"\,")
         if factors[cut - 1].is_a("symbol", r"\odot"):
             raise Unmodelled(r"`\dots` shows no pattern in this composition")
         before, after = factors[: cut - factors[cut - 1].is_a("symbol", *plain)], factors[cut + 1 :]
-        parts = [self.product(before), self.product(after[after[0].is_a("symbol", *plain) :] or after)]
+        after = after[after[0].is_a("symbol", *plain) :] or after
+        if stepwise := in_steps_of_one(self, factors):
+            return stepwise
+        parts = [self.product(before), self.product(after)]
         if any(shape_or_scalar(part) != SCALAR for part in parts):
             raise Unmodelled(r"`\dots` shows no pattern in this product of matrices")
         return self.opaque(rf"(({to_latex(parts[0])}) \cdots ({to_latex(parts[1])}))", parts)
@@ -262,6 +267,8 @@ class Expressions(Reading):
     def single(self, node: Node) -> Term:
         kind, parts = node.kind, node.parts
         base, below, above = scripts_of(node)
+        if base.text in (*names.ONES, "1") and not above and probability.names_an_event(self, below):
+            return self.placed(app("indicator", probability.event(self, below)), node.span)
         if base.text in _INDICATORS and _is_condition(condition := below.parts[0] if below.kind == "group" else below):
             return self.placed(app("indicator", binders.condition(self, condition)), node.span)
         if base.is_a("number", "0") and below and not above:  # Its size is that of whatever stands beside it.
@@ -308,6 +315,8 @@ class Expressions(Reading):
                 signs_agree = any(compress(is_negated, terms)) or not any(is_negated)
                 if signs_agree and (series := as_series(terms)):
                     return series
+                if DOTS not in (filled := fill_sum(node.parts, freely=True)) and len(filled) < len(node.parts):
+                    return self.term(Node("sum", "", tuple(filled), node.span) if filled[1:] else filled[0])
                 texts = [
                     to_latex(term) if term else "-" * sign + r"\dots"
                     for term, sign in zip(terms, is_negated, strict=True)

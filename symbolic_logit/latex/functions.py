@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from symbolic_logit.latex import laws, standard
+from symbolic_logit.latex.dotted_tables import may_be_a_block
 from symbolic_logit.latex.names import (
     AS_OFTEN_VARIABLES,
     find,
@@ -104,7 +105,7 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
             end = reach(factors, start)
             args = [reading.product(factors[start:end])]
         elif head.text == "diag" and len(items := items_of(core_of(operand).parts[0])) > 1:
-            if not reading.symbols.strict and any(_may_be_a_block(reading, item) for item in items):
+            if not reading.symbols.strict and any(may_be_a_block(reading, item) for item in items):
                 raise Unmodelled("`diag` may list blocks")
             outer, args = operand, [matrix(reading, [[item] for item in items], "matrix")]
         else:
@@ -148,12 +149,6 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
     span = covering(factors[place], core_of(outer) if outer else factors[end - 1])
     whole = reading.placed(whole, span)
     return (reading.postfix(outer, whole, span) if outer else whole), end
-
-
-def _may_be_a_block(reading: Reading, item: Node) -> bool:
-    name = core_of(factors_of(item)[0]) if item else EMPTY
-    is_declared = any((name.text, count) in reading.symbols.declared for count in (0, 1))
-    return name.kind == "name" and is_capital(name.text) and not is_declared
 
 
 def _entry_by_entry(term: Term) -> Term:

@@ -1,6 +1,7 @@
 """What a name stands for: a variable, a definition, an entry of a vector, or a constant."""
 
 import re
+from collections.abc import Iterator
 
 from symbolic_logit.latex import standard
 from symbolic_logit.latex.printer import to_latex
@@ -9,9 +10,9 @@ from symbolic_logit.latex.scripts import Symbol, emboldened, estimated, is_bold,
 from symbolic_logit.latex.symbols import Entry, Key
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.vocabulary import GREEK
-from symbolic_logit.terms.operators import PI, TRUE, app, num
+from symbolic_logit.terms.operators import PI, TRUE, app, is_op, literal, num
 from symbolic_logit.terms.shapes import is_vector
-from symbolic_logit.terms.term import ONE, SCALAR, App, Call, Definition, Num, Shape, Term, Var
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Definition, Num, Shape, Term, Var
 from symbolic_logit.terms.unfold import tabulate
 
 ONES = (r"\mathbf{1}", r"\mathbb{1}", r"\vec{1}")
@@ -261,9 +262,32 @@ def _entry(reading: Reading, symbol: Symbol, indices: tuple[Term, ...]) -> Term 
             if any(key in symbols.shapes or key in symbols.values for key in whole.keys):
                 term = value_of(reading, whole, EMPTY)
                 shape = shape_or_scalar(term)
+                if _is_numbered_otherwise(term, name):
+                    return None
                 if (is_vector(shape) and not _outruns(reading, indices[-1], shape)) if count == 1 else ONE not in shape:
                     return App("entry", (term, *indices[-count:]), look="light" * (whole_name != name))
     return None
+
+
+def _is_numbered_otherwise(whole: Term, name: str) -> bool:
+    """After `θ = (θ_0, θ_1)` or `x = (1, x_1, x_2)`, the member with the index 1 is not the first entry."""
+    if not isinstance(whole, Call) or not whole.definition:
+        return False
+    cells = list(_cells(whole.definition.body))
+    for place, cell in enumerate(cells, 1):
+        member = cell.body if isinstance(cell, Bind) and cell.op == "stack" else cell
+        if isinstance(member, Var) and member.name == name and member.indices:
+            first = ONE if member is not cell else member.indices[-1]
+            if ZERO in member.indices or (is_vector(shape_or_scalar(whole)) and literal(first) not in (None, place)):
+                return True
+    return False
+
+
+def _cells(term: Term) -> Iterator[Term]:
+    if is_op(term, "matrix", "row", "transpose", "above", "beside"):
+        yield from (cell for child in term.children for cell in _cells(child))
+    else:
+        yield term
 
 
 def _outruns(reading: Reading, index: Term, shape: Shape) -> bool:

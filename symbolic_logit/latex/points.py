@@ -51,7 +51,8 @@ def _unnamed(reading: Reading, whole: Node, below: Node, above: Node) -> Var | N
         return None
     body, point = reading.term(whole), reading.term(below)
     if above:
-        names = body.names - point.names
+        is_a_member = isinstance(point, Var) and point.indices  # The ends of t may be t₁ and t₂.
+        names = body.names if is_a_member else body.names - point.names
         names = names - {each.var.name for each in reading.bound.values() if each.kind == "real"} or names
         likely = [*names & {reading.symbols.last_integrated}] or [name for name in "xtuz" if name in names] or [*names]
         return Var(likely[0]) if len(likely) == 1 else None

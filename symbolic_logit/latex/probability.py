@@ -359,6 +359,13 @@ def _of_events(reading: Reading, symbol: Symbol, bracket: Node) -> Prob:
     return Prob("probability", events[0][0] if len(body) == 1 else app("and", *events[0]), tuple(events[1]), measure)
 
 
+def names_an_event(reading: Reading, node: Node) -> bool:
+    """The A of `𝟙_A`, where it can be no length."""
+    names, symbols = [core_of(part) for part in (node.parts if node.kind == "logic" else [node])], reading.symbols
+    are_letters = all(name.is_a("name", *"ABCEF") and name.text not in symbols.sizes for name in names)
+    return are_letters and not symbols.speaks_of_matrices and not symbols.shapes
+
+
 def event(reading: Reading, node: Node, measure: str = "P", beside: set[str] | None = None) -> Term:
     if node.is_a("group", "( )", r"\{ \}", "{ }"):
         return event(reading, node.parts[0], measure)

@@ -90,7 +90,9 @@ def depth_of(term: Term) -> int:
 
 
 class Reading:
-    def __init__(self, symbols: Symbols, sizes: dict[int, Var], early: bool = False, models: bool = True) -> None:
+    def __init__(
+        self, symbols: Symbols, sizes: dict[tuple[int, int], Var], early: bool = False, models: bool = True
+    ) -> None:
         self.symbols, self.early, self.models = symbols, early, models
         self.offset: int | None = None
         """Where the text that is being read starts in that of its step."""
@@ -177,11 +179,11 @@ class Reading:
         copy.__dict__.update(term.__dict__, span=(span[0] + self.offset, span[1] + self.offset))
         return copy
 
-    def size_at(self, node: Node) -> Term:
+    def size_at(self, node: Node, axis: int = 0) -> Term:
         """A size that only the surroundings can settle, like that of `I`. It is the same in every pass."""
-        if id(node) not in self.sizes:
-            self.sizes[id(node)] = self.symbols.new_size()
-        return self.symbols.size(self.sizes[id(node)])
+        if (key := (id(node), axis)) not in self.sizes:
+            self.sizes[key] = self.symbols.new_size()
+        return self.symbols.size(self.sizes[key])
 
     def definition(self, entry: Entry) -> Definition:
         self.used.append(entry)

@@ -1,12 +1,15 @@
-"""A sum with dots whose terms advance in step, such as `r_{t+1} + γ r_{t+2} + γ² r_{t+3} + ⋯`."""
+"""Sums and products with dots whose terms advance in step, such as `r_{t+1} + γ r_{t+2} + γ² r_{t+3} + ⋯`."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from symbolic_logit.latex.grammar.patterns import Count, count_of
+from symbolic_logit.latex.reading import Reading, shape_or_scalar
+from symbolic_logit.latex.syntax import DOTS, Node, unwrapped
 from symbolic_logit.terms.operators import INFINITY, app, is_op, literal, num
-from symbolic_logit.terms.term import ONE, ZERO, App, Bind, Call, Num, Term, Var
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Num, Term, Var
 
 Linear = dict[Term, Fraction]
 """The weight of each variable in an index or an exponent. That of `ONE` is its offset."""
@@ -88,6 +91,8 @@ def _factors(term: Term, is_below: bool = False) -> list[_Factor]:
         sides = [is_below != (is_op(term, "div") and place == 1) for place in range(len(term.children))]
         return [factor for part, side in zip(term.children, sides, strict=True) for factor in _factors(part, side)]
     base, exponent = term.children if is_op(term, "pow") else (term, ONE)
+    if is_op(base, "mul"):
+        return [factor for part in base.children for factor in _factors(app("pow", part, exponent), is_below)]
     slots: list[Linear] = []
     return [] if base == ONE else [_Factor(_emptied(base, slots), is_below, (*slots, _linear(exponent)))]
 
@@ -186,3 +191,27 @@ def as_series(terms: Sequence[Term | None]) -> Term | None:
 
 def _product(factors: list[Term]) -> Term:
     return app("mul", *factors) if len(factors) > 1 else factors[0] if factors else ONE
+
+
+def in_steps_of_one(reading: Reading, factors: Sequence[Node]) -> Term | None:
+    """`n (n − 1) ⋯ (n − k + 1)` is `n! / (n − k)!`, and likewise a product that rises."""
+    plain = [factor for factor in factors if not factor.is_a("symbol", r"\cdot", r"\times", r"\,")]
+    before, after = plain[: plain.index(DOTS)], plain[plain.index(DOTS) + 1 :]
+    counts = [count_of(unwrapped(factor)) for factor in before]
+    if len(counts) < 2 or abs(step := counts[-1].offset - counts[-2].offset) != 1 or not after or DOTS in after:
+        return None
+    start = next(at for at in range(len(counts)) if _advance(counts[at:], step))
+    ends = [count_of(unwrapped(factor)) for factor in after]
+    end = max(at for at in range(len(ends)) if _advance(ends[: at + 1], step))
+    if start > len(counts) - 2 or any(factor.kind not in ("name", "number", "group") for factor in after[: end + 1]):
+        return None
+    low, high = (reading.term(count.node()) for count in (counts[start], ends[end])[::step])
+    if {*map(shape_or_scalar, (low, high))} != {SCALAR} or (low.names == high.names and low.names):
+        return None
+    whole = app("div", app("gamma", collected(app("add", high, ONE))), app("gamma", low))
+    around = [[reading.product(part)] if part else [] for part in (before[:start], after[end + 1 :])]
+    return _product([*around[0], whole, *around[1]])
+
+
+def _advance(counts: Sequence[Count], step: int) -> bool:
+    return all(later == one.plus(step) for one, later in pairwise(counts))

@@ -1,17 +1,16 @@
-"""Matrices that are written out, in entries, blocks or dots; their powers; and definitions by cases."""
+"""Matrices that are written out, in entries or blocks; their powers; and definitions by cases."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 
-from symbolic_logit.latex.grammar.dots import series
+from symbolic_logit.latex.dotted_tables import dotted_table, is_column
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, shape_or_scalar
-from symbolic_logit.latex.syntax import BLANK, DOTS, EMPTY, Node, factors_of
+from symbolic_logit.latex.syntax import BLANK, DOTS, Node, factors_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.unmodelled import condition
 from symbolic_logit.terms.operators import app, is_op, literal, num
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Term, Var
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Call, Term, Var
 
 
 def cases(reading: Reading, node: Node) -> Term:
@@ -33,13 +32,8 @@ def matrix(reading: Reading, rows: Sequence[Sequence[Node]], kind: str) -> Term:
     line = [cell for row in rows for cell in row]
     if any(cell == BLANK != rows[j][i] for i, row in enumerate(rows) for j, cell in enumerate(row)):
         reading.doubts.append(Grave("an entry that is left blank may be that across the diagonal, and no 0"))
-    if any(DOTS in factors_of(cell) for cell in line):
-        place = line.index(DOTS) if DOTS in line else 0
-        stacked = series("stack", line[:place], line[place + 1 :], 1) if 1 in (len(rows), len(rows[0])) else None
-        if stacked and len(stacked) == 1 and place + 2 == len(line) and stacked[0].parts[0].parts[1].text == "1":
-            return _stacked(reading.term(stacked[0]), len(rows) == 1)
-        if whole := _from_corners(reading, rows) or _from_dotted_lines(reading, rows):
-            return app("det", whole) if kind == "vmatrix" else whole
+    if any(DOTS in factors_of(cell) for cell in line) and (whole := dotted_table(reading, rows)):
+        return app("det", whole) if kind == "vmatrix" else whole
     cells = [[None if DOTS in factors_of(cell) else reading.term(cell) for cell in row] for row in rows]
     known = [cell for row in cells for cell in row if cell]
     if len(known) == len(line) and any(shape_or_scalar(cell) != SCALAR for cell in known):
@@ -66,19 +60,6 @@ def listed(reading: Reading, content: Node) -> Term:
     return App("transpose", (whole,), look="columns") if is_of_columns else whole
 
 
-def _stacked(stack: Term, as_columns: bool) -> Term:
-    if not isinstance(stack, Bind):
-        return stack
-    if is_column(stack.body):
-        stack = stack.with_children([stack.domain, app("transpose", stack.body)])
-    return app("transpose", stack) if as_columns else stack
-
-
-def is_column(term: Term) -> bool:
-    rows, columns = shape_or_scalar(term)
-    return columns == ONE != rows
-
-
 def _of_blocks(cells: list[list[Term]]) -> Term:
     """A 0 has the height of its row and the width of its column."""
 
@@ -91,50 +72,6 @@ def _of_blocks(cells: list[list[Term]]) -> Term:
         return App("mul", (ZERO, app("ones", *shape)), span=cell.span, look="zero") if is_zero else cell
 
     return app("above", *[app("beside", *[fitted(cell, row, at) for at, cell in enumerate(row)]) for row in cells])
-
-
-def _dotted(line: Sequence[Node]) -> Node | None:
-    """`a_1, …, a_n` as the stack of its members."""
-    if len(line) < 3 or DOTS not in factors_of(line[-2]):
-        return None
-    found = series("stack", line[:-2], line[-1:], 1)
-    return found[0] if found and len(found) == 1 and found[0].parts[0].parts[1].text == "1" else None
-
-
-def _with_digits_apart(node: Node) -> Node:
-    """`a_{11}` beside `a_{1n}` has two indices."""
-    if node.kind == "script" and node.parts[1].kind == "number" and len(digits := node.parts[1].text) == 2:
-        below = Node("product", "", tuple(Node("number", digit) for digit in digits))
-        return replace(node, parts=(node.parts[0], below, node.parts[2]))
-    return replace(node, parts=tuple(map(_with_digits_apart, node.parts)))
-
-
-def _from_corners(reading: Reading, rows: Sequence[Sequence[Node]]) -> Term | None:
-    """Dots both ways, where each row that is written follows one pattern."""
-    rows = [[_with_digits_apart(cell) for cell in row] for row in rows]
-    lines = [row if all(DOTS in factors_of(cell) for cell in row if cell) else [_dotted(row) or EMPTY] for row in rows]
-    whole = _dotted([line[0] for line in lines]) if all(line and line[0] for line in lines) else None
-    stack = reading.term(whole) if whole else None
-    return _stacked(stack, False) if isinstance(stack, Bind) and shape_or_scalar(stack.body)[1] == ONE else None
-
-
-def _from_dotted_lines(reading: Reading, rows: Sequence[Sequence[Node]]) -> Term | None:
-    """Rows such as `1 ⋯ 1` and `u_1 ⋯ u_n`, or the like in columns."""
-    is_upright = len(rows) > 2 and all(DOTS in factors_of(cell) for cell in rows[-2])
-    lines = [list(row) for row in rows]
-    if is_upright:
-        written = [row for row in rows if len(row) == len(rows[0]) and row is not rows[-2]]
-        lines = [[*line[:-1], DOTS, line[-1]] for line in zip(*written, strict=True)]
-    stacks = [found and _stacked(reading.term(found), not is_upright) for found in map(_dotted, lines)]
-    count = next((shape_or_scalar(stack)[not is_upright] for stack in stacks if isinstance(stack, Term)), None)
-    parts: list[Term] = []
-    for line, stack in zip(lines, stacks, strict=True):
-        if not isinstance(stack, Term):
-            if count is None or len(set(line) - {DOTS}) != 1 or line[0].kind != "number" or DOTS not in line:
-                return None
-            stack = app("mul", reading.term(line[0]), app("ones", *((count, ONE) if is_upright else (ONE, count))))
-        parts.append(stack)
-    return app("beside" if is_upright else "above", *parts)
 
 
 def matrix_power(reading: Reading, base: Term, exponent: Term) -> Term:

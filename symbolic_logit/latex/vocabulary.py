@@ -50,7 +50,7 @@ IGNORED = commands(
     "negmedspace negthickspace mathinner mathpunct delimsize Aboxed hiderel normalfont upshape rmfamily itshape "
     "ttfamily sffamily scshape bfseries selectfont unboldmath unskip par noindent vcenter mathlarger mathsmaller "
     "cramped Huge IEEEQEDhere IEEEeqnarraynumspace QED nonscript vfill medskip smallskip bigskip newpage leavevmode "
-    "ignorespaces toprule midrule bottomrule m@th / *"
+    "medmath ignorespaces toprule midrule bottomrule m@th / *"
 )
 
 SYNONYMS = _table(

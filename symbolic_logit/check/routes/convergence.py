@@ -28,7 +28,10 @@ def _of_a_product(binder: Bind, factors: list[tuple[Term, int]]) -> Iterator[Ter
     powers = [(part.children[0], part.children[1], sign) for part, sign in factors if is_op(part, "pow")]
     exponent = _sum([_signed(part.children[0], sign) for part, sign in factors if is_op(part, "exp")])
     if ends[-1:] == (INFINITY,) and not any(is_op(part, "factorial") for part, _ in factors):
-        ratios = [base for base, rise, sign in powers if sign > 0 and _coefficient(rise, var, 1) == ONE]
+        rising = [(base, _coefficient(rise, var, 1)) for base, rise, sign in powers if sign > 0]
+        ratios = [
+            base for base, rate in rising if rate == ONE or (rate and rate.size == 1 == len(rising) and literal(rate))
+        ]
         if ratios and len(ratios) == sum(var.name in rise.names for _, rise, _ in powers) and exponent == ZERO:
             least = app("neg", ONE) if binder.op == "sum" else ZERO  # A real power needs a positive base.
             yield from (app("<", least, _product(ratios)), app("<", _product(ratios), ONE))

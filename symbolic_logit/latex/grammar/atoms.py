@@ -323,9 +323,10 @@ def _is_a_primed_label(above: Node) -> bool:
 
 
 def _leaves_out_zeros(rows: list[dict[int, Node]], count: int) -> bool:
-    """Whether it is a square with its diagonal written, and no dots."""
+    """Whether it is a square with its diagonal written, and any dots run along that."""
     is_square = all(place in row and max(row) < len(rows) for place, row in enumerate(rows))
-    return is_square and count == sum(map(len, rows)) and not any(DOTS in row.values() for row in rows)
+    are_along = all(DOTS not in row.values() or row == {place: DOTS} for place, row in enumerate(rows))
+    return is_square and count == sum(map(len, rows)) and are_along
 
 
 def is_otherwise(text: str) -> bool:

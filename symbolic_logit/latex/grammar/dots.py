@@ -5,22 +5,29 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from symbolic_logit.latex.syntax import DOTS, Node, core_of, covering, factors_of, mentions, product_of
+from symbolic_logit.latex.grammar.patterns import LAST, Slot, differ_in_numbers, free_letters, pattern_of
+from symbolic_logit.latex.syntax import DOTS, Node, core_of, covering, factors_of, product_of
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS
 
+MOST_WRITTEN = 12
+"""Of the members before the dots, how many may belong to the run."""
 _MINUS_DOTS = Node("neg", "", (DOTS,))
 
 
-def fill_sum(terms: list[Node]) -> list[Node]:
-    """Dots are left where the terms on their two sides show no pattern."""
-    terms = [part for term in terms for part in _with_its_dots_apart(term)]
+def fill_sum(terms: Sequence[Node], freely: bool = False) -> list[Node]:
+    """Dots are left where the terms on their two sides show no pattern. With `freely`, a run may start at a letter, and
+    its index may have offsets."""
+    terms = without_a_middle([part for term in terms for part in _with_its_dots_apart(term)])
     if _MINUS_DOTS in terms[1:-1] and all(term.kind == "neg" for term in terms[terms.index(_MINUS_DOTS) - 1 :][:3]):
         terms = [DOTS if term == _MINUS_DOTS else term for term in terms]
     while DOTS in terms:
         place = terms.index(DOTS)
-        filled = series("sum", terms[:place], terms[place + 1 : place + 2], 1)
+        filled = series("sum", terms[:place], terms[place + 1 : place + 2], 1, freely)
         if filled is None:
             break
+        below, last, body = filled[-1].parts
+        if terms[place + 2 :] == [DOTS] and last.kind == "name":  # It has shown its general term, and goes on.
+            return [*filled[:-1], replace(filled[-1], parts=(below, Node("symbol", r"\infty"), body))]
         terms = filled + terms[place + 2 :]
     return terms
 
@@ -65,47 +72,32 @@ def _counted_down(before: list[Node], after: list[Node]) -> list[Node] | None:
     return [*before[: -len(members)], Node("group", "{ }", (whole,)), *after[1:]]
 
 
-def series(op: str, before: Sequence[Node], last: Sequence[Node], width: int) -> list[Node] | None:
+def without_a_middle(members: list[Node]) -> list[Node]:
+    """`a_1, …, a_i, …, a_n` shows one member of its run on the way."""
+    for place in range(1, len(members) - 3):
+        before, gap, middle, other, last = members[place - 1 : place + 4]
+        indices = [next(free_letters(members))]
+        if gap == other == DOTS and (whole := pattern_of({(0,): before, (LAST,): last}, indices)):
+            part = pattern_of({(0,): before, (LAST,): middle}, indices)
+            if part and part.body == whole.body and any(part.runs):
+                return members[:place] + members[place + 2 :]
+    return members
+
+
+def series(op: str, before: Sequence[Node], last: Sequence[Node], width: int, freely: bool = True) -> list[Node] | None:
     """`before`, with those of its final members that start the series replaced by the whole series."""
-    if len(before) < width or not last:
+    if not last or DOTS in last:
         return None
-    first, final = product_of(before[-width:]), product_of(last)
-    letter = next((letter for letter in "ijklmr" if not mentions(first, letter) and not mentions(final, letter)), None)
-    ends: set[tuple[Node, Node]] = set()
-    index = Node("name", letter or "#k")
-    body = _pattern(first, final, index, ends)
-    if len(ends) != 1 or (body == index and len(before) < 2):
-        return None
-    [(low, high)] = ends
-    if not low.is_a("number") or not low.text.isdigit() or len(low.text) > 9:
-        return None
-    start, rest = int(low.text), list(before[:-width])
-    while len(rest) >= width and product_of(rest[-width:]) == _instance(body, index, start - 1):
-        start, rest = start - 1, rest[:-width]
-    # 1 + 3 + … + n has a step that is not 1.
-    if len(rest) >= width and _is_instance(product_of(rest[-width:]), body, index):
-        return None
-    below = Node("relation", "=", (index, Node("number", str(start))))
-    return [*rest, Node("big", op, (below, high, body), covering(before[len(rest)], final))]
-
-
-def _pattern(first: Node, last: Node, index: Node, ends: set[tuple[Node, Node]]) -> Node:
-    if first == last:
-        return first
-    if (first.kind, first.text, len(first.parts)) != (last.kind, last.text, len(last.parts)):
-        ends.add((first, last))
-        return index
-    parts = [_pattern(one, other, index, ends) for one, other in zip(first.parts, last.parts, strict=True)]
-    return Node(first.kind, first.text, tuple(parts))
-
-
-def _is_instance(member: Node, body: Node, index: Node) -> bool:
-    ends: set[tuple[Node, Node]] = set()
-    _pattern(member, body, index, ends)
-    return bool(ends) and all(one.kind == "number" and other == index for one, other in ends)
-
-
-def _instance(body: Node, index: Node, value: int) -> Node:
-    if body == index:
-        return Node("number", str(value))
-    return Node(body.kind, body.text, tuple(_instance(part, index, value) for part in body.parts))
+    final, index = product_of(last), next(free_letters([*before, *last]))
+    members = [product_of(before[end - width : end]) for end in range(len(before), width - 1, -width)]
+    members = members[:MOST_WRITTEN][::-1]
+    for start in range(len(members)):
+        places: Slot = {(at,): member for at, member in enumerate(members[start:])}
+        if (found := pattern_of(places | {(LAST,): final}, [index])) and (run := found.runs[0]):
+            # 1 + 3 + … + n has a step that is not 1.
+            is_irregular = start and differ_in_numbers(members[start - 1], members[start])
+            if is_irregular or not (found.is_plain or (freely and found.body != index)):
+                return None
+            rest = before[: len(before) - len(places) * width]
+            return [*rest, replace(run.under(op, found.body), span=covering(before[len(rest)], final))]
+    return None
