@@ -8,12 +8,13 @@ from itertools import combinations, islice
 
 from symbolic_logit.check.prover import Guesses
 from symbolic_logit.check.repair.evidence import is_trivial, restates_a_definition
-from symbolic_logit.check.routes.domains import with_a_first_term, with_positive_bases
+from symbolic_logit.check.routes.domains import with_a_first_term, with_members_apart, with_positive_bases
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.check.routes.search import MOST_GUIDED, Search
 from symbolic_logit.document import Premise, Step
 from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.refute.search import is_plausible
 from symbolic_logit.terms.errors import TooLarge
 from symbolic_logit.terms.goal import Goal
@@ -23,6 +24,7 @@ from symbolic_logit.terms.shapes import is_vector, shape_of
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, ZERO, Bind, Term, Var, walk
 
 MAX_CANDIDATES, MAX_PROOFS, KERNEL_WORK = 24, 3, 25_000
+_HOT = frozenset("rtyz")
 _SIGN_SENSITIVE = ("abs", "sqrt", "max", "min", "sign", "cases", "indicator", "argmin", "argmax", "<", "<=", ">", ">=")
 
 
@@ -46,7 +48,9 @@ def is_provable(start: Route, premises: Sequence[Premise], guided: int = MOST_GU
     if is_sure and search.at_length(start):
         return True
     further = next((with_positive_bases(attempt.route) for attempt in search.attempts if attempt.agrees), None)
-    return any(route and Search().along(route) for route in (further, with_a_first_term(start)))
+    return any(
+        route and Search().along(route) for route in (further, with_a_first_term(start), with_members_apart(start))
+    )
 
 
 def tried_directive(step: Step, route: Route, facts: Sequence[Term]) -> str:
@@ -102,11 +106,12 @@ def _candidates(problem: Problem) -> Iterator[Term]:
     yield from (app("!=", a, b) for a, b in combinations(indices, 2))
     for term, bound in parts:
         if isinstance(term, Bind) and term.op == "sum" and term.domain.names.isdisjoint(bound):
-            members = (
-                t for t in walk(term.body) if isinstance(t, Var) and t.indices == (term.var,) and t.shape == SCALAR
-            )
-            totals = [Bind("sum", term.var, term.domain, member) for member in members]
-            yield from (app("=", total, value) for value in (ONE, ZERO) for total in totals)
+            members = [t for t in walk(term.body) if isinstance(t, Var) and term.var in t.indices and t.shape == SCALAR]
+            totals = [Bind("sum", term.var, term.domain, member) for member in dict.fromkeys(members)]
+            yield from (for_the_family(app("=", total, value)) for value in (ONE, ZERO) for total in totals)
+            for total in totals:
+                one_hot = app("and", app("=", total, ONE), app("in", total.body, app("set", ZERO, ONE)))
+                yield from [for_the_family(one_hot)] * (letter_of(getattr(total.body, "name", "")) in _HOT)
 
     reals = [var for var in free if var.shape == SCALAR and var not in integers and var not in random]
     reals = [var for var in reals if all(isinstance(index, Var) for index in var.indices)]
@@ -117,6 +122,8 @@ def _candidates(problem: Problem) -> Iterator[Term]:
         bounded = any(is_op(fact, "<=") and fact.children == (var, ONE) for fact in problem.assumptions)
         if bounded:
             yield app("in", var, app("set", ZERO, ONE))
+        if var.indices and (app("pow", var, TWO), frozenset()) in parts:
+            yield _for_all(var, app("in", var, app("set", app("neg", ONE), ONE)))
         for op, end in ((">=", ZERO), (">", ZERO), ("<=", ONE)) if signed else ():
             yield _for_all(var, app(op, var, end))
     yield from (app(">=", var, TWO) for var in integers if var not in indices and is_op(problem.claim, "<", ">"))

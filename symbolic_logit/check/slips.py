@@ -108,7 +108,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     if repair is None and (is_idle or not is_plain):
         return held
     is_evident = repair is not None and (not is_plain or is_evidence(route.goal.claim, repair, 0))
-    may_be_unsaid = not is_evident and not step.is_insisted and (step.has_history or route.premises)
+    drops_a_matrix = repair is not None and not repair.side and _drops_a_matrix(route.goal.claim, repair.claim)
+    may_be_unsaid = (drops_a_matrix or not is_evident) and not step.is_insisted and (step.has_history or route.premises)
     if may_be_unsaid and fits(goal.claim) and (fact := next(unsaid_facts(route.reduced()), None)):
         return _may_rest_on(step, route, [fact])
     # A derivative may be right after one edit, though no proof gets past its kinks.
@@ -140,6 +141,10 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     if not found.suggestion and (is_as_written or is_guessed or may_be_new or not is_op(route.goal.claim, "=")):
         return held
     return replace(found, doubt="" if repair.side or is_plain else held.detail)
+
+
+def _drops_a_matrix(claim: Term, edited: Term) -> bool:
+    return any(isinstance(var, Var) and var.shape != SCALAR and var.name not in edited.names for var in walk(claim))
 
 
 def _has_a_formula(term: Term) -> bool:

@@ -1,6 +1,6 @@
-"""A fact that is written for one member of a family, as one for all of them."""
+"""What is understood of a family: a fact that is written for one member holds for all, and two members are two."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
 
@@ -8,7 +8,7 @@ from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.operators import INTEGERS, REALS, is_op, up_to
 from symbolic_logit.terms.shapes import length
-from symbolic_logit.terms.term import App, Bind, Call, Term, Var, walk
+from symbolic_logit.terms.term import App, Bind, Call, Diff, Term, Var, walk
 
 _ENDS = frozenset("KLMNT")
 """As an index, each of these names the last member, unless it is given a range."""
@@ -35,6 +35,25 @@ def for_the_family(fact: Term, ranges: dict[tuple[str, int], Term] | None = None
                 "forall", replace(index, span=None), domain if domain and is_op(domain, "range") else INTEGERS, fact
             )
     return fact
+
+
+def written_apart(claim: Term) -> Iterator[Term]:
+    """That the member by which a derivative is taken is none of the others that stand beside it in its body."""
+    for slope in claim.binders:
+        parts = list(walk(slope.body)) if isinstance(slope, Diff) else []
+        if isinstance(slope, Diff) and slope.wrt in parts:
+            family, own = _as_a_member(slope.wrt)
+            for places in dict.fromkeys(places for kin, places in map(_as_a_member, parts) if kin == family):
+                pairs = (sorted(pair, key=lambda x: not x.names) for pair in zip(own, places, strict=True))
+                facts = (App("!=", (one, other)) for one, other in pairs if one != other and one.names)
+                yield from [fact for fact in facts if fact.names <= claim.names][:1]
+
+
+def _as_a_member(term: Term) -> tuple[Hashable, tuple[Term, ...]]:
+    """Its family and its indices."""
+    if is_op(term, "entry"):
+        return (term.children[0], len(term.children)), term.children[1:]
+    return (term.family, term.indices) if isinstance(term, Var) else (None, ())
 
 
 def _last_indices(fact: Term) -> set[str]:

@@ -185,7 +185,9 @@ class _Inference:
             self.unify(*zip(own, shape, strict=True))
 
     def call(self, call: Call) -> None:
-        if call.definition:
+        if call.definition and is_op(call.definition.body, "spectral") and call.definition.params[0].shape == SCALAR:
+            self.widen(call.args[0], None)
+        elif call.definition:
             for param, arg in zip(call.definition.params, call.args, strict=False):
                 if param.shape != SCALAR:
                     self.match(arg, param.shape)

@@ -5,7 +5,18 @@ from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.sets import set_of, symmetric_kind
 from symbolic_logit.latex.syntax import DOTS, Node, core_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.terms.operators import INFINITY, REALS, TRUE, app, conjuncts, is_op, literal, minus, up_to
+from symbolic_logit.terms.operators import (
+    INFINITY,
+    MINUS_INFINITY,
+    REALS,
+    TRUE,
+    app,
+    conjuncts,
+    is_op,
+    literal,
+    minus,
+    up_to,
+)
 from symbolic_logit.terms.shapes import is_vector, length
 from symbolic_logit.terms.substitute import fresh, substitute
 from symbolic_logit.terms.term import ONE, SCALAR, TWO, App, Bind, Diff, Prob, Term, Var
@@ -117,6 +128,8 @@ def _relation(reading: Reading, sign: str, left: Term, right: Node) -> Term:
     second = set_of(reading, right) if is_set else reading.term(right)
     if sign == "<" and second == INFINITY:
         return _finite_moment(left)
+    if (sign, MINUS_INFINITY) in (("<", left), (">", second)):
+        raise Unmodelled("a bound by infinity")
     return app(COMPARISONS[sign], *((left, second) if reading.symbols.has_layout else _laid_out(left, second)))
 
 

@@ -47,6 +47,9 @@ def function(name: str, indices: int, args: tuple[Term, ...]) -> Definition | No
     word, shapes = word_of(name), [shape_or_scalar(arg) for arg in args]
     if word in _OF_ONE_SCALAR and (indices, len(args)) == (0, 1):
         return Definition(name, (), (_Z,), _OF_ONE_SCALAR[word])
+    if name == r"\sigma_{\mathrm{max}}" and len(args) == 1 and not indices:
+        matrix = Var("#z", (), shapes[0])
+        return Definition(name, (), (matrix,), app("spectral", matrix))
     if word in ("softmax", "logsumexp", "lse") and len(args) == 1 and is_vector(shapes[0]):
         vector, index = Var("#z", (), shapes[0]), Var("#j")
         total = sum_to(index, length(shapes[0]), _exp(app("entry", vector, index)))

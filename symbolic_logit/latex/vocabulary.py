@@ -19,13 +19,13 @@ def _table(rows: dict[str, str]) -> dict[str, str]:
 GREEK = commands(
     "alpha beta gamma delta epsilon varepsilon zeta eta theta vartheta iota kappa lambda mu nu xi pi varpi rho varrho "
     "sigma varsigma tau upsilon phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega "
-    "ell"
+    "ell upalpha upbeta upgamma updelta upepsilon upzeta upeta uptheta upkappa uplambda upmu upnu upxi uppi uprho "
+    "upsigma uptau upphi upvarphi upchi uppsi upomega"
 )
 LETTER_LIKE = commands(
     "emptyset Re Im hbar imath jmath aleph beth mho wp digamma varkappa # varGamma varDelta varTheta varLambda varXi "
     "varPi varSigma varPhi varPsi varOmega diamond Diamond clubsuit spadesuit heartsuit diamondsuit hslash "
-    "eth gimel daleth Bbbk angle measuredangle lozenge blacklozenge bigstar blacktriangle upalpha upbeta upgamma "
-    "updelta upepsilon uptheta uplambda upmu upnu uppi uprho upsigma uptau upphi uppsi upomega"
+    "eth gimel daleth Bbbk angle measuredangle lozenge blacklozenge bigstar blacktriangle"
 )
 """Names that are no Greek letters."""
 ACCENTS = commands("hat bar tilde vec dot ddot dddot check breve underline mathring acute grave overleftarrow")
@@ -76,6 +76,7 @@ SYNONYMS = _table(
         r"\subset": r"\subseteq \subsetneq",
         r"\frac": r"\dfrac \tfrac \cfrac \nicefrac \sfrac",
         r"\binom": r"\dbinom \tbinom",
+        r"\substack": r"\subalign",
         r"\dots": r"\ldots \cdots \vdots \ddots "
         r"\dotsc \dotsb \dotsm \hdots \dotsi \dotso \mathellipsis \textellipsis \iddots",
         r"\cdot": r"\cdotp \bullet \centerdot \sdot @",

@@ -39,6 +39,8 @@ def _above_the_tangent(value: Term) -> Iterator[Term]:
         yield minus(minus(app("div", point, centre), ONE), app("log", app("div", point, centre)))
     elif is_op(value, "exp"):
         yield minus(value, app("mul", app("exp", centre), app("add", ONE, step)))
+    elif is_op(value, "abs"):  # The square of its size, which is convex.
+        yield app("pow", minus(value, Prob("expectation", value)), TWO)
     elif is_op(value, "sqrt"):
         yield app("pow", minus(value, app("sqrt", centre)), TWO)
     elif is_op(value, "div"):

@@ -97,14 +97,26 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return True  # A uniform prior may be left out, but nobody puts in a density that is 1.
     if any(is_unnamed(part) or is_analytic(part) for part in (before - after) + (after - before)):
         return False  # It may be 1, or equal to the other.
+    if variant.slip is Slip.FACTOR and any(
+        _may_be_normalised(part, original) for part in (before - after) + (after - before)
+    ):
+        return False
     return variant.slip is Slip.FACTOR or _are_apart(variant.old, variant.new)
 
 
 def _mirrors_a_value(original: Term, variant: Variant) -> bool:
-    """Whether it turns `γ(1)` into `γ(−1)`."""
+    """Whether it turns `γ(1)` into `γ(−1)`, or the sign of all that a word such as `rank` is applied to."""
     changed = Counter(walk(variant.claim)) - Counter(walk(original))
     calls = [one for one in changed if isinstance(one, Call) and is_unnamed(one) and len(one.args) == 1]
-    return any(literal(call.args[0]) is not None for call in calls)
+    is_whole = [call.name.startswith(r"\mathrm{") and variant.new == call.args[0] for call in calls]
+    return any(is_whole) or any(literal(call.args[0]) is not None for call in calls)
+
+
+def _may_be_normalised(part: Term, original: Term) -> bool:
+    """A length or a total on the left, of something that the right side does not have, may be known to be 1."""
+    left, right = original.children[:2]
+    own = {var.name for var in walk(part) if isinstance(var, Var) and (var.indices or var.shape != SCALAR)}
+    return is_op(part, "norm", "sum") and bool(own) and own <= left.names - right.names
 
 
 def _is_a_named_slope(term: Term) -> bool:
@@ -128,12 +140,15 @@ def _is_a_bound(left: Term, right: Term) -> bool:
 
 
 def _are_apart(one: Term, other: Term) -> bool:
-    """Authors drop hats and labels, and change fonts. They do not write one label for another."""
+    """Authors drop hats and labels, and change fonts. They do not write one label for another, unless
+    it is the same two letters the other way round."""
     names = [getattr(part, "name", "#") for part in (one, other)]
     labels = [label_of(name) for name in names]
     if {name[:4] for name in names} == {r"\hat", r"\bar"}:
         return False  # An estimate is often a mean.
-    return len({letter_of(name).lower() for name in names}) > 1 or (all(labels) and labels[0] != labels[1])
+    return len({letter_of(name).lower() for name in names}) > 1 or (
+        all(labels) and labels[0] not in (labels[1], labels[1][::-1])
+    )
 
 
 def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:

@@ -9,12 +9,12 @@ from symbolic_logit.check.routes import convergence
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.latex.ends import in_order
-from symbolic_logit.latex.families import for_the_family
+from symbolic_logit.latex.families import for_the_family, written_apart
 from symbolic_logit.terms.distributions import WHOLE_SPACE
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op, turned_round
+from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op, literal, turned_round
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import SCALAR, TWO, ZERO, Bind, Call, Diff, Term, Var, walk
@@ -154,6 +154,12 @@ def with_a_first_term(route: Route) -> Route | None:
 
 def with_ends_in_order(route: Route) -> Route | None:
     return _granted(route, "ends that are in order", in_order(route.goal.claim))
+
+
+def with_members_apart(route: Route) -> Route | None:
+    """As x_t and x₀ are. That two letters differ is for the author to say."""
+    facts = [fact for fact in written_apart(route.goal.claim) if literal(fact.children[1]) is not None]
+    return _granted(route, "members that are written apart", facts)
 
 
 def _may_be_empty(low: Term, high: Term) -> bool:

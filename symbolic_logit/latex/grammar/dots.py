@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from symbolic_logit.latex.grammar.patterns import LAST, Slot, differ_in_numbers, free_letters, pattern_of
+from symbolic_logit.latex.grammar.patterns import LAST, Slot, free_letters, is_an_instance, pattern_of
 from symbolic_logit.latex.syntax import DOTS, Node, core_of, covering, factors_of, product_of
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS
 
@@ -95,7 +95,7 @@ def series(op: str, before: Sequence[Node], last: Sequence[Node], width: int, fr
         places: Slot = {(at,): member for at, member in enumerate(members[start:])}
         if (found := pattern_of(places | {(LAST,): final}, [index])) and (run := found.runs[0]):
             # 1 + 3 + … + n has a step that is not 1.
-            is_irregular = start and differ_in_numbers(members[start - 1], members[start])
+            is_irregular = start and is_an_instance(members[start - 1], found.body, index)
             if is_irregular or not (found.is_plain or (freely and found.body != index)):
                 return None
             rest = before[: len(before) - len(places) * width]

@@ -79,10 +79,11 @@ def pattern_of(members: Mapping[Place, Node], indices: Sequence[Node]) -> Patter
     return None
 
 
-def differ_in_numbers(one: Node, other: Node) -> bool:
+def is_an_instance(member: Node, body: Node, index: Node) -> bool:
+    """Whether it has some number wherever the body has its index."""
     slots: list[Slot] = []
-    _frame({(0,): one, (1,): other}, slots)
-    return bool(slots) and all(part.kind == "number" for slot in slots for part in slot.values())
+    _frame({(0,): member, (1,): body}, slots)
+    return bool(slots) and all(slot[0,].kind == "number" and index in nodes(slot[1,]) for slot in slots)
 
 
 def _frame(members: Slot, slots: list[Slot]) -> Node:

@@ -64,7 +64,8 @@ class Engine:
     def step(self, token: Token, obeys: bool = True) -> Token | None:
         """Expands or obeys it, once. Returns it if it is neither a macro nor a primitive."""
         meaning = self.meaning(token.text)
-        if isinstance(meaning, Macro) and not (token.text in _KNOWN and self.only_typesets(meaning)):
+        is_a_fraction = words.SYNONYMS.get(token.text) == r"\frac"  # However the note may draw it.
+        if isinstance(meaning, Macro) and not (token.text in _KNOWN and (is_a_fraction or self.only_typesets(meaning))):
             self.expand(token, meaning)
             return None
         if isinstance(meaning, Unsettled) and self.in_formula:

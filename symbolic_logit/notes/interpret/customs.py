@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from symbolic_logit.latex.ends import in_order
-from symbolic_logit.latex.families import for_the_family
+from symbolic_logit.latex.families import for_the_family, written_apart
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_capital, letter_of
 from symbolic_logit.latex.symbols import Symbols
@@ -45,12 +45,15 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
     yield from _written_out(parts)
     yield from _totals(parts)
     yield from in_order(goal.claim)
+    yield from written_apart(goal.claim)
     yield from _symmetric_weights(parts, free)
     yield from dict.fromkeys(fact for fact in _classes(parts) if fact.children[0].names <= free)
     for total in dict.fromkeys(part for part in parts if is_op(part, "add") and len(part.children) > 1):
         members = [var for var in total.children if isinstance(var, Var) and var.names == {var.name}]
         if len(members) == len(total.children) and {letter_of(var.name) for var in members} <= _WEIGHT_LETTERS:
             yield app("=", total, ONE)
+    if {Var("p"), Var("q")} <= {*parts} and {"p", "q"} <= free - goal.assumed_names:
+        yield app("=", Var("q"), minus(ONE, Var("p")))
     periodic = [part for part in parts if is_op(part, "sin", "cos") or (is_op(part, "pow") and _is_minus_one(part))]
     counts = free & (_COUNTS | {"i", "j"}) & {name for part in periodic for name in part.names}
     settled = {family for fact in goal.assumptions for family in _settled_families(fact)}

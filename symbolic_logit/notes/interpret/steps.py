@@ -36,7 +36,7 @@ from symbolic_logit.notes.interpret import (
 )
 from symbolic_logit.notes.interpret.backprop import chain_rule, stated_slopes
 from symbolic_logit.notes.interpret.customs import customary_facts
-from symbolic_logit.notes.interpret.doubts import analysis, reaches
+from symbolic_logit.notes.interpret.doubts import analysis, reaches, understood
 from symbolic_logit.notes.interpret.doubts.bridges import Start, past
 from symbolic_logit.notes.interpret.doubts.hedges import hedges, hedges_when_insisted
 from symbolic_logit.notes.interpret.setting import SHORT_NOTE, Decision, Mode, Setting
@@ -291,11 +291,12 @@ def _claim(
             *past(before, goal),
             *models.other_conventions(goal),
             *independence.excuses(goal),
-            *analysis.same_solutions(goal),
+            *analysis.same_solutions(goal, perhaps),
             *analysis.at_the_iterate(goal),
             *analysis.as_constants(goal, read.reading.at_points),
             *analysis.as_rows(goal, symbols),
             *reaches.excuses(goal),
+            *understood.excuses(goal),
         ),
         perhaps=tuple(filter(fits, perhaps)),
         gathered=tuple(fact for fact in assumed if fact in knowledge.unasked),

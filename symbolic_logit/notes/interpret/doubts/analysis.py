@@ -1,7 +1,7 @@
 """Notation of analysis and set theory that reads as arithmetic, such as `f^{-1}(B^c)` or `o(h) + o(h)`."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -71,14 +71,15 @@ def acts_on(sign: Var, term: Term) -> bool:
     return sign.name == r"\#" or (sign == Var("E") and not term.names.isdisjoint("XYZ"))
 
 
-def same_solutions(goal: Goal) -> Iterator[Alternative]:
+def same_solutions(goal: Goal, perhaps: Sequence[Term]) -> Iterator[Alternative]:
     """Between two problems, `=` often says that the same points solve them."""
     sides = [unsigned(side) for side in sides_of(goal.claim)]
     problems = [side for side in sides if isinstance(side, Bind) and side.op in ("min", "max")]
     if is_op(goal.claim, "=") and len(problems) == 2 and problems[0].var == problems[1].var:
         claim = app("=", *[replace(problem, op=f"arg{problem.op}") for problem in problems])
         excuse = r"the two problems have the same solution, though not the same value; `\arg` would say so"
-        yield Alternative(replace(goal, claim=claim), excuse=excuse)
+        signs = [fact for fact in perhaps if is_op(fact, ">")]
+        yield Alternative(Goal(claim, (*goal.assumptions, *signs)), excuse=excuse)
 
 
 def at_the_iterate(goal: Goal) -> Iterator[Alternative]:

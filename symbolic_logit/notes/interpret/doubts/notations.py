@@ -11,7 +11,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import is_capital, label_of, letter_of
 from symbolic_logit.latex.spelling import HOLE, looks
-from symbolic_logit.notes.interpret.doubts import analysis
+from symbolic_logit.notes.interpret.doubts import analysis, understood
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import subjects_at
@@ -83,6 +83,7 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
     if any(isinstance(part, Prob) for part in own) and (sign := _unnamed_e(own)):
         yield Hedge(f"${sign}$ may be a mean, and no function; square brackets would settle it")
     yield from analysis.doubts(claim, own)
+    yield from understood.fresh_draws(claim)
     if words := next((name for name in sorted(left.names ^ right.names) if _DESCRIPTION.fullmatch(name)), ""):
         yield Hedge(f"${words}$ may describe the other side")
     if words := next((name for name in sorted(left.names & right.names) if _PLACEHOLDER.fullmatch(name)), ""):
