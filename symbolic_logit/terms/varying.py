@@ -9,9 +9,10 @@ from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.laws import random_names
 from symbolic_logit.terms.linking import connected, through_definitions
-from symbolic_logit.terms.operators import is_elementary, is_op, unquantified
-from symbolic_logit.terms.term import SCALAR, Bind, Call, Diff, Prob, Term, Var, kept_on_the_term, walk
+from symbolic_logit.terms.operators import INFINITY, is_elementary, is_op, unquantified
+from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Diff, Prob, Term, Var, kept_on_the_term, walk
 
+_COUNTS = frozenset("mnMNT")
 _NAME = re.compile(r"((?:\\[a-z]+\{|\{)*)(\\[a-zA-Z]+|[a-zA-Z])\}*('*[_^].*|'*)")
 _WORDS = re.compile(r"\\(?:mathrm|text|operatorname)\{[^{}]*\}")
 _FONTS = re.compile(r"\\(?:mathbf|boldsymbol|vec)|\{")
@@ -29,11 +30,29 @@ def refuse_hidden_dependence(claim: Term, assumptions: Sequence[Term]) -> None:
         if name := hidden_in(claim.children[0], variable) or hidden_in(claim.children[1], variable):
             raise Unsupported(f"nothing says how ${name}$ depends on ${variable.name}$, which varies")
     for variable, around in _varied(claim):
-        if name := hidden_in(around.body, variable, isinstance(around, Diff)):
+        if name := hidden_in(around.body, variable, isinstance(around, Diff)) or _of_the_sample(around):
             raise Unsupported(f"nothing says how ${name}$ depends on ${variable.name}$, which varies")
         for fact in assumptions:
             if variable.name in fact.names and (name := _tied(fact, variable, around)):
                 raise Unsupported(f"an equation ties ${name.lstrip('#')}$ to ${variable.name}$, which varies")
+
+
+def _of_the_sample(around: Bind | Diff) -> str:
+    """As n grows, so may a sum or a matrix whose size is not written, and a mean or an estimate moves."""
+    if not isinstance(around, Bind) or around.op != "limit" or around.var.name not in _COUNTS:
+        return ""
+    for part in through_definitions([around.body]) if INFINITY in around.domain.children else ():
+        if isinstance(part, Bind) and part.op in ("sum", "product") and _is_unwritten(part.domain):
+            return rf"\{part.op[:4]}_{{{part.var.name.lstrip('#')}}}"
+        is_a_statistic = isinstance(part, Var) and _parsed(part.name).accents in (r"\bar", r"\hat")
+        is_a_table = isinstance(part, Var) and ONE not in part.shape and any(map(_is_unwritten, part.shape))
+        if isinstance(part, Var) and (is_a_statistic or is_a_table) and around.var.name not in part.names:
+            return part.name
+    return ""
+
+
+def _is_unwritten(size: Term) -> bool:
+    return any(name[0] == "#" for name in size.names)
 
 
 def compared_along(claim: Term) -> tuple[Term, ...]:

@@ -15,6 +15,7 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.vocabulary import GREEK
 from symbolic_logit.terms.matching import are_alike, fits, shifted
 from symbolic_logit.terms.operators import app, is_op, literal, unsigned
+from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
@@ -44,6 +45,8 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return False  # An exponential or a square makes any side positive.
     if variant.slip is Slip.SIGN and _mirrors_a_value(original, variant):
         return False  # A function without a formula may be even.
+    if variant.slip is Slip.BRACKET and _is_a_squared_sum(variant.old) and means_in(original):
+        return False  # The cross terms may have mean 0.
     if variant.slip is Slip.TERM and any(map(_is_a_named_slope, _units(variant.new) - _units(variant.old))):
         return False  # The derivative of a name without a formula may be 0.
     if is_op(variant.new, "abs") and is_wrapped and any(map(is_unnamed, walk(variant.old))):
@@ -117,6 +120,10 @@ def _may_be_normalised(part: Term, original: Term) -> bool:
     left, right = original.children[:2]
     own = {var.name for var in walk(part) if isinstance(var, Var) and (var.indices or var.shape != SCALAR)}
     return is_op(part, "norm", "sum") and bool(own) and own <= left.names - right.names
+
+
+def _is_a_squared_sum(term: Term) -> bool:
+    return is_op(term, "pow") and is_op(term.children[0], "sum") and literal(term.children[1]) == 2
 
 
 def _is_a_named_slope(term: Term) -> bool:

@@ -27,7 +27,7 @@ _COMMAND = re.compile(r"\\[A-Za-z]+")
 _LOG_LIKELIHOOD = re.compile(r"-?\s*(\\ell\b|\\(log|ln)\s*(p|q|f|P|L|\\mathcal\s*\{?L\}?)(?![a-z]))")
 _OF_THE_SENTENCE = (
     (Cue.INEXACT, "it may not be exact", A_CASE | Slip.NUMBER | OF_FORM | Slip.BRACKET),
-    (Cue.AT_A_POINT, "it may hold there alone", A_CASE | Slip.NUMBER | Slip.POWER),
+    (Cue.AT_A_POINT, "it may hold there alone", A_CASE | Slip.NUMBER | Slip.POWER | Slip.INDEX),
     (Cue.FROZEN, "a part may be held constant", UNSAID | Slip.FACTOR | Slip.NUMBER),
     (Cue.SCALED, "a factor may have been dropped", UNSAID | Slip.NUMBER | Slip.FACTOR),
     (Cue.BY_A_PROPERTY, "it may rest on a property that was not read", _OF_A_PROPERTY),
