@@ -15,6 +15,7 @@ from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, sc
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret import meanings, objectives, qualities, withdrawing
 from symbolic_logit.notes.interpret.assuming import GOAL_LASTS
+from symbolic_logit.notes.interpret.denoting import Denoting
 from symbolic_logit.notes.interpret.moments import Described
 from symbolic_logit.notes.prose.attributes import Attribute, Said, is_attached, said_after, said_before
 from symbolic_logit.notes.prose.sentences import Context
@@ -85,6 +86,7 @@ class Mentions:
     whole: Node = EMPTY
     """That list as one formula, with its dots."""
     described: Described = field(default_factory=Described)
+    denoting: Denoting = field(default_factory=Denoting)
     objective: Node = EMPTY
     """The last formula, if its sentence maximises or minimises it."""
 
@@ -131,6 +133,7 @@ class Mentions:
             both = (*items_of(before), *items_of(subject))[-_MOST_LISTED:]
             self.whole = Node("list", " ".join("," * (len(both) - 1)), both) if before and is_joined else subject
             if not chain.signs:
+                self.denoting.read(knowledge, context, chain.sides[0])
                 meanings.follow_name(knowledge.symbols, context, subject)
                 meanings.follow_order(knowledge.symbols, context, before)
                 withdrawing.follow_descriptions(knowledge, context, subject)
