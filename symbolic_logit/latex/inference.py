@@ -185,7 +185,7 @@ class _Inference:
             self.unify(*zip(own, shape, strict=True))
 
     def call(self, call: Call) -> None:
-        if call.definition and is_op(call.definition.body, "spectral") and call.definition.params[0].shape == SCALAR:
+        if call.definition and is_op(call.definition.body, "spectral") and call.args:
             self.widen(call.args[0], None)
         elif call.definition:
             for param, arg in zip(call.definition.params, call.args, strict=False):

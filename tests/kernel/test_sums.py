@@ -77,6 +77,16 @@ def test_ranges(verdict, line):
     (NO, r"r < -1 |- \sum_{k=0}^\infty r^k = \frac{1}{1-r}"),
     (PROVED, r"x > 0 |- \sum_{k=0}^\infty k \frac{x^k}{k!} = x e^x"),
     (NO, r"x > 0 |- \sum_{k=1}^\infty \frac{x^k}{k!} = e^x"),
+    (PROVED, r"x > 0 |- \sum_{k=1}^\infty \frac{x^k}{k!} = e^x - 1"),
+    (PROVED, r"x > 0 |- \sum_{k=2}^\infty k \frac{x^k}{k!} = x e^x - x"),
+    (NO, r"x > 0 |- \sum_{k=2}^\infty k \frac{x^k}{k!} = x e^x"),
+    (PROVED, r"x > 0 |- \sum_{k=2}^\infty \frac{x^k}{(k - 2)!} = x^2 e^x"),
+    (PROVED, r"x > 0 |- \sum_{k=0}^\infty \frac{x^{k + 2}}{(k + 2)!} = e^x - 1 - x"),
+    (NO, r"x > 0 |- \sum_{k=0}^\infty \frac{x^{k + 2}}{(k + 2)!} = e^x"),
+    (NO, r"x > 0 |- \sum_{k=0}^\infty \frac{x^k}{(2 k)!} = e^x"),
+    (NO, r"x > 0 |- \sum_{k=0}^\infty \frac{x^k}{(k!)^2} = e^x"),
+    (NO, r"x > 0 |- \sum_{k=0}^\infty \frac{x^k}{\Gamma(k + 3/2)} = x^{-1/2} e^x"),
+    (NO, r"x > 0 |- \sum_{k=0}^\infty \frac{x^k}{(k + 2) k!} = e^x"),
     (NO, r"\sum_{k=n/2}^\infty 2^{-k} = 2^{1 - n/2}"),
 )
 def test_closed_forms(verdict, line):

@@ -111,7 +111,7 @@ def _mirrors_a_value(original: Term, variant: Variant) -> bool:
     """Whether it turns `γ(1)` into `γ(−1)`, or the sign of all that a word such as `rank` is applied to."""
     changed = Counter(walk(variant.claim)) - Counter(walk(original))
     calls = [one for one in changed if isinstance(one, Call) and is_unnamed(one) and len(one.args) == 1]
-    is_whole = [call.name.startswith(r"\mathrm{") and variant.new == call.args[0] for call in calls]
+    is_whole = [call.name.startswith(r"\mathrm{") and not is_op(call.args[0], "add") for call in calls]
     return any(is_whole) or any(literal(call.args[0]) is not None for call in calls)
 
 

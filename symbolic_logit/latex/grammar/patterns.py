@@ -83,7 +83,7 @@ def is_an_instance(member: Node, body: Node, index: Node) -> bool:
     """Whether it has some number wherever the body has its index."""
     slots: list[Slot] = []
     _frame({(0,): member, (1,): body}, slots)
-    return bool(slots) and all(slot[0,].kind == "number" and index in nodes(slot[1,]) for slot in slots)
+    return bool(slots) and all(slot[0,].kind == "number" and count_of(slot[1,]).letters == (index,) for slot in slots)
 
 
 def _frame(members: Slot, slots: list[Slot]) -> Node:

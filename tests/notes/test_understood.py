@@ -1,0 +1,108 @@
+"""What a reader understands without being told, and a definition that is made in words."""
+
+from tests.notes.slips import HOLDS, right, rows, wrong
+
+PROSE = "This is one of several sentences. " * 10 + "¶"
+
+
+@rows(
+    r"$$\frac{\partial}{\partial x_t}(x_t-ax_0)^2 = ⟦2¦3⟧(x_t-ax_0)$$",
+    r"$$\nabla_{\mathbf x_t}\left(-\frac{\|\mathbf x_t-a\mathbf x_0\|^2}{2b}\right) = ⟦-¦⟧\frac{\mathbf "
+    r"x_t-a\mathbf x_0}{b}$$",
+    r"$$\frac{\partial}{\partial w_0}(w_0+w_jx_j)^2 = ⟦2¦3⟧(w_0+w_jx_j)$$",
+    r"$$\frac{\partial}{\partial w_{ij}}(w_{ij}x_j + w_{i0})^2 = ⟦2¦3⟧x_j(w_{ij}x_j + w_{i0})$$",
+)
+def test_a_numbered_member_is_not_the_one_beside_it(row):
+    assert right(PROSE + row).verdict == "conditional"
+    assert wrong(PROSE + row).verdict == "refuted"
+
+
+@rows(
+    r"$$\frac{\partial}{\partial x_i}(x_i+x_j)^2 = 2(x_i+x_j)$$",
+    r"$$\frac{\partial}{\partial s_j}(s_j - s_{y_i} + 1)^2 = 2(s_j - s_{y_i}+1)$$",
+    r"$$\frac{\partial}{\partial x_t}\sum_{s=1}^T (x_s-x_{s-1})^2 = 2(x_t-x_{t-1})-2(x_{t+1}-x_t)$$",
+    r"$$\frac{\partial}{\partial x_i}\sum_{j=1}^{n-1} (x_{j+1}-x_j)^2 = 4x_i-2x_{i-1}-2x_{i+1}$$",
+    r"$$\frac{\partial}{\partial u_o}\left[-\log\sigma(u_o^Tv_c)-\sum_{k=1}^K\log\sigma(-u_k^Tv_c)\right] = "
+    r"(\sigma(u_o^Tv_c)-1)v_c$$",
+    r"$$\frac{\partial}{\partial u_i}\left[-\log\sigma(u_i^Tv)-\sum_{k=1}^K\log\sigma(-u_k^Tv)\right] = "
+    r"(\sigma(u_i^Tv)-1)v$$",
+    r"$$\min_w \frac1n\sum_i(y_i-wx_i)^2 = \min_w\sum_i(y_i-wx_i)^2$$",
+    r"$$Q = a\sqrt{b}\epsilon + \sqrt{c}\epsilon = \sqrt{a^2 b + c}\epsilon$$",
+    r"$$Q_0 = (U\Sigma V^T)^T(U\Sigma V^T) = V\Sigma^2V^T$$",
+    r"$$Q_0 = \sum_j A_{ij}(v_j+c) = \sum_jA_{ij}v_j+c$$",
+    r"$$Q_0 = x_a^T\Lambda_{ab}x_b+x_b^T\Lambda_{ba}x_a = 2x_a^T\Lambda_{ab}x_b$$",
+    r"$$Q_0 = p(1-p)^2+qp^2 = pq$$",
+    r"$$Q_0 = \frac{p}{1-q}+\frac{q}{p} = \frac1p$$",
+    r"$$Q_0 = s_i^2h+s_is_jJ = h+s_is_jJ$$",
+    r"$$Q_0 = \sum_k\sum_l z_kz_la_{kl} = \sum_kz_ka_{kk}$$",
+    r"$$Q_0 = \log\sum_k z_kp_k = \sum_kz_k\log p_k$$",
+    r"We assume that the weights and inputs are independent with zero mean.¶$$Q_0=\mathbb E[(\sum_i w_ix_i)^2] = "
+    r"\sum_i\mathbb E[w_i^2]\mathbb E[x_i^2]$$",
+    r"The hat matrix is idempotent.¶$$Q_0=\epsilon^T(I-H)^T(I-H)\epsilon = \epsilon^T(I-H)\epsilon$$",
+    r"The features are binary.¶$$Q_0=x_i^2a-2x_ib = x_i(a-2b)$$",
+    r"Ignoring $\epsilon$,¶$$Q_0=\frac{ax-a\mu}{\sqrt{a^2\sigma^2+\epsilon}} = "
+    r"\frac{x-\mu}{\sqrt{\sigma^2+\epsilon}}$$",
+    r"Rescaling $\lambda$,¶$$Q_0=\|y-Xw\|^2+2\lambda\|w\|^2 = \|y-Xw\|^2+\lambda\|w\|^2$$",
+    r"At convergence,¶$$Q_0=\beta v_{t-1}+(1-\beta)v_t = v_t$$",
+    r"In expectation,¶$$Q_0=(\mu+\epsilon)^2 = \mu^2+\epsilon^2$$",
+    r"$$Q = \sqrt{\frac1N\sum_{n=1}^N (w_n-1)^2 \cdot \frac{c}{2}} = \sqrt{\frac{c}{2N}}$$",
+    r"$$Q = 2 c \|k\|^2 \|e\|^2 = 2 c \|e\|^2$$",
+    r"$$H = -\int p(x) \log p(x) dx$$ $$\mathrm{dim}(H) = \mathrm{dim}\left(\int p(x) \log p(x) dx\right)$$",
+)
+def test_what_may_be_understood_is_neither_proved_nor_refuted(row):
+    assert right(PROSE + row).verdict == "unknown"
+
+
+@rows(
+    r"$$\frac{\partial}{\partial x_t}\sum_{s=1}^T (x_s-c)^2 = ⟦2¦3⟧(x_t-c)$$",
+    r"$$\frac{\partial}{\partial z_j}\left(-z_j + \log\sum_{k=1}^K e^{z_k}\right) = -1 ⟦+¦-⟧ "
+    r"\frac{e^{z_j}}{\sum_{k=1}^K e^{z_k}}$$",
+    r"$$Q = \sqrt{b}\epsilon + \sqrt{b}\epsilon = ⟦2¦3⟧\sqrt{b}\epsilon$$",
+    r"$$Q = (p+q)^2 = p^2 + ⟦2¦3⟧pq + q^2$$",
+)
+def test_a_slip_beside_such_a_step_is_still_refuted(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict == "refuted"
+
+
+@rows(
+    r"$$\lim_{n\to\infty}\frac{\bar X}{n}=0$$",
+    r"$$\lim_{n\to\infty}\frac{1}{n}\sum_i x_i=0$$",
+    r"$$\lim_{n\to\infty}\frac{k}{n}\cdot X^TX=0$$",
+)
+def test_a_sample_grows_with_its_size(row):
+    assert right(PROSE + row).verdict not in HOLDS
+
+
+@rows(
+    r"Let $a$ denote $\sigma(w)$.¶$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa(1-a)$$",
+    r"We write $a$ for $e^{w}$.¶$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa$$",
+    r"$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa,$$ where $a$ is $e^w$.",
+    r"$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa,$$ where $a$ stands for $e^w$.",
+    r"Denote $e^w$ by $a$.¶$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa$$",
+    r"Let $a$ be $e^w$.¶$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa$$",
+    r"Define $a$ as $e^w$.¶$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa$$",
+    r"We call $e^w$ simply $a$.¶$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa$$",
+    r"记 $e^w$ 为 $a$。¶$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa$$",
+    r"用 $a$ 表示 $e^w$。¶$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa$$",
+    r"Let $a$ be equal to $e^w$.¶$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa$$",
+    r"Let $r$ be the residual $y-Xw$.¶$$\nabla_w\|y-Xw\|^2=⟦-¦⟧2X^Tr$$",
+    r"The residual $y-Xw$ is denoted by $r$.¶$$\nabla_w\|y-Xw\|^2=⟦-¦⟧2X^Tr$$",
+)
+def test_a_definition_in_words_is_used(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict == "refuted"
+
+
+@rows(
+    r"Here $f$ is $L$-smooth and $g$ is $C^2$.¶$$\frac{d}{dC}g=2C$$",
+    r"The cost is high, and $T$ is $2n$ at most.¶$$Q=T+1=2n+1$$",
+    r"Here $x$ is $a+b$ or $a-b$.¶$$Q=x+1=a+b+1$$",
+    r"If $y$ is odd and $x$ is $a+b$, we stop.¶$$Q=x+1=a+b+1$$",
+    r"The inverse of $A+B$ is denoted by $C$.¶$$Q=C+1=A+B+1$$",
+    r"The length of $u$ and $v$ is $a+b$.¶$$Q=v+1=a+b+1$$",
+    r"The covariance between $u$ and $v$ is $a+b$.¶$$Q=v+1=a+b+1$$",
+    r"Here $x$ is $a+b$, $a-b$ or $0$.¶$$Q=x+1=a+b+1$$",
+)
+def test_other_words_between_two_formulas_define_nothing(row):
+    assert right(PROSE + row).verdict not in HOLDS
