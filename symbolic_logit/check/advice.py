@@ -8,7 +8,7 @@ from itertools import combinations, islice
 
 from symbolic_logit.check.prover import Guesses
 from symbolic_logit.check.repair.evidence import is_trivial, restates_a_definition
-from symbolic_logit.check.routes.domains import with_a_first_term, with_members_apart, with_positive_bases
+from symbolic_logit.check.routes.domains import as_understood, with_positive_bases
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.check.routes.search import MOST_GUIDED, Search
 from symbolic_logit.document import Premise, Step
@@ -48,9 +48,7 @@ def is_provable(start: Route, premises: Sequence[Premise], guided: int = MOST_GU
     if is_sure and search.at_length(start):
         return True
     further = next((with_positive_bases(attempt.route) for attempt in search.attempts if attempt.agrees), None)
-    return any(
-        route and Search().along(route) for route in (further, with_a_first_term(start), with_members_apart(start))
-    )
+    return any(route and Search().along(route) for route in (further, *as_understood(start)))
 
 
 def tried_directive(step: Step, route: Route, facts: Sequence[Term]) -> str:

@@ -21,11 +21,9 @@ from symbolic_logit.check.reasons import explained, rests_on
 from symbolic_logit.check.relaxing import by_itself, relaxed
 from symbolic_logit.check.routes.changes import distance, named
 from symbolic_logit.check.routes.domains import (
+    as_understood,
     has_no_width,
     narrowed,
-    with_a_first_term,
-    with_ends_in_order,
-    with_members_apart,
     with_positive_bases,
 )
 from symbolic_logit.check.routes.route import Route, as_fact
@@ -108,8 +106,7 @@ def _readings(step: Step, goal: Goal) -> Iterator[Route]:
         yield Route(replace(goal, claim=claim), remark="with the derivative laid out the other way round")
     for claim in () if step.is_insisted else on_natural_domains(goal.claim):
         yield Route(replace(goal, claim=claim), remark="over the values at which its logarithms and roots exist")
-    for understood in () if step.is_insisted else (with_a_first_term, with_ends_in_order, with_members_apart):
-        yield from filter(None, [understood(Route(goal))])
+    yield from () if step.is_insisted else as_understood(Route(goal))
     for other in step.alternatives:
         if not other.excuse:
             yield Route(other.goal, other.rests_on, remark=other.remark, later_formulas=other.later_formulas)

@@ -6,8 +6,10 @@ from itertools import permutations
 
 from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
+from symbolic_logit.terms.matching import shifted
 from symbolic_logit.terms.operators import INTEGERS, REALS, is_op, up_to
 from symbolic_logit.terms.shapes import length
+from symbolic_logit.terms.substitute import replaced_throughout
 from symbolic_logit.terms.term import App, Bind, Call, Diff, Term, Var, walk
 
 _ENDS = frozenset("KLMNT")
@@ -31,10 +33,28 @@ def for_the_family(fact: Term, ranges: dict[tuple[str, int], Term] | None = None
     for index in reversed(indices):
         if index.name in fact.names and index.name not in sizes:
             domain = lengths.get(index) or (ranges or {}).get((index.name, 0))
+            domain = domain if domain and is_op(domain, "range") else INTEGERS
             fact = Bind(
-                "forall", replace(index, span=None), domain if domain and is_op(domain, "range") else INTEGERS, fact
+                "forall", replace(index, span=None), domain, _unshifted(fact, index) if domain is INTEGERS else fact
             )
     return fact
+
+
+def _unshifted(fact: Term, index: Var) -> Term:
+    """What holds of `x_{t−1}` for every t holds of `x_t`."""
+    parts = list(walk(fact))
+    places = [part for part in parts if part != index and shifted(part)[0] == index]
+    is_one_shift = len(set(places)) == 1 and len(places) == parts.count(index)
+    return replaced_throughout(fact, {places[0]: index}) if is_one_shift else fact
+
+
+def among_the_classes(claim: Term) -> Iterator[Term]:
+    """That a label such as the c_i of `μ_{c_i}` is one of the classes that a sum tests it against."""
+    picking = {index for part in walk(claim) if isinstance(part, Var) for index in part.indices if index.children}
+    for total in claim.binders:
+        if isinstance(total, Bind) and is_op(total.domain, "range") and total.domain.names <= claim.names:
+            tested = [part.children[0] for part in walk(total) if is_op(part, "=") and part.children[1] == total.var]
+            yield from (App("in", (label, total.domain)) for label in tested if label in picking)
 
 
 def written_apart(claim: Term) -> Iterator[Term]:

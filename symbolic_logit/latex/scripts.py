@@ -151,6 +151,8 @@ def _is_no_number(stem: str, above: Node) -> bool:
     content = above.parts[0] if above.is_a("group", "( )", "[ ]") else above
     if stem == "e" or content.is_a("relation", r"\odot"):
         return False
+    if above.is_a("group", "[ ]") and content.is_a("relation", "=", r"\ne"):  # Iverson's bracket.
+        return False
     if is_capital(stem) and core_of(above).is_a("name", r"\pi"):  # The value of a policy.
         return True
     is_on_a_vector = is_bold(stem) and not is_capital(stem) and core_of(content).text in GREEK

@@ -78,9 +78,10 @@ _END = re.compile(r"\s*([a-zA-Z]?)\s*([+-]?\s*\d*)\s*")
 
 End = tuple[str, int]
 """A letter, or none, and what is added to it."""
+Run = tuple[str, End, End]
 
 
-def run_of(event: Term) -> tuple[str, End, End] | None:
+def run_of(event: Term) -> Run | None:
     """The family and the two ends, where the event is about `x_{1:t}`, `x_{≤t}`, `x_1, …, x_t` or `x_t` alone."""
     subject = event.children[0]
     if not isinstance(subject, Var) or not is_op(event, "="):
@@ -102,12 +103,23 @@ def run_of(event: Term) -> tuple[str, End, End] | None:
 
 
 def split_runs(events: Sequence[Term], bound: Set[str]) -> dict[Term, list[Term]]:
-    """`x_{1:t}` is `x_{1:t−1}` and `x_t`, where the claim has both of those."""
+    """`x_{1:T}` is `x_{1:t−1}`, `x_t` and `x_{t+1:T}`, where the claim has all of those."""
     runs = {run: event for event in events if (run := run_of(event)) and value_of(event).names.isdisjoint(bound)}
-    found: dict[Term, list[Term]] = {}
-    for (stem, low, high), event in sorted(runs.items(), key=lambda item: item[0][2][1] - item[0][1][1]):
-        cuts = [((low, (high[0], high[1] - 1)), (high, high)), ((low, low), ((low[0], low[1] + 1), high))]
-        for halves in cuts if low != high else ():
-            if all((stem, *half) in runs for half in halves):
-                found[event] = [part for half in halves for part in found.get(runs[stem, *half], [runs[stem, *half]])]
-    return found
+    found = {event: _tiles(*run, runs.keys() - {run}) for run, event in runs.items() if run[1] != run[2]}
+    return {event: [runs[run] for run in tiles] for event, tiles in found.items() if tiles}
+
+
+def _tiles(stem: str, low: End, high: End, runs: Set[Run]) -> list[Run]:
+    """The most runs that reach from the one end to the other, each starting just after the last."""
+    best: list[Run] = []
+    for run in sorted(
+        run for run in runs if run[:2] == (stem, low) and _is_in_order(*run[1:]) and _is_in_order(run[2], high)
+    ):
+        rest = [] if run[2] == high else _tiles(stem, (run[2][0], run[2][1] + 1), high, runs - {run})
+        if (rest or run[2] == high) and len(rest) >= len(best):
+            best = [run, *rest]
+    return best
+
+
+def _is_in_order(low: End, high: End) -> bool:
+    return low[0] != high[0] or low[1] <= high[1]

@@ -9,7 +9,7 @@ from symbolic_logit.check.routes import convergence
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.latex.ends import in_order
-from symbolic_logit.latex.families import for_the_family, written_apart
+from symbolic_logit.latex.families import among_the_classes, for_the_family, written_apart
 from symbolic_logit.terms.distributions import WHOLE_SPACE
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
@@ -160,6 +160,15 @@ def with_members_apart(route: Route) -> Route | None:
     """As x_t and x₀ are. That two letters differ is for the author to say."""
     facts = [fact for fact in written_apart(route.goal.claim) if literal(fact.children[1]) is not None]
     return _granted(route, "members that are written apart", facts)
+
+
+def with_labels_in_range(route: Route) -> Route | None:
+    return _granted(route, "labels that pick a class", list(among_the_classes(route.goal.claim)))
+
+
+def as_understood(route: Route) -> Iterator[Route]:
+    for granted in (with_a_first_term, with_ends_in_order, with_members_apart, with_labels_in_range):
+        yield from filter(None, [granted(route)])
 
 
 def _may_be_empty(low: Term, high: Term) -> bool:
