@@ -37,6 +37,16 @@ def test_it_holds_only_as_written(row):
     assert wrong(row).verdict not in HOLDS
 
 
+@rows(
+    r"$$Q=p(z_t,x_{1:t}) = \sum_{z_{t-1}}p(z_t,z_{t-1},x_{1:t⟦¦-1⟧})$$",
+    r"$$Q=p(z_t,x_{1:T}) = p(x_{t+1:T}|z_t,x_{1:t})p(z_t⟦,¦|⟧x_{1:t})$$",
+    r"$$Q=p(x_{1:T}) = p(x_{t+⟦1¦2⟧:T}|x_t,x_{1:t-1})p(x_t|x_{1:t-1})p(x_{1:t-1})$$",
+)
+def test_a_run_of_variables_is_made_of_its_parts(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS
+
+
 def test_events_that_bound_another_are_no_partition():
     assert last_result(r"$$P(B) \le \sum_{i=1}^n P(A_i)$$").verdict not in HOLDS
 

@@ -106,3 +106,15 @@ def test_a_definition_in_words_is_used(row):
 )
 def test_other_words_between_two_formulas_define_nothing(row):
     assert right(PROSE + row).verdict not in HOLDS
+
+
+@rows(
+    r"$$Q=\prod_{i=1}^n\prod_{k=1}^K\theta_k^{[x_i=k]} = \prod_{k=1}^K\theta_k^{\sum_i[x_i⟦=¦\ne ⟧k]}$$",
+    r"$$Q=\sum_{i=1}^n\log\theta_{x_i} = \sum_{k=1}^K\sum_{i=1}^n[x_i=k]\log\theta_{⟦k¦i⟧}$$",
+    r"$$Q=\sum_{i=1}^n\|x_i-\mu_{c_i}\|^2 = \sum_{k=1}^K\sum_{i:c_i=k}\|x_i⟦-¦+⟧\mu_k\|^2$$",
+    r"$$Q=\sum_{i=1}^m(x^{(i)}-\mu_{y^{(i)}})^2 = \sum_{k=0}^1\sum_{i=1}^m1\{y^{(i)}=k\}(x^{(i)}⟦-¦+⟧\mu_k)^2$$",
+    r"$$\frac{\partial}{\partial\mu_k}\sum_{i=1}^m\|x_i-\mu_{c_i}\|^2 = ⟦-¦⟧2\sum_{i:c_i=k}(x_i-\mu_k)$$",
+)
+def test_a_label_picks_one_of_the_classes(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict == "refuted"

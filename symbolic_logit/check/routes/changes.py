@@ -49,12 +49,21 @@ def _subjects(event: Term) -> frozenset[str]:
 def one_sided(claim: Term) -> tuple[list[Term], list[Term]]:
     """The symbols that vanish in the link, and those that appear."""
     left, right = map(symbols_of, sides_of(claim))
-    sizes = {name for part in walk(claim) if is_op(part, "range") for name in part.names}
+    counters = {name for part in walk(claim) for counter in _counters(part) for name in counter.names}
     lost, gained = (
-        [part for key, part in mine.items() if key not in other and not part.names <= sizes]
+        [part for key, part in mine.items() if key not in other and not part.names <= counters]
         for mine, other in ((left, right), (right, left))
     )
     return lost, gained
+
+
+def _counters(part: Term) -> list[Term]:
+    """What may turn from a place into a value: a range, the k of `∂/∂μ_k`, or the label of `μ_{c_i}`."""
+    if isinstance(part, Diff) and isinstance(part.wrt, Var):
+        return list(part.wrt.indices)
+    if isinstance(part, Var):
+        return [index for index in part.indices if isinstance(index, Var) and index.indices]
+    return [part] if is_op(part, "range") else []
 
 
 def distance(claim: Term) -> int:
