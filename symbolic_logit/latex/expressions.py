@@ -436,6 +436,8 @@ class Expressions(Reading):
         if exponent.kind == "symbol" and exponent.text != r"\infty":
             return self.opaque(f"({to_latex(base)})^{{{exponent.text}}}", [base], shape[::-1])
         value = self.term(exponent)
+        if is_op(base, "indicator") and node.is_a("group", "( )") and node.parts[0].is_a("relation", "="):
+            raise Unreadable("an equation in brackets is raised to a power; is its `=` a slip for `-` or `+`?")
         if node.is_a("group", "{ }") and node.parts[0].kind in ("product", "sum", "big"):
             self.doubts.append(OfTheLink("braces do not show, so the power may be that of the last factor alone"))
         if (

@@ -184,6 +184,8 @@ class _Printer:
             case _, [value] if op in _NORMS:
                 mark = "_{F}" if looks(term, "F") else "_{2}" if looks(term, "2") else _NORMS[op]
                 return _fenced(f" {self.show(value)} ", r"\lVert", r"\rVert") + mark
+            case "indicator", [condition] if any(is_op(part, "event") for part in (condition, *condition.children)):
+                return rf"\mathbf{{1}}_{{{self.show(condition)}}}"
             case "indicator", [condition]:
                 return r"\mathbf{1}" + _fenced(self.show(condition), "[", "]")
             case "identity", [size]:

@@ -9,6 +9,7 @@ from symbolic_logit.document import Role
 from symbolic_logit.latex.parser import parse
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.notes.claim import read_claim
+from tests.notes.slips import HOLDS, right
 
 PAGE = (Path(__file__).parents[2] / "docs" / "notation.md").read_text(encoding="utf-8")
 
@@ -34,3 +35,9 @@ def test_an_operator(formula):
 @pytest.mark.parametrize("written, meant", rows("Where no brackets say"))
 def test_a_reach(written, meant):
     assert parse(written) == parse(meant)
+
+
+@pytest.mark.parametrize("written, meant", rows("Dots are read by"))
+def test_a_pattern(written, meant):
+    assert right(f"$$Q = {written} = {meant}$$").verdict in HOLDS
+    assert right(f"$$Q = {written} = 2 {meant}$$").verdict == "refuted"

@@ -74,6 +74,12 @@ def test_a_sample_grows_with_its_size(row):
     assert right(PROSE + row).verdict not in HOLDS
 
 
+def test_an_equals_sign_typed_for_a_minus_is_no_indicator():
+    result = right(r"$$Q = \frac{\partial}{\partial w}\sum_{i=1}^m (y_i=wx_i-b)^2 = 0$$")
+    assert result.verdict == "unreadable"
+    assert "slip for `-`" in result.detail
+
+
 @rows(
     r"Let $a$ denote $\sigma(w)$.¶$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa(1-a)$$",
     r"We write $a$ for $e^{w}$.¶$$\frac{\partial}{\partial w}(aw)=a ⟦+¦-⟧ wa$$",
