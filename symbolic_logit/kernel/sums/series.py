@@ -63,7 +63,7 @@ def _over_a_factorial(context: Context, index: Atom, low: Poly, monomial: Monomi
     powers = dict(monomial)
     gamma = next(base for base in powers if base.kind == "gamma")
     point = gamma.args[0]
-    if powers.pop(gamma) != -1 or index in (point - index.poly).free:
+    if powers.pop(gamma) != -1:
         return None
     while below := _divisor(powers, point):
         powers[below[0]] -= below[1]  # x Γ(x) = Γ(x + 1)
