@@ -5,7 +5,7 @@ from types import MethodType
 from typing import Any
 
 from symbolic_logit.latex.symbols import Symbols
-from symbolic_logit.notes.interpret.mentions import Mentions
+from symbolic_logit.notes.interpret.facts.mentions import Mentions
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.reader import Reader
 from symbolic_logit.notes.scan.pieces import Piece, Scan

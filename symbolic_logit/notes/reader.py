@@ -10,9 +10,9 @@ from symbolic_logit.document import Block, Message, Role, Step, Verdict
 from symbolic_logit.latex.chains import Chain, chains_of, whole_formula
 from symbolic_logit.latex.parser import read
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes.interpret import meanings, withdrawing
 from symbolic_logit.notes.interpret.continuing import RecentChains, without_a_repeated_sign
-from symbolic_logit.notes.interpret.mentions import Mentions
+from symbolic_logit.notes.interpret.facts import meanings, withdrawing
+from symbolic_logit.notes.interpret.facts.mentions import Mentions
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.interpret.statements import Ends, Statements
 from symbolic_logit.notes.prose.sentences import Context

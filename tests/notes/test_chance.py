@@ -1,6 +1,6 @@
 """Probability as notes write it: what is random, what is independent, and what a model says of a density."""
 
-from symbolic_logit.notes.interpret.independence import are_separated
+from symbolic_logit.notes.interpret.chance.independence import are_separated
 from tests.notes.slips import HOLDS, last_result, right, rows, wrong
 
 CHAIN = r"The model is ¶$$p(a, b, c) = p(a) p(b|a) p(c|b)$$¶"

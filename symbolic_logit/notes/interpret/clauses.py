@@ -7,7 +7,7 @@ from symbolic_logit.latex.grammar import is_otherwise
 from symbolic_logit.latex.grammar.bound import ORDERS
 from symbolic_logit.latex.links import Link
 from symbolic_logit.latex.syntax import Node, core_of, factors_of, items_of, mentions, nodes, scripts_of
-from symbolic_logit.notes.interpret.roles import as_membership
+from symbolic_logit.notes.interpret.purpose.roles import as_membership
 from symbolic_logit.notes.interpret.setting import Mode
 from symbolic_logit.notes.prose.words import Cue
 

@@ -12,7 +12,6 @@ from symbolic_logit.latex.names import IDENTITIES
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.syntax import Node, core_of, items_of
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes.interpret import withdrawing
 from symbolic_logit.notes.interpret.clauses import (
     grouped,
     in_several_cases,
@@ -24,7 +23,8 @@ from symbolic_logit.notes.interpret.clauses import (
 )
 from symbolic_logit.notes.interpret.doubts.bridges import Start, with_start
 from symbolic_logit.notes.interpret.doubts.qualifiers import after_words, beside
-from symbolic_logit.notes.interpret.roles import as_membership
+from symbolic_logit.notes.interpret.facts import withdrawing
+from symbolic_logit.notes.interpret.purpose.roles import as_membership
 from symbolic_logit.notes.interpret.setting import ARROWS, Mode, Setting
 from symbolic_logit.notes.interpret.steps import remember_ends, step_of
 from symbolic_logit.notes.scope.heads import head_of

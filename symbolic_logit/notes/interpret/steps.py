@@ -15,30 +15,16 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
-from symbolic_logit.notes.interpret import (
-    assuming,
-    distribution_functions,
-    implied,
-    independence,
-    kinds,
-    labelled_moments,
-    models,
-    premises,
-    proportions,
-    qualities,
-    reservations,
-    results,
-    roles,
-    stacking,
-    standard_forms,
-    totals,
-    unrolling,
-)
+from symbolic_logit.notes.interpret import kinds, standard_forms
 from symbolic_logit.notes.interpret.backprop import chain_rule, stated_slopes
-from symbolic_logit.notes.interpret.customs import customary_facts
+from symbolic_logit.notes.interpret.chance import distribution_functions, independence, labelled_moments, models, totals
 from symbolic_logit.notes.interpret.doubts import analysis, reaches, understood
 from symbolic_logit.notes.interpret.doubts.bridges import Start, past
 from symbolic_logit.notes.interpret.doubts.hedges import hedges, hedges_when_insisted
+from symbolic_logit.notes.interpret.facts import implied, qualities
+from symbolic_logit.notes.interpret.facts.customs import customary_facts
+from symbolic_logit.notes.interpret.grounds import premises, proportions, results, stacking, unrolling
+from symbolic_logit.notes.interpret.purpose import assuming, reservations, roles
 from symbolic_logit.notes.interpret.setting import SHORT_NOTE, Decision, Mode, Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope import lapsing

@@ -8,9 +8,9 @@ from symbolic_logit.document import Premise, Use
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.slopes import is_shown
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.notes.interpret.objectives import is_a_statistic
-from symbolic_logit.notes.interpret.proportions import is_constant_in
-from symbolic_logit.notes.interpret.results import name_of
+from symbolic_logit.notes.interpret.grounds.objectives import is_a_statistic
+from symbolic_logit.notes.interpret.grounds.proportions import is_constant_in
+from symbolic_logit.notes.interpret.grounds.results import name_of
 from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.passages import encloses

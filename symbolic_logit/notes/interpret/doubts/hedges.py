@@ -16,7 +16,7 @@ from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.syntax import factors_of
 from symbolic_logit.notes.interpret.doubts.notations import MISREAD, other_readings
 from symbolic_logit.notes.interpret.doubts.qualifiers import A_CASE, FOR_SOME_INDICES, OF_FORM, UNSAID, of_the_sentence
-from symbolic_logit.notes.interpret.premises import VALUE_LASTS
+from symbolic_logit.notes.interpret.grounds.premises import VALUE_LASTS
 from symbolic_logit.notes.interpret.setting import Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.assumptions import MOST_LINKED

@@ -9,7 +9,7 @@ from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.notes.interpret.models import as_functions
+from symbolic_logit.notes.interpret.chance.models import as_functions
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.terms.densities import is_a_total

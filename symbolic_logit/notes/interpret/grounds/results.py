@@ -10,7 +10,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.scripts import estimated
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.notes.interpret.objectives import latest_objectives
+from symbolic_logit.notes.interpret.grounds.objectives import latest_objectives
 from symbolic_logit.notes.interpret.setting import ARROWS, Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope import lapsing

@@ -8,7 +8,7 @@ from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes.interpret import qualities
+from symbolic_logit.notes.interpret.facts import qualities
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge

@@ -11,7 +11,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.syntax import Node
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes.interpret.proportions import has_no_formula, is_constant_in
+from symbolic_logit.notes.interpret.grounds.proportions import has_no_formula, is_constant_in
 from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind, Relation

@@ -10,9 +10,11 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, mentions, nodes
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
-from symbolic_logit.notes.interpret import assuming, models, piecewise, posteriors, reservations, results, unrolling
+from symbolic_logit.notes.interpret.chance import models, posteriors
+from symbolic_logit.notes.interpret.grounds import results, unrolling
+from symbolic_logit.notes.interpret.purpose import assuming, piecewise, reservations
+from symbolic_logit.notes.interpret.purpose.updates import update
 from symbolic_logit.notes.interpret.setting import IN_PASSING, SHORT_NOTE, Decision, Mode, Setting
-from symbolic_logit.notes.interpret.updates import update
 from symbolic_logit.notes.prose.attributes import Attribute, said_after, said_before
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue

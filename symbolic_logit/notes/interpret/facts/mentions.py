@@ -13,10 +13,11 @@ from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes.interpret import meanings, objectives, qualities, withdrawing
-from symbolic_logit.notes.interpret.assuming import GOAL_LASTS
-from symbolic_logit.notes.interpret.denoting import Denoting
-from symbolic_logit.notes.interpret.moments import Described
+from symbolic_logit.notes.interpret.facts import meanings, qualities, withdrawing
+from symbolic_logit.notes.interpret.facts.denoting import Denoting
+from symbolic_logit.notes.interpret.facts.moments import Described
+from symbolic_logit.notes.interpret.grounds import objectives
+from symbolic_logit.notes.interpret.purpose.assuming import GOAL_LASTS
 from symbolic_logit.notes.prose.attributes import Attribute, Said, is_attached, said_after, said_before
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import FORMULA, Cue, pattern

@@ -14,7 +14,7 @@ from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.notes.interpret.models import as_functions
+from symbolic_logit.notes.interpret.chance.models import as_functions
 from symbolic_logit.notes.interpret.setting import Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge

@@ -4,7 +4,7 @@ import re
 
 from symbolic_logit.latex.links import Link
 from symbolic_logit.latex.scripts import estimated, is_capital
-from symbolic_logit.notes.interpret.proportions import has_no_formula
+from symbolic_logit.notes.interpret.grounds.proportions import has_no_formula
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue

@@ -7,7 +7,7 @@ from symbolic_logit.latex.laws import BARS, at_the_point, names_a_law
 from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.syntax import Node
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes.interpret.results import ROWS_WITHIN
+from symbolic_logit.notes.interpret.grounds.results import ROWS_WITHIN
 from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.terms.matching import are_alike

@@ -14,10 +14,12 @@ from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
 from symbolic_logit.latex.syntax import DOTS, Node, core_of, factors_of, items_of, nodes
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes.interpret import assuming, implied, naming, posteriors, reservations, withdrawing
-from symbolic_logit.notes.interpret.assuming import DECLARING, EQUALS
+from symbolic_logit.notes.interpret.chance import posteriors
+from symbolic_logit.notes.interpret.facts import implied, withdrawing
+from symbolic_logit.notes.interpret.purpose import assuming, naming, reservations
+from symbolic_logit.notes.interpret.purpose.assuming import DECLARING, EQUALS
+from symbolic_logit.notes.interpret.purpose.updates import is_a_recurrence, update
 from symbolic_logit.notes.interpret.setting import ARROWS, IN_PASSING, Decision, Mode, Setting
-from symbolic_logit.notes.interpret.updates import is_a_recurrence, update
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind

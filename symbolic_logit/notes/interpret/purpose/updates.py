@@ -9,8 +9,8 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.syntax import EMPTY, Node, mentions, scripts_of, unwrapped
-from symbolic_logit.notes.interpret import withdrawing
-from symbolic_logit.notes.interpret.results import ROWS_WITHIN, is_a_derivative
+from symbolic_logit.notes.interpret.facts import withdrawing
+from symbolic_logit.notes.interpret.grounds.results import ROWS_WITHIN, is_a_derivative
 from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import UPDATES, Kind, Relation

@@ -10,7 +10,7 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.spelling import looks
-from symbolic_logit.notes.interpret import outcomes
+from symbolic_logit.notes.interpret.chance import outcomes
 from symbolic_logit.notes.interpret.setting import Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge

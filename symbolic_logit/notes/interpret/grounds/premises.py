@@ -12,7 +12,7 @@ from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.reading import Reading, parts_of
 from symbolic_logit.latex.syntax import Node
 from symbolic_logit.latex.tokens import Unreadable
-from symbolic_logit.notes.interpret.results import name_of
+from symbolic_logit.notes.interpret.grounds.results import name_of
 from symbolic_logit.notes.interpret.setting import Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope import lapsing

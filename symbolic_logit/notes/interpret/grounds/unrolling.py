@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.latex.parser import Read
-from symbolic_logit.notes.interpret.results import is_a_derivative, name_of
+from symbolic_logit.notes.interpret.grounds.results import is_a_derivative, name_of
 from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.passages import encloses

@@ -10,8 +10,8 @@ from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.reading import Unmodelled
 from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.syntax import DOTS, Node, core_of, items_of, nodes
-from symbolic_logit.notes.interpret import withdrawing
-from symbolic_logit.notes.interpret.piecewise import some_members
+from symbolic_logit.notes.interpret.facts import withdrawing
+from symbolic_logit.notes.interpret.purpose.piecewise import some_members
 from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
