@@ -9,7 +9,7 @@ from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_sc
 from symbolic_logit.latex.scripts import Symbol, emboldened, estimated, is_bold, is_capital, letter_of, symbol_of
 from symbolic_logit.latex.symbols import Entry, Key
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
-from symbolic_logit.latex.vocabulary import GREEK
+from symbolic_logit.latex.vocabulary import GREEK, INDEX_LETTERS
 from symbolic_logit.terms.operators import PI, TRUE, app, is_op, literal, num
 from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Definition, Num, Shape, Term, Var
@@ -84,6 +84,8 @@ def value_of(reading: Reading, symbol: Symbol, node: Node) -> Term:
     if symbol.name in _ZEROS:
         return Num(ONE.value - 1)
     is_parameter = any(name == symbol.name and len(at) == len(indices) for name, at in reading.bound)
+    if not is_parameter and not symbols.strict and _is_an_exponential(symbol):
+        return App("e")
     found = None if is_parameter else find(symbols.values, symbol)
     if found and not (found[1] and is_captured(reading, found[0], indices)):
         definition = reading.definition(found[0])
@@ -225,6 +227,14 @@ def _is_other(reading: Reading, node: Node) -> bool:
     base, _, above = scripts_of(node)
     is_exponential = base.text == "e" and bool(above) and above.kind != "number" and above.text not in ("T", r"\top")
     return base.text in reading.symbols.unusual and not is_exponential
+
+
+def _is_an_exponential(symbol: Symbol) -> bool:
+    """`e^{−z}` is one even in a note that has an error e. `e^2`, `e^k` and `e^{(t)}` may be of the error."""
+    if symbol.name != "e" or symbol.indices or symbol.power.kind == "group":
+        return False
+    letters = {part.text for part in nodes(symbol.power) if part.kind == "name"} - {"T"}
+    return bool(letters if symbol.power.kind == "neg" else letters - INDEX_LETTERS - {"p"})
 
 
 def _size(reading: Reading, node: Node) -> Term:

@@ -124,3 +124,27 @@ def test_other_words_between_two_formulas_define_nothing(row):
 def test_a_label_picks_one_of_the_classes(row):
     assert right(PROSE + row).verdict in HOLDS
     assert wrong(PROSE + row).verdict == "refuted"
+
+
+@rows(
+    r"A matrix is symmetric if $A=A^T$.¶$$Q=AB^T=A^TB^T$$",
+    r"A matrix is symmetric if¶$$A=A^T$$¶Now¶$$Q=AB^T=A^TB^T$$",
+    r"A matrix is orthogonal if¶$$A^TA=I$$¶Now¶$$Q=x^TA^TAx=x^Tx$$",
+    r"The weights are valid if¶$$\sum_i w_i=1$$¶Now¶$$Q=\sum_i w_i(x+1)=x+1$$",
+    r"A point is feasible if $x\in[0,1]$.¶$$Q=|x|=x$$",
+    r"A matrix is positive definite if $A\succ 0$.¶$$Q=x^TAy=y^TAx$$",
+)
+def test_what_a_word_is_defined_by_is_not_assumed(row):
+    assert right(PROSE + row).verdict == "unknown"
+    assert right(PROSE + "Assume that " + row.partition(" if")[2]).verdict in HOLDS
+
+
+@rows(
+    r"$$\sigma(z)=\frac{1}{1+e^{-z}}$$ $$\frac{d}{dz}\sigma(z)=\sigma(z)(1⟦-¦+⟧\sigma(z))$$",
+    r"$$Q=\log(e^{z}e^{2a}) = z+⟦2¦3⟧a$$",
+    r"$$\frac{d}{dw}e^2=⟦-¦⟧2ex$$",
+    r"$$\frac{d}{dw}e^3=⟦-¦⟧3e^2x$$",
+)
+def test_an_exponential_is_no_power_of_an_error(row):
+    assert right(PROSE + "$$e = y - wx$$¶" + row).verdict in HOLDS
+    assert wrong(PROSE + "$$e = y - wx$$¶" + row).verdict == "refuted"

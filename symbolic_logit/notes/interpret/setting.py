@@ -109,6 +109,11 @@ class Setting:
         is_said = self.context.says(Cue.CLOSING_IF) or self.context.says(Cue.LOCUS)
         return self.mode == Mode.DISPLAY and not self.lead and bool(is_said)
 
+    @property
+    def is_only_a_condition(self) -> bool:
+        """As in "a matrix is symmetric if", whether the relation stands in the sentence or is displayed."""
+        return self.is_condition(is_simple=False) or self.is_a_displayed_condition
+
     def is_in_passing(self, sentence: int, claim: Term) -> bool:
         """Whether it is a short first link within a sentence of a long note, and no mere arithmetic."""
         is_first = self.mode == Mode.INLINE and not self.later

@@ -343,7 +343,7 @@ def _circular(knowledge: Knowledge, link: Link, setting: Setting, draft: Draft) 
     if is_recurrence and not symbols.strict:
         return update(knowledge, link, setting)
     if is_symmetry or is_recurrence or setting.mode == Mode.DIRECTIVE:
-        return assuming.fact(knowledge, link, setting)
+        return assuming.fact(knowledge, link, setting, is_symmetry and setting.is_only_a_condition)
     if link.sign.relation == ":=":
         return update(knowledge, link, setting)
     members = [part for part in walk(body) if isinstance(part, Var) and part.name == head.symbol.name]

@@ -129,7 +129,8 @@ def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         return Decision(Role.ASSUMPTION, remark="it says where the result lies")
     is_simple = assuming.is_declaration(knowledge, link)
     if relation in DECLARING and (is_simple or (not is_strict and (setting.is_let or relation == r"\perp"))):
-        return assuming.fact(knowledge, link, setting, passing=setting.mode == Mode.CONDITION)
+        is_closing = bool(setting.context.says(Cue.CLOSING_IF)) and not setting.is_let and relation != r"\sim"
+        return assuming.fact(knowledge, link, setting, passing=setting.mode == Mode.CONDITION or is_closing)
     if relation in COMPARISONS and not is_strict:
         is_condition = setting.is_condition(is_simple or (relation not in EQUALS and link.left.node.kind == "name"))
         # `i ≠ j` by itself is nearly always one of two cases.
@@ -154,7 +155,7 @@ def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
     if setting.mode == Mode.INLINE and setting.last and not setting.later and not setting.follows:
         withdrawing.before_another_moment(knowledge, read.term)
     if (assuming.is_constraint(read.term) and not setting.later) or assuming.joins_constraints(read.term, setting):
-        return assuming.fact(knowledge, link, setting)
+        return assuming.fact(knowledge, link, setting, setting.is_only_a_condition)
     if relation in (":=", "=:") and not setting.later:
         return Decision(
             Role.CLAIM,
