@@ -29,7 +29,7 @@ from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import app, is_op, is_proposition, literal, sides_of
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import describe, shape_of
-from symbolic_logit.terms.term import SCALAR, ZERO, Call, Definition, Diff, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Call, Definition, Diff, Term, Var, walk
 
 MOST_CUSTOMS = 4
 MOST_GAINED = 1
@@ -164,12 +164,14 @@ def _rewrites_the_question(step: Step, route: Route, repair: Variant) -> bool:
 
 
 def _empties_a_sum(goal: Goal, repair: Variant) -> bool:
-    """Any sum can be got rid of by a bound that leaves it no terms."""
-    if repair.slip not in Slip.INDEX | Slip.SYMBOL:
+    """Any sum or product can be got rid of by a bound that leaves it no terms."""
+    if repair.slip not in Slip.INDEX | Slip.SYMBOL | Slip.NUMBER:
         return False
-    sums = (part for part in walk(repair.claim) if is_op(part, "sum") and part.names <= repair.claim.names)
-    edited = next((total for total in sums if total not in walk(goal.claim)), None)
-    return edited is not None and fits(edited) and agrees(Goal(app("=", edited, ZERO), goal.assumptions))
+    runs = (part for part in walk(repair.claim) if is_op(part, "sum", "product") and part.names <= repair.claim.names)
+    edited = next((run for run in runs if run not in walk(goal.claim)), None)
+    if edited is None or not fits(edited):
+        return False
+    return agrees(Goal(app("=", edited, ZERO if is_op(edited, "sum") else ONE), goal.assumptions))
 
 
 def _says_nothing(repaired: Route) -> bool:

@@ -148,3 +148,22 @@ def test_what_a_word_is_defined_by_is_not_assumed(row):
 def test_an_exponential_is_no_power_of_an_error(row):
     assert right(PROSE + "$$e = y - wx$$¶" + row).verdict in HOLDS
     assert wrong(PROSE + "$$e = y - wx$$¶" + row).verdict == "refuted"
+
+
+@rows(
+    r"$$\frac{\partial f}{\partial S} = \frac{f_{i+1,j+1}-f_{i+1,j}}{\Delta S}$$¶Atrás:¶"
+    r"$$\frac{\partial f}{\partial S} = \frac{f_{i+1,j}-f_{i+1,j-1}}{\Delta S}$$",
+    r"$$\pi(\tilde P) = \prod_{i=1}^4 \mathrm{Dirichlet}(\tilde P_i; \alpha_i) \propto \prod_{i=1}^4 \prod_{j=1}^4 "
+    r"P_{ij}^{\alpha_{ij} - 1}$$",
+)
+def test_a_repair_that_moves_all_members_or_drops_them_shows_no_slip(row):
+    assert right(PROSE + row).verdict not in (*HOLDS, "refuted")
+
+
+@rows(
+    r"$$\begin{align} (3) & & \frac{\partial}{\partial x} x^\top a &= ⟦¦2⟧a \end{align}$$",
+    r"$$\begin{align} (1) & \frac{d}{dx} x = 1 \\ (2) & \frac{d}{dx} x^2 = ⟦2¦3⟧x \end{align}$$",
+)
+def test_a_number_in_a_column_of_its_own_is_no_factor(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict == "refuted"

@@ -17,7 +17,7 @@ from symbolic_logit.terms.matching import are_alike, fits, shifted
 from symbolic_logit.terms.operators import app, is_op, literal, unsigned
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import shape_of
-from symbolic_logit.terms.substitute import substitute
+from symbolic_logit.terms.substitute import replaced_throughout, substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
 MIN_SIZE, MIN_SIDE = 9, 4
@@ -184,7 +184,7 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return True
     if variant.slip is Slip.TERM and [*map(_is_a_slope, _units(variant.claim) - _units(original))] == [True]:
         return True  # That derivative has been set to zero.
-    if not continues and _counts_otherwise(original, variant):
+    if not continues and (_counts_otherwise(original, variant) or _moves_along(original, variant)):
         return True
     if not continues and (_may_be_given(original, variant) or _is_a_new_model(original, variant)):
         return True
@@ -240,6 +240,15 @@ def _counts_otherwise(original: Term, variant: Variant) -> bool:
     if not isinstance(name, Var) or name.name in original.children[0].names or list(walk(right)).count(name) < 3:
         return False
     return variant.claim.children[1] in [substitute(right, {name: app("add", name, by)}) for by in _ONE_STEP]
+
+
+def _moves_along(original: Term, variant: Variant) -> bool:
+    """Whether it shifts throughout an index that the left side lacks, as from a backward to a forward difference."""
+    left, right = original.children[:2]
+    if variant.slip is not Slip.INDEX or not isinstance(index := variant.old, Var) or index.name in left.names:
+        return False
+    is_repeated = index.name in right.names and list(walk(right)).count(index) > 1
+    return is_repeated and variant.claim.children[1] == replaced_throughout(right, {index: variant.new})
 
 
 def _is_normalised(side: Term) -> bool:

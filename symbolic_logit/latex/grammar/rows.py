@@ -9,7 +9,7 @@ from symbolic_logit.latex.vocabulary import CONDITIONAL, CONNECTIVES, RELATIONS
 
 OPERATORS = frozenset({"+", "-", r"\cdot", r"\times", "/", r"\odot"})
 PUNCTUATION = frozenset({",", ".", ";", ":"})
-_ROW_NUMBER = re.compile(r"\( \d[\d. ]* \) \\quad(?= (?![=<>]|\\(?:cdot|times|le|ge)\b))")
+_ROW_NUMBER = re.compile(r"\( \d[\d. ]* \) (?:\\quad|& &|&)(?= (?![=<>&+-]|\\(?:cdot|times|le|ge|approx)\b))")
 _TWO_NUMBERS = re.compile(r"&[\d./]+&[\d./]+(?:&|\\\\|$)")
 """Side by side, as in a table of values."""
 _WORD = re.compile(r'"[A-Za-z]+')
@@ -69,7 +69,7 @@ def _is_a_frame(tokens: list[Token], depths: list[int], start: int, end: int) ->
 
 
 def _without_row_numbers(tokens: list[Token]) -> list[Token]:
-    """A number in brackets that starts a row, and is set off by a wide gap, is no factor."""
+    """A number in brackets that starts a row, and is set off by a wide gap or a column, is no factor."""
     numbers: set[int] = set()
     for start, token in enumerate(tokens):
         if token.text == "(" and (not start or tokens[start - 1].text == r"\\"):
