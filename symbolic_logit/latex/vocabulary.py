@@ -181,9 +181,11 @@ OPERATOR_WORDS = frozenset([*FUNCTIONS, *RECIPROCALS, "arg", "argmin", "argmax",
 BARE_WORDS = OPERATOR_WORDS - {"dim", "ker", "gcd", "deg"} | words(
     "const net out err loss cost acc Obj KL NLL ELBO ReLU Var Cov var cov MSE RMSE MAE RSS ESS TSS SSE SSR SST TPR "
     "FPR TNR FNR PPV NPV AUC AIC BIC SNR sd std med SE SD CE ATE ATT CATE LATE MISE SSB SSW MSB MSW IQR VIF MLE MAP "
-    "LL BCE IG MI Ent Err obj DCG NDCG IDCG MRR RSE PRSS EMA LSE IDF"
+    "LL BCE IG MI Ent Err obj DCG NDCG IDCG MRR RSE PRSS EMA LSE IDF rk"
 )
 """Runs of letters that are one word even without a backslash."""
+CAPITALISED = frozenset(word.title() for word in FUNCTIONS if len(word) == 3 and word != "exp") - BARE_WORDS
+"""`Max(a, b)` is no product of M, a and x. `Exp` may be a law."""
 COUNTS = words("TP FP TN FN")
 """Each is one word in a formula that has two of them."""
 CONNECTIVES = words(

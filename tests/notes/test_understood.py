@@ -167,3 +167,13 @@ def test_a_repair_that_moves_all_members_or_drops_them_shows_no_slip(row):
 def test_a_number_in_a_column_of_its_own_is_no_factor(row):
     assert right(PROSE + row).verdict in HOLDS
     assert wrong(PROSE + row).verdict == "refuted"
+
+
+@rows(
+    r"$$E(a)=a$$¶$$Q=E(XY)=E(X)E(Y)$$",
+    r"$$E(C)=C$$¶$$Q=E(XY)=E(X)E(Y)$$",
+    r"$$f(c)=c$$¶$$Q=f(x)+1=x+1$$",
+    r"$$Q=rk(A) - rk(B) + 1 = r(k(A) - k(B)) + 1$$",
+)
+def test_a_value_at_a_constant_is_no_formula_and_a_word_no_product(row):
+    assert right(PROSE + row).verdict not in HOLDS

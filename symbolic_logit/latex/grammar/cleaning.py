@@ -332,8 +332,12 @@ class _Cleaner:
         is_applied |= run in ("ln", "lg", "tr", "Tr") and following.isalnum() and bool(self.tokens[end].gap)
         is_applied |= run == "ln" and following.isdigit()
         is_applied |= following == "}" and bool(self.done) and self.done[-1].text == r"\partial"
+        if following in ("(", r"\left") and run in words.CAPITALISED:
+            run = run.lower()
         known = run in words.BARE_WORDS and (len(run) > 2 or is_applied)
         known = known or (run in words.COUNTS and self.has_counts)
+        is_drawn = bool(self.done) and self.done[-1].text in (r"\sim", r"\iid")
+        known = known or (rf"\mathrm{{{run}}}" in words.LAWS and is_applied and (len(run) > 2 or is_drawn))
         long = len(run) > 3 and run[1:].islower() and bool(_PRONOUNCEABLE.fullmatch(run))
         long = long and (run[0].isupper() or list(run) != sorted(run))
         long = long and not _DIFFERENTIALS.fullmatch(run)

@@ -3,7 +3,7 @@
 import re
 
 from symbolic_logit.latex.links import Link
-from symbolic_logit.latex.scripts import estimated, is_capital
+from symbolic_logit.latex.scripts import estimated, is_capital, letter_of
 from symbolic_logit.notes.interpret.grounds.proportions import has_no_formula
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.prose.sentences import Context
@@ -60,6 +60,9 @@ def is_at_a_named_point(draft: Draft) -> bool:
     params = draft.entry.definition.params
     is_a_value = not draft.term.names or (has_no_formula(draft.term) and draft.term.children == params)
     if is_a_value and not draft.head.pattern and any(map(_is_a_point, params)):
+        return True
+    is_of_a_constant = draft.head.symbol.name == "E" or letter_of(getattr(draft.term, "name", "")) in ("c", "C")
+    if params == (draft.term,) and is_of_a_constant:  # `E(c) = c` makes no mean the identity.
         return True
     are_names = all(is_capital(var.name) and var.shape == SCALAR and var.name not in draft.term.names for var in params)
     calls = {part.name for part in walk(draft.term) if isinstance(part, Call)}
