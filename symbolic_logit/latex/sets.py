@@ -67,7 +67,7 @@ def set_of(reading: Reading, node: Node) -> Term:
         return app("naturals") if mark or base.text == r"\mathbb{N}" else INTEGERS
     if base.kind == "group" and not below:
         items = items_of(base.parts[0])
-        if base.text == r"\{ \}":
+        if base.text == r"\{ \}" or (base.text == "{ }" and len(items) > 1):  # Its backslashes were lost.
             return _listed(reading, base.parts[0])
         if len(items) == 2 and base.text in _INTERVALS and DOTS not in items:
             return app(_INTERVALS[base.text], *map(reading.term, items))

@@ -13,6 +13,7 @@ SOFTMAX = r"$$\mathrm{softmax}(z_i) = \frac{e^{z_i}}{\sum_{j=1}^n e^{z_j}}$$¶"
     r"Let $X \sim Bin(n, p)$.¶$$z = E[X] + 1 = n p ⟦+¦-⟧ 1$$",
     r"Let $X \sim Po(\lambda)$.¶$$z = E[X^2] = \lambda^2 ⟦+¦-⟧ \lambda$$",
     r"Let $X \sim Exp(\lambda)$.¶$$z = E[X] + 1 = \frac{1}{\lambda} ⟦+¦-⟧ 1$$",
+    r"Let $y \in {0, 1}$.¶$$z = (1 + y)^2 = 1 + ⟦3¦2⟧y$$",
     r"$$z = Max(a, b) + Min(a, b) = a ⟦+¦-⟧ b$$",
     r"$$z = (a + b)^2 = \medmath{a^2 + ⟦2¦3⟧ab + b^2}$$",
     r"$\newcommand\sfrac[2]{{}^{#1}{\mskip -5mu/\mskip -3mu}_{#2}}$¶$$z = \sfrac{a}{2} + a b = a (b ⟦+¦-⟧ \sfrac12)$$",

@@ -1,6 +1,6 @@
 """What a reader understands without being told, and a definition that is made in words."""
 
-from tests.notes.slips import HOLDS, right, rows, wrong
+from tests.notes.slips import HOLDS, right, rows, verdicts, wrong
 
 PROSE = "This is one of several sentences. " * 10 + "¶"
 
@@ -177,3 +177,14 @@ def test_a_number_in_a_column_of_its_own_is_no_factor(row):
 )
 def test_a_value_at_a_constant_is_no_formula_and_a_word_no_product(row):
     assert right(PROSE + row).verdict not in HOLDS
+
+
+def test_two_events_may_be_set_to_be_equally_likely():
+    assert "refuted" not in verdicts(PROSE + r"Let $X\sim U(a,b)$.¶$$P(X<m)=P(X>m)=.5$$")
+
+
+def test_a_name_that_is_described_anew_loses_a_formula_from_long_ago():
+    start, end = "$$Y=X^2$$¶", r"¶$$Q=Y+1=X^2+1$$"
+    assert right(start + PROSE * 2 + "Let $Y$ be the value that is returned." + end).verdict == "unknown"
+    assert right(start + PROSE * 2 + "Let $Y$ be the variable defined above." + end).verdict == "proved"
+    assert right(start + "Let $Y$ be the value that is returned." + end).verdict == "proved"

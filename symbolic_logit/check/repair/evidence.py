@@ -169,7 +169,7 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         is_a_bound = literal(original.children[1]) is not None  # It rests on an assumption more often than not.
         return is_strictness if variant.slip is Slip.RELATION else is_a_bound or not continues
     are_chances = all(isinstance(side, Prob) and side.op == "probability" for side in original.children)
-    if are_chances and variant.slip in Slip.FUNCTION | Slip.NUMBER:
+    if are_chances and (variant.slip in Slip.FUNCTION | Slip.NUMBER or (variant.slip is Slip.TERM and not continues)):
         return True  # Two events may be said to be equally likely.
     if variant.slip in Slip.BAR | Slip.ORDER and _is_normalised(original.children[variant.side]):
         return True  # A prior that is uniform cancels.

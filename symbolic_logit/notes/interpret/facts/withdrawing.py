@@ -20,6 +20,8 @@ from symbolic_logit.terms.term import Call, Term, Var
 
 CASE_LENGTH = 8
 """In sentences. "Otherwise" is not about an assumption from longer ago."""
+LONG_AGO = 12
+"""In sentences. To describe a name that got its formula since then is to speak of that formula."""
 
 
 def follow(knowledge: Knowledge, words: str) -> None:
@@ -79,14 +81,15 @@ def before_another_moment(knowledge: Knowledge, claim: Term) -> None:
 
 def follow_descriptions(knowledge: Knowledge, context: Context, node: Node) -> None:
     """After "now let $L$ be the hinge loss" or "replace $σ$ by the ReLU", the name has lost its formula. After
-    "let $x$ be an input", it only loses what another section has assumed of it."""
+    "let $x$ be an input", it only loses a formula from long ago, and what another section has assumed of it."""
     is_described = context.is_let and pattern("phrases", "is_described").match(context.rest)
     is_replaced = pattern("phrases", "is_replaced").search(f"{context.lead[-60:]}{FORMULA} {context.rest}")
     if is_replaced or (is_described and context.says(Cue.CONTRAST)):
         introduce_anew(knowledge, node)
-    is_another = is_described and pattern("phrases", "indefinite").search(is_described[0])
-    if is_another and not knowledge.symbols.strict and (head := head_of(knowledge.symbols, node)):
-        lapsing.end_distant_facts(knowledge, head.symbol.name)
+    if is_described and not knowledge.symbols.strict and (head := head_of(knowledge.symbols, node)):
+        lapsing.undefine(knowledge, head, knowledge.sentence - LONG_AGO)
+        if pattern("phrases", "indefinite").search(is_described[0]):
+            lapsing.end_distant_facts(knowledge, head.symbol.name)
 
 
 def introduce_anew(knowledge: Knowledge, node: Node) -> None:
