@@ -188,3 +188,15 @@ def test_a_name_that_is_described_anew_loses_a_formula_from_long_ago():
     assert right(start + PROSE * 2 + "Let $Y$ be the value that is returned." + end).verdict == "unknown"
     assert right(start + PROSE * 2 + "Let $Y$ be the variable defined above." + end).verdict == "proved"
     assert right(start + "Let $Y$ be the value that is returned." + end).verdict == "proved"
+
+
+@rows(
+    r"$$Y=X^2$$¶## Problem 2¶⟦¦Let $Y$ denote the number of heads.⟧¶$$Q=Y+1=X^2+1$$",
+    r"$$Y=X^2$$¶## Problem 2¶⟦¦Let $Y$ and $X$ be two random variables.⟧¶$$Q=Y+1=X^2+1$$",
+    r"$$f(x)=x^2$$¶## Problem 2¶⟦¦Let $f$ be a convex function.⟧¶$$Q=f(x)+1=f(-x)+1$$",
+    r"$$Y=X^2$$¶## Problem 2¶⟦¦设 $Y$ 表示正面的次数。⟧¶$$Q=Y+1=X^2+1$$",
+    r"$$A=BB^T$$¶## Problem 2¶Let $A$ be the matrix ⟦from Problem 1¦of weights⟧.¶$$Q=x^TAy=y^TAx$$",
+)
+def test_a_name_that_is_described_anew_loses_the_formula_of_another_section(row):
+    assert right(PROSE + "## Problem 1¶" + row).verdict == "proved"
+    assert wrong(PROSE + "## Problem 1¶" + row).verdict == "unknown"

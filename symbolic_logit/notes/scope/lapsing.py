@@ -16,13 +16,28 @@ from symbolic_logit.terms.operators import is_op, unquantified
 from symbolic_logit.terms.randomness import is_a_moment
 from symbolic_logit.terms.term import SCALAR, Term, Var, walk
 
+LONG_AGO = 12
+"""In sentences. To describe a name that got its formula since then is to speak of that formula."""
+
 
 def undefine(knowledge: Knowledge, head: Head, last: int) -> None:
     """Unless its definition is later than the sentence `last`. A bare `f` speaks of `f(x)` too."""
-    for each in (head,) if head.bracket else (head, replace(head, bracket=head.node)):
+    for each in _forms(head):
         if (origin := knowledge.definitions.origin_of(each)) and origin.sentence <= last:
             knowledge.definitions.forget(each)
             knowledge.relations.end(each.symbol.name)
+
+
+def end_distant_definition(knowledge: Knowledge, head: Head) -> None:
+    """One from another section or exercise, or from long ago. It may still be meant, which excuses a step."""
+    for origin in filter(None, map(knowledge.definitions.origin_of, _forms(head))):
+        if not encloses(origin.region, knowledge.passages.region) or origin.sentence <= knowledge.sentence - LONG_AGO:
+            undefine(knowledge, head, origin.sentence)
+            knowledge.vague.add(head.symbol.name)
+
+
+def _forms(head: Head) -> tuple[Head, ...]:
+    return (head,) if head.bracket else (head, replace(head, bracket=head.node))
 
 
 def end_the_law(knowledge: Knowledge, subject: Node, but_for: Container[str] = ()) -> None:

@@ -137,7 +137,7 @@ class Mentions:
                 self.denoting.read(knowledge, context, chain.sides[0])
                 meanings.follow_name(knowledge.symbols, context, subject)
                 meanings.follow_order(knowledge.symbols, context, before)
-                withdrawing.follow_descriptions(knowledge, context, subject)
+                withdrawing.follow_descriptions(knowledge, context, items_of(self.whole) or [subject])
                 withdrawing.follow_laws(knowledge, context, items_of(self.whole))
                 self.described.read(knowledge, context, self.whole, EMPTY if is_attached(self.lead) else before)
             if self.order != context.order - 1 or not is_joined:

@@ -20,8 +20,6 @@ from symbolic_logit.terms.term import Call, Term, Var
 
 CASE_LENGTH = 8
 """In sentences. "Otherwise" is not about an assumption from longer ago."""
-LONG_AGO = 12
-"""In sentences. To describe a name that got its formula since then is to speak of that formula."""
 
 
 def follow(knowledge: Knowledge, words: str) -> None:
@@ -79,15 +77,17 @@ def before_another_moment(knowledge: Knowledge, claim: Term) -> None:
             knowledge.withdraw(fact)
 
 
-def follow_descriptions(knowledge: Knowledge, context: Context, node: Node) -> None:
+def follow_descriptions(knowledge: Knowledge, context: Context, names: Sequence[Node]) -> None:
     """After "now let $L$ be the hinge loss" or "replace $σ$ by the ReLU", the name has lost its formula. After
-    "let $x$ be an input", it only loses a formula from long ago, and what another section has assumed of it."""
+    "let $x$ be an input", it only loses a formula from long ago, and what another section has said of it."""
     is_described = context.is_let and pattern("phrases", "is_described").match(context.rest)
     is_replaced = pattern("phrases", "is_replaced").search(f"{context.lead[-60:]}{FORMULA} {context.rest}")
     if is_replaced or (is_described and context.says(Cue.CONTRAST)):
-        introduce_anew(knowledge, node)
-    if is_described and not knowledge.symbols.strict and (head := head_of(knowledge.symbols, node)):
-        lapsing.undefine(knowledge, head, knowledge.sentence - LONG_AGO)
+        introduce_anew(knowledge, names[-1])
+    if not is_described or knowledge.symbols.strict:
+        return
+    for head in filter(None, [head_of(knowledge.symbols, name) for name in names]):
+        lapsing.end_distant_definition(knowledge, head)
         if pattern("phrases", "indefinite").search(is_described[0]):
             lapsing.end_distant_facts(knowledge, head.symbol.name)
 
