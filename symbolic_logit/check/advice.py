@@ -108,8 +108,8 @@ def _candidates(problem: Problem) -> Iterator[Term]:
             totals = [Bind("sum", term.var, term.domain, member) for member in dict.fromkeys(members)]
             yield from (for_the_family(app("=", total, value)) for value in (ONE, ZERO) for total in totals)
             for total in totals:
-                one_hot = app("and", app("=", total, ONE), app("in", total.body, app("set", ZERO, ONE)))
-                yield from [for_the_family(one_hot)] * (letter_of(getattr(total.body, "name", "")) in _HOT)
+                if letter_of(getattr(total.body, "name", "")) in _HOT:
+                    yield for_the_family(app("and", app("=", total, ONE), app("in", total.body, app("set", ZERO, ONE))))
 
     reals = [var for var in free if var.shape == SCALAR and var not in integers and var not in random]
     reals = [var for var in reals if all(isinstance(index, Var) for index in var.indices)]

@@ -124,10 +124,8 @@ def _joined(reading: Reading, blocks: list[list[_Block]], anchor: Node) -> Term 
 
 
 def _read(reading: Reading, block: _Block, sizes: Sequence[Term]) -> Term | None:
-    (body, (down, across), _), shape = (
-        block.pattern,
-        [size if it else ONE for size, it in zip(sizes, block.is_dotted, strict=True)],
-    )
+    body, (down, across) = block.pattern.body, block.pattern.runs
+    shape = [size if is_dotted else ONE for size, is_dotted in zip(sizes, block.is_dotted, strict=True)]
     if down and across:
         stack = reading.term(down.under("stack", across.under("stack", body)))
         whole = _as_rows(stack) if isinstance(stack, Bind) and is_column(stack.body) else None
@@ -141,11 +139,11 @@ def _read(reading: Reading, block: _Block, sizes: Sequence[Term]) -> Term | None
         value = reading.term(body)
         is_a_number = shape_or_scalar(value) == SCALAR and not may_be_a_block(reading, body)
         whole = value if not any(block.is_dotted) else app("mul", value, app("ones", *shape)) if is_a_number else None
-    return _with_its_diagonal(reading, block, whole, shape[0]) if whole and block.diagonal else whole
+    return _with_its_diagonal(reading, block, block.diagonal, whole, shape[0]) if whole and block.diagonal else whole
 
 
-def _with_its_diagonal(reading: Reading, block: _Block, others: Term, size: Term) -> Term | None:
-    own, run, is_alone = block.diagonal or block.pattern, block.run(0), literal(others.children[0]) == 0
+def _with_its_diagonal(reading: Reading, block: _Block, own: Pattern, others: Term, size: Term) -> Term | None:
+    run, is_alone = block.run(0), literal(others.children[0]) == 0
     if may_be_a_block(reading, own.body):
         return None
     if run is None:

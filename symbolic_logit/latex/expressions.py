@@ -124,11 +124,10 @@ class Expressions(Reading):
         cut, plain = factors.index(DOTS), (r"\cdot", r"\times", r"\,")
         if factors[cut - 1].is_a("symbol", r"\odot"):
             raise Unmodelled(r"`\dots` shows no pattern in this composition")
-        before, after = factors[: cut - factors[cut - 1].is_a("symbol", *plain)], factors[cut + 1 :]
-        after = after[after[0].is_a("symbol", *plain) :] or after
         if stepwise := in_steps_of_one(self, factors):
             return stepwise
-        parts = [self.product(before), self.product(after)]
+        before, after = factors[: cut - factors[cut - 1].is_a("symbol", *plain)], factors[cut + 1 :]
+        parts = [self.product(before), self.product(after[after[0].is_a("symbol", *plain) :] or after)]
         if any(shape_or_scalar(part) != SCALAR for part in parts):
             raise Unmodelled(r"`\dots` shows no pattern in this product of matrices")
         return self.opaque(rf"(({to_latex(parts[0])}) \cdots ({to_latex(parts[1])}))", parts)

@@ -60,8 +60,7 @@ def among_the_classes(claim: Term) -> Iterator[Term]:
 def written_apart(claim: Term) -> Iterator[Term]:
     """That the member by which a derivative is taken is none of the others that stand beside it in its body."""
     for slope in claim.binders:
-        parts = list(walk(slope.body)) if isinstance(slope, Diff) else []
-        if isinstance(slope, Diff) and slope.wrt in parts:
+        if isinstance(slope, Diff) and slope.wrt in (parts := list(walk(slope.body))):
             family, own = _as_a_member(slope.wrt)
             for places in dict.fromkeys(places for kin, places in map(_as_a_member, parts) if kin == family):
                 pairs = (sorted(pair, key=lambda x: not x.names) for pair in zip(own, places, strict=True))

@@ -10,6 +10,8 @@ from symbolic_logit.notes.read import read_note
 from tests.support import results
 
 HOLDS = ("proved", "conditional")
+PROSE = "This is one of several sentences. " * 10 + "¶"
+"""Enough to make what follows a part of a long note."""
 _SLIP = re.compile(r"⟦(.*?)¦(.*?)⟧")
 
 

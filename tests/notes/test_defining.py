@@ -1,8 +1,6 @@
 """What words define, what only looks like a definition, and when a new description ends one."""
 
-from tests.notes.slips import HOLDS, right, rows, wrong
-
-PROSE = "This is one of several sentences. " * 10 + "¶"
+from tests.notes.slips import HOLDS, PROSE, right, rows, wrong
 
 
 @rows(

@@ -1,8 +1,6 @@
 """Sums, products, vectors and matrices that are written with dots."""
 
-from tests.notes.slips import HOLDS, right, rows, verdicts, wrong
-
-PROSE = "This is one of several sentences. " * 10 + "¶"
+from tests.notes.slips import HOLDS, PROSE, right, rows, verdicts, wrong
 
 
 @rows(

@@ -1,8 +1,6 @@
 """What a reader understands without being told."""
 
-from tests.notes.slips import HOLDS, right, rows, verdicts, wrong
-
-PROSE = "This is one of several sentences. " * 10 + "¶"
+from tests.notes.slips import HOLDS, PROSE, right, rows, verdicts, wrong
 
 
 @rows(

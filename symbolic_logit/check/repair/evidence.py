@@ -98,11 +98,10 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
     has_lost_a_density = any(isinstance(part, Prob) and part.op == "probability" for part in before - after)
     if variant.slip is Slip.FACTOR and variant.side and has_lost_a_density:
         return True  # A uniform prior may be left out, but nobody puts in a density that is 1.
-    if any(is_unnamed(part) or is_analytic(part) for part in (before - after) + (after - before)):
+    changed = (before - after) + (after - before)
+    if any(is_unnamed(part) or is_analytic(part) for part in changed):
         return False  # It may be 1, or equal to the other.
-    if variant.slip is Slip.FACTOR and any(
-        _may_be_normalised(part, original) for part in (before - after) + (after - before)
-    ):
+    if variant.slip is Slip.FACTOR and any(_may_be_normalised(part, original) for part in changed):
         return False
     return variant.slip is Slip.FACTOR or _are_apart(variant.old, variant.new)
 

@@ -76,10 +76,10 @@ def without_a_middle(members: list[Node]) -> list[Node]:
     """`a_1, …, a_i, …, a_n` shows one member of its run on the way."""
     for place in range(1, len(members) - 3):
         before, gap, middle, other, last = members[place - 1 : place + 4]
-        indices = [next(free_letters(members))]
-        if gap == other == DOTS and (whole := pattern_of({(0,): before, (LAST,): last}, indices)):
-            part = pattern_of({(0,): before, (LAST,): middle}, indices)
-            if part and part.body == whole.body and any(part.runs):
+        if gap == other == DOTS:
+            indices = [next(free_letters(members))]
+            whole, part = (pattern_of({(0,): before, (LAST,): end}, indices) for end in (last, middle))
+            if whole and part and part.body == whole.body and any(part.runs):
                 return members[:place] + members[place + 2 :]
     return members
 
