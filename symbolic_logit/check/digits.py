@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import app, is_op, literal, minus, num, unsigned
-from symbolic_logit.terms.term import Num, Term, walk
+from symbolic_logit.terms.operators import app, is_op, literal, minus, num
+from symbolic_logit.terms.term import ZERO, Num, Term, walk
 
 _PLACES = re.compile(r"places=(\d+)")
 _SATURATED = Fraction(1, 1000)
@@ -30,31 +30,30 @@ def roughly(goal: Goal) -> Goal | None:
     if not is_op(goal.claim, "=") or goal.claim.names:
         return None
     left, right = goal.claim.children
-    decimals = [part for part in walk(goal.claim) if isinstance(part, Num) and part.value and part is not right]
-    units = [(part.value, unit) for part in decimals if (unit := _last_digit(part))]
-    relative = sum((unit / value for value, unit in units if value >= 10 * unit), Fraction(0))
-    powers = [part.children for part in walk(left) if is_op(part, "pow") and part.children[0] in decimals]
-    exponents = [abs(literal(exponent) or Fraction(1)) for base, exponent in powers if _last_digit(base)]
-    relative *= max([Fraction(2), *exponents]) / 2  # A power multiplies the half unit by which its base may be off.
     whole = literal(right.children[0] if _is_percentage(right) else right)
     is_rounded = whole is not None and whole % 1 == 0 and (abs(whole) >= 10 or _is_percentage(right))
     absolute = _last_digit(right) or Fraction(is_rounded)
     if whole in (0, 1) and any(is_op(part, "exp", "pow", "tanh") for part in walk(left)):
         absolute = absolute or _SATURATED
     absolute /= 100 if _is_percentage(right) and not _last_digit(right) else 1
-    terms = [unsigned(term) for term in left.children] if is_op(left, "add") else []
-    if absolute and len(terms) == 2:  # In a difference, the errors stay while the digits cancel.
-        absolute += sum(
-            unit / 2 for term in terms if (unit := _last_digit(term)) and unit > absolute and _is_long(term)
-        )
-    if not relative and not absolute:
+    gap = minus(left, right)
+    decimals = dict.fromkeys(part.value for part in walk(gap) if isinstance(part, Num) and _inexact_by(part))
+    if not decimals and not absolute:
         return None
-    slack = app("add", num(absolute), app("mul", num(relative), app("abs", left)))
-    return Goal(app("<", app("abs", minus(left, right)), slack), goal.assumptions)
+    errors = [app("abs", minus(_moved(gap, value, right), gap)) for value in decimals]
+    return Goal(app("<", app("abs", gap), app("add", num(absolute), ZERO, *errors)), goal.assumptions)
 
 
-def _is_long(term: Term) -> bool:
-    return isinstance(term, Num) and (unit := _last_digit(term)) is not None and term.value >= 100 * unit
+def _inexact_by(term: Term) -> Fraction | None:
+    unit = _last_digit(term) if isinstance(term, Num) else None
+    return unit if unit and (literal(term) or 0) >= 10 * unit else None
+
+
+def _moved(term: Term, value: Fraction, but_for: Term) -> Term:
+    """With each decimal of this value greater by one in its last digit."""
+    if term is not but_for and (unit := _inexact_by(term)) and literal(term) == value:
+        return num(value + unit)
+    return term.renewed([_moved(part, value, but_for) for part in term.children])
 
 
 def _is_percentage(term: Term) -> bool:

@@ -13,6 +13,7 @@ from dataclasses import replace
 from itertools import chain
 
 from symbolic_logit.check import digits
+from symbolic_logit.check.any_size import for_any_size
 from symbolic_logit.check.layouts import other_layouts
 from symbolic_logit.check.natural_domains import on_natural_domains
 from symbolic_logit.check.probe import probe, probe_small, search_widely
@@ -119,6 +120,10 @@ def _proof(step: Step, goal: Goal, stop: Stop, search: Search) -> tuple[Route, R
         if found := search.proof(route, step.premises if route.remark else ()):
             return found
     is_untried = not any(attempt.finding.failure for attempt in search.attempts[:1])
+    if is_untried and (wider := for_any_size(goal)):
+        route = Route(wider, remark="for any sizes")
+        if proof := Search(blind=0).along(route):
+            return route, proof
     if is_untried and (alone := by_itself(step, goal)) and (proof := Search(partial=0).along(Route(alone))):
         return Route(alone), proof
     for attempt in () if step.is_insisted else search.attempts[:3]:

@@ -13,11 +13,12 @@ from typing import NamedTuple
 from symbolic_logit.latex import binders, laws
 from symbolic_logit.latex.functions import grouped
 from symbolic_logit.latex.grammar.bound import bound_names
+from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.names import find, variable_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.probability import is_policy, is_probability, split_at_bar
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
-from symbolic_logit.latex.scripts import letter_of, symbol_of
+from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.symbols import is_of_a_run
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, mentions, nodes, scripts_of
 from symbolic_logit.terms.distributions import WHOLE_SPACE

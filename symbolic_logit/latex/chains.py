@@ -2,18 +2,19 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
+from dataclasses import dataclass, field, replace
+from itertools import islice, pairwise, takewhile
 
 from symbolic_logit.latex.grammar import Annotations, parse_syntax
 from symbolic_logit.latex.grammar.brackets import depths as _depths
 from symbolic_logit.latex.grammar.cleaning import clean
 from symbolic_logit.latex.grammar.cursor import nesting
+from symbolic_logit.latex.grammar.primes import with_transposes
 from symbolic_logit.latex.grammar.rows import OPERATORS, PUNCTUATION, plain_rows
 from symbolic_logit.latex.macros import Macros, expand
 from symbolic_logit.latex.syntax import EMPTY, Node
 from symbolic_logit.latex.tokens import Token, Unreadable, shown
-from symbolic_logit.latex.vocabulary import CONNECTIVES, OPERATOR_WORDS, RELATIONS
+from symbolic_logit.latex.vocabulary import CONNECTIVES, GREEK, OPERATOR_WORDS, RELATIONS
 
 _STATING = frozenset({"=", "<", ">", r"\le", r"\ge"})
 _ENDS = {r"\\", r"\quad", r"\to", ",", ";"}
@@ -74,14 +75,18 @@ class _Draft:
 
 def chains_of(source: str, macros: Macros) -> list[Chain]:
     """Raises Unreadable only where the formula cannot even be cut up."""
+    drafts = _with_conditions(_drafts(plain_rows(clean(expand(source, macros)))))
+    drafts = [draft for draft in drafts if draft.signs or draft.sides[0] or draft.lead]
+    typed = [_side(tokens, source) for draft in drafts for tokens in draft.sides]
+    meant = with_transposes([side.node for side in typed])
+    sides = (side if node is side.node else replace(side, node=node) for side, node in zip(typed, meant, strict=True))
     return [
         Chain(
-            tuple(_side(tokens, source) for tokens in draft.sides),
+            tuple(islice(sides, len(draft.sides))),
             tuple(Sign(sign.text, _sign_text(sign, source), sign.start) for sign in draft.signs),
             draft.lead,
         )
-        for draft in _with_conditions(_drafts(plain_rows(clean(expand(source, macros)))))
-        if draft.signs or draft.sides[0] or draft.lead
+        for draft in drafts
     ]
 
 
@@ -153,7 +158,9 @@ def _drafts(tokens: list[Token]) -> list[_Draft]:
                 main, columns, draft.is_aligned = draft, [], True  # The next row carries on the aligned statement.
             is_aligned, carries_on = text == "&", carries_on and text == "&"
         draft.is_broken = text == r"\\" or (draft.is_broken and text in breaks)
-        if depths[place] or (side and side[-1].text in ("^", "_")) or (not side and _starts_a_decimal(tokens, place)):
+        if text == "(" and side and draft.signs and not depths[place - 1] and _is_an_aside(tokens, place):
+            remark = True
+        elif depths[place] or (side and side[-1].text in ("^", "_")) or (not side and _starts_a_decimal(tokens, place)):
             side.append(token)
         elif text == r"\to" and (draft.signs or not side) and place and _STATING.intersection(ahead(place + 1, _ENDS)):
             # An arrow before a whole equation is no link. Set apart, it says that the equation follows.
@@ -304,6 +311,18 @@ def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
     is_a_step = texts[1][0] == '"' and not texts[1].isascii() and "=" in texts  # As in `(令 k = j − 1)`.
     is_word |= is_a_step and texts[0] == "(" and ")" not in texts[:-1] and before.text not in OPERATORS
     return is_word or texts[1] == r"\because"
+
+
+def _is_an_aside(tokens: list[Token], place: int) -> bool:
+    """Whether the row ends in a bracket that says something of some names, as `(a, b are constants)` does."""
+    texts = _rest_of_the_row(tokens, place)
+    *names, words = [text for text in texts[1:-1] if text != ","] or [""]
+    is_said = words[:1] == '"' and (" " in words.strip('" ') or not words.isascii() or words.endswith("s"))
+    are_names = bool(names) and all(
+        (len(name) == 1 and name.isalpha()) or name in GREEK or name[0] == '"' for name in names
+    )
+    is_listed = texts[-3:-2] != [","] and names[:1] != [] and names[0][0] != '"'
+    return texts[-1] == ")" and is_said and are_names and is_listed and tokens[place].gap > 0
 
 
 def _are_words(text: str) -> bool:

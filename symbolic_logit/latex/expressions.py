@@ -21,9 +21,10 @@ from symbolic_logit.latex.dotted_tables import is_column
 from symbolic_logit.latex.grammar import MAX_NESTING
 from symbolic_logit.latex.grammar.dots import fill_sum
 from symbolic_logit.latex.grammar.writing import written
+from symbolic_logit.latex.letters import is_capital, letter_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, OfTheLink, Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, is_capital, letter_of, symbol_of
+from symbolic_logit.latex.scripts import Symbol, symbol_of
 from symbolic_logit.latex.series import as_series, in_steps_of_one
 from symbolic_logit.latex.sets import size_named
 from symbolic_logit.latex.spelling import looks
@@ -147,7 +148,6 @@ class Expressions(Reading):
             sign = factors[place].text if factors[place].is_a("symbol", r"\cdot", r"\times", r"\,", "/") else ""
             place += bool(sign) and bool(terms)
             if place >= len(factors):
-                # In `y_{i·}` the dot stands for an index that is summed over.
                 raise (Unmodelled if sign == r"\cdot" else Unreadable)(f"nothing follows `{sign}`")
             if sign == r"\times" and CROSS in self.symbols.unusual and literal(terms[-1] if terms else ONE) is None:
                 raise Unmodelled("a cross product")
@@ -216,16 +216,14 @@ class Expressions(Reading):
         return plain if is_column(plain) and (is_outer or place + 1 < len(factors)) else None
 
     def find_gram(self, factors: Sequence[Node]) -> None:
-        """`X'X`, `X^* X` and `(X'WX)⁻¹` show that X is a matrix, and so that its prime transposes it."""
+        """`X^* X` and `(X^† W X)⁻¹` show that X is a matrix."""
         first, last = (symbol_of(self, factor) for factor in (factors[0], factors[-1]))
         if not first or not last or self.symbols.shape(last.key) or last.key in self.symbols.values:
             return
-        is_adjoint = first.name in [f"{last.name}^{{{mark}}}" for mark in ("*", "+", r"\dagger")]
-        if is_capital(last.name) and (is_adjoint or (first.primes == 1 and first.unprimed == last)):
+        if is_capital(last.name) and first.name in [f"{last.name}^{{{mark}}}" for mark in ("*", "+", r"\dagger")]:
             rows, columns = self.symbols.new_size(), self.symbols.new_size()
             self.symbols.guess(last.key, (rows, columns))
-            if is_adjoint:
-                self.symbols.guess(first.key, (columns, rows))
+            self.symbols.guess(first.key, (columns, rows))
 
     def is_a_factor(self, symbol: Symbol, operand: Node) -> bool:
         """A defined value before a transposed bracket, as in `δ (a)ᵀ`, or a name that stands bare elsewhere."""
@@ -365,7 +363,7 @@ class Expressions(Reading):
 
     def fenced(self, base: Node, below: Node) -> Term | None:
         """A norm, an inner product or a mean in angle brackets, whose subscript says which one it is."""
-        if base.is_a("group", r"\| \|"):
+        if base.is_a("group", r"\| \|") or (base.is_a("group", "| |") and below.text in norms.ORDERS):
             return norms.norm(self, base.parts[0], below)
         items = _in_angles(base) if base.is_a("group", r"\langle \rangle") else ()
         if len(items) == 2:

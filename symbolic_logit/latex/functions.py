@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from symbolic_logit.latex import laws, standard
 from symbolic_logit.latex.dotted_tables import may_be_a_block
+from symbolic_logit.latex.letters import emboldened, estimated, is_bold, is_capital, letter_of
 from symbolic_logit.latex.names import (
     AS_OFTEN_VARIABLES,
     find,
@@ -19,7 +20,7 @@ from symbolic_logit.latex.names import (
 from symbolic_logit.latex.points import of_another_parameter
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, emboldened, is_bold, is_capital, letter_of
+from symbolic_logit.latex.scripts import Symbol
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry
 from symbolic_logit.latex.syntax import (
@@ -405,6 +406,8 @@ def call(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
     is_free = not find(symbols.functions, symbol) and not symbols.is_variable(symbol.name)
     if is_free and (density := laws.density(reading, symbol, bracket)):
         return density
+    if bracket.parts[0].is_a("number", "0") and not find(symbols.functions, symbol) and estimated(symbol.name):
+        reading.doubts.append(Grave(f"${symbol.name}$ is read as a function, but it may be a factor"))
     args, separators = arguments(reading, bracket.parts[0])
     look, indices = f"{'upper' * symbol.upper} {separators}".strip(), index_terms(reading, symbol)
     reading.keys.update(symbol.keys)

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from symbolic_logit.latex import standard
+from symbolic_logit.latex.letters import is_capital, letter_of
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import is_capital, letter_of
 from symbolic_logit.latex.spelling import indexed, looks, name_to_latex
 from symbolic_logit.latex.symbols import Key, Symbols
 from symbolic_logit.terms.operators import COMPARISONS, ELEMENTWISE, head, is_op, literal

@@ -7,12 +7,12 @@ from symbolic_logit.latex import propositions
 from symbolic_logit.latex.antiderivatives import antiderivatives
 from symbolic_logit.latex.chains import Side, Sign
 from symbolic_logit.latex.laws import at_the_point, point_of
+from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.randomness import hold_what_is_pulled_out
 from symbolic_logit.latex.reading import MAX_DEPTH, Grave, OfALaw, OfTheLink, Reading, Unmodelled, depth_of, parts_of
 from symbolic_logit.latex.remainders import to_its_order
-from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.slices import with_runs_split
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols

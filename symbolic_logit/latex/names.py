@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 
 from symbolic_logit.latex import standard
+from symbolic_logit.latex.grammar.writing import written
+from symbolic_logit.latex.letters import emboldened, estimated, is_bold, is_capital, letter_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, emboldened, estimated, is_bold, is_capital, letter_of, symbol_of
+from symbolic_logit.latex.scripts import Symbol, symbol_of
 from symbolic_logit.latex.symbols import Entry, Key
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.vocabulary import GREEK, INDEX_LETTERS
@@ -99,6 +101,10 @@ def value_of(reading: Reading, symbol: Symbol, node: Node) -> Term:
     has_domain = known and indices and not is_parameter and symbols.shapes.keys().isdisjoint(symbol.keys)
     if has_domain and (entry := _entry(reading, symbol, indices)):
         return entry
+    if scripts_of(node)[1].kind == "places":
+        reading.doubts.append(
+            Grave(f"${written(node)}$ may be a sum, a mean or a line of a table; its formula would settle it")
+        )
     for label in label_parameters(reading, symbol):
         symbols.dependent.setdefault(symbol.name, set()).add(label.name)
     if symbol.name.startswith((r"\dot{", r"\ddot{")):

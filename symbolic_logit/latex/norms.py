@@ -7,9 +7,10 @@ from operator import is_
 
 from symbolic_logit.latex.functions import argument
 from symbolic_logit.latex.grammar.writing import written
+from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, shape_or_scalar
-from symbolic_logit.latex.scripts import letter_of, symbol_of
+from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.symbols import ANY_NORM, MATRIX_NORM, SPECTRAL_NORM
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, product_of, scripts_of
 from symbolic_logit.latex.unmodelled import opaque_value
@@ -18,6 +19,8 @@ from symbolic_logit.terms.term import ONE, App, Bind, Call, Definition, Term, Va
 
 _POINT = Node("name", "#point")
 _NORMS = {"": "norm", "2": "norm", "F": "norm", "1": "norm1", r"\infty": "norm_max"}
+ORDERS = frozenset({*"012pF", r"\infty"})
+"""Below single bars too, these tell of a norm."""
 _FROBENIUS = ("F", r"\mathrm{F}", r"\mathrm{Fro}", r"\mathrm{fro}")
 _SPECTRAL = re.compile(r"(?:\\(?:mathrm|text|operatorname)\{)?o ?p\}?")
 _HILBERT_SPACES = (r"\mathcal{H}", r"\mathscr{H}", r"\mathbb{H}")

@@ -9,6 +9,7 @@ from symbolic_logit.latex.chains import chains_of
 from symbolic_logit.latex.expressions import TRANSPOSE, Expressions
 from symbolic_logit.latex.functions import is_atom, is_bracket
 from symbolic_logit.latex.inference import infer_shapes, suspected_matrices
+from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.loosening import (
     LOOSENINGS,
     as_binomials,
@@ -22,7 +23,7 @@ from symbolic_logit.latex.macros import Macros
 from symbolic_logit.latex.names import AS_OFTEN_VARIABLES
 from symbolic_logit.latex.probability import of_one_joint
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
-from symbolic_logit.latex.scripts import letter_of, symbol_of
+from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.sets import size_named
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols

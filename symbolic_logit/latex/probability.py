@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from symbolic_logit.latex.functions import argument, grouped, hidden_parameters, use_of
 from symbolic_logit.latex.laws import BARS
+from symbolic_logit.latex.letters import estimated, is_bold, is_capital, letter_of
 from symbolic_logit.latex.names import find, variable_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.randomness import make_random
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, estimated, is_bold, is_capital, letter_of, symbol_of
+from symbolic_logit.latex.scripts import Symbol, symbol_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import TRANSITION, Entry
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, factors_of, items_of, scripts_of, unwrapped

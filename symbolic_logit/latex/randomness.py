@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
+from symbolic_logit.latex.letters import emboldened, is_capital, letter_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import OfALaw, Reading, parts_of
-from symbolic_logit.latex.scripts import emboldened, is_capital, letter_of
 from symbolic_logit.terms.operators import INFINITY, app, is_op
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Call, Prob, Term, Var, walk

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from symbolic_logit.latex.functions import argument, is_bracket, reach
 from symbolic_logit.latex.grammar.writing import written
+from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, shape_or_scalar
-from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.spelling import HOLE, looks
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, scripts_of
 from symbolic_logit.terms.errors import Stop

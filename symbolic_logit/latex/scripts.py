@@ -1,10 +1,10 @@
 """A name with its scripts: which of them are indices, and which a part of the name."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from symbolic_logit.latex.grammar.writing import written
+from symbolic_logit.latex.letters import emboldened, is_bold, is_capital, letter_of
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.spelling import HOLE, indexed
@@ -19,7 +19,6 @@ _WORD = re.compile(r"(?=.*[aeou]|.+i.)(?!.*[xz])[a-z]{3,}")
 """Letters above a name that spell something, as `obs` does, and are no product."""
 _LAYERED = frozenset({*"abhwzW", r"\delta"})
 """On these, a raised `l` is the layer."""
-_SOLUTION_LABEL = re.compile(r"[_^]\{(?:\*|\\(?:mathrm|text)\{(?i:ML|MLE|MAP|O?LS|opt|ridge|best|min|max|new)\})\}")
 _LOWER_LABELS = frozenset({"KL", "ML", "LS", "CE", "in"})
 
 
@@ -55,52 +54,6 @@ class Symbol(NamedTuple):
         return self._replace(name=self.name.replace("'", ""), primes=0)
 
 
-@lru_cache(maxsize=4096)
-def letter_of(name: str) -> str:
-    """`x` for `\\hat{\\mathbf{x}}_{new}`."""
-    match = re.match(r"#?(?:\\[a-z]+\{|\{)*(\\[a-zA-Z]+|\w+?(?=[_^}']|$))?", name)
-    return (match and match[1]) or name
-
-
-def label_of(name: str) -> str:
-    """What stands below the letter, in no font: `new` for `x_{\\mathrm{new}}`."""
-    return re.sub(r"\\(?:math\w+|text\w*)|\^.*|\W", "", name.partition("_")[2])
-
-
-@lru_cache(maxsize=4096)
-def is_capital(name: str) -> bool:
-    letter = letter_of(name)
-    return letter[1].isupper() if letter in GREEK else len(letter) == 1 and letter.isupper()
-
-
-@lru_cache(maxsize=4096)
-def is_bold(name: str) -> bool:
-    bold = re.match(r"(?:\\[a-z]+\{|\{)*?\\(?:mathbf|boldsymbol|vec)\{", name)
-    return bool(bold)
-
-
-@lru_cache(maxsize=4096)
-def emboldened(name: str) -> tuple[str, ...]:
-    """In each bold font."""
-    letter = letter_of(name)
-    before, _, after = re.sub(rf"(?<![a-z\\]){re.escape(letter)}(?![a-z])", "\0", name, count=1).partition("\0")
-    return tuple(f"{before}{font}{{{letter}}}{after}" for font in (r"\mathbf", r"\boldsymbol", r"\vec"))
-
-
-@lru_cache(maxsize=4096)
-def estimated(name: str) -> str:
-    """`θ` for `\\hat θ`, `θ^*` or `θ_{MLE}`, and nothing for a name that marks no solution."""
-    plain = _SOLUTION_LABEL.sub("", name)
-    if hat := re.search(r"\\hat\{((?:[^{}]|\{[^{}]*\})*)\}", plain):
-        plain = plain[: hat.start()] + hat[1] + plain[hat.end() :]
-    return plain if plain != name else ""
-
-
-def is_former(name: str) -> bool:
-    """As `θ_{old}` and `θ^{old}` are."""
-    return "{old}" in name
-
-
 def symbol_of(reading: Reading, node: Node) -> Symbol | None:
     if node.kind == "name":
         return Symbol(node.text, node.text)
@@ -111,7 +64,9 @@ def symbol_of(reading: Reading, node: Node) -> Symbol | None:
     name, power, raised, upper = stem + node.text, EMPTY, EMPTY, _upper_index(stem, above)
     upper = upper or (above,) * (stem in reading.symbols.iterated and _counts_steps(reading, stem, below, above))
     lower = _lower_indices(reading, name, below, len(upper)) if below else ()
-    if lower is None:
+    if below.kind == "places" and lower:
+        name += f"_{{{' '.join(part.text if part.kind == 'symbol' else HOLE for part in below.parts)}}}"
+    elif lower is None:
         name += f"_{{{_label(reading, below)}}}"
     if label := _upper_label(stem, above) or _square(reading, name, above):
         name += f"^{{{label}}}"
@@ -213,6 +168,8 @@ def _upper_label(stem: str, above: Node) -> str:
 
 def _lower_indices(reading: Reading, name: str, below: Node, above: int) -> tuple[Node, ...] | None:
     """None where the subscript is a part of the name."""
+    if below.kind == "places":
+        return None if above else tuple(part for part in below.parts if part.kind != "symbol") or None
     symbols = reading.symbols
     letters = [part.text if part.kind == "name" else "?" for part in factors_of(below)]
     if (name, "".join(letters)) in symbols.labels and not any(map(reading.is_index, letters)):
@@ -280,5 +237,5 @@ def _label(reading: Reading, below: Node) -> str:
     if below.kind in ("list", "relation"):
         signs = [*below.signs, ""]
         return "".join(f"{_label(reading, part)}{sign} " for part, sign in zip(below.parts, signs, strict=True)).strip()
-    is_a_value = not any(_is_sign(part) for part in factors_of(below))
+    is_a_value = below.kind != "places" and not any(_is_sign(part) for part in factors_of(below))
     return to_latex(reading.term(below)) if is_a_value else written(below)

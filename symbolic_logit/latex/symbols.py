@@ -26,6 +26,10 @@ _AVERAGED_CONSTANT = re.compile(
     r"\s*(?:[\])|,]|\\mid|\\right|\\big|[A-Za-z]\s*[\])])"
 )
 """As in `E[e | X]` and `Var(π)`, where neither is the usual number."""
+_TRANSPOSED_ERROR = re.compile(
+    r"(?<![a-zA-Z\\])e(?:'|\^\{?(?:T|\\top|\\prime)\}?)\s*[eA-Z]|[A-Z](?:'|\^\{?(?:T|\\top)\}?)\s*e(?![a-z^])"
+)
+"""As in `eᵀe` and `X'e`."""
 _RUNNING = re.compile(r"[_^]\{?[(\[]?([a-z]|\\ell)(?![a-z]{2})")
 _ITERATED = re.compile(
     r"(\\[a-zA-Z]{2,12}|(?<![a-zA-Z])[a-df-zA-Z])\^\{([ktn])\s*\+\s*1\}"
@@ -245,6 +249,7 @@ class Symbols:
         runs = [letter for letter, mark in raised if mark != "1" and (letter, "1") in raised]
         self.counted_above.update(_COUNTED_ABOVE.findall(formulas), runs)
         self.unusual.update(e or pi for e, pi in _AVERAGED_CONSTANT.findall("" if self.strict else formulas))
+        self.unusual.update("e" * bool(_TRANSPOSED_ERROR.search(formulas)))
         self.running.update(letter[-1] for letter in _RUNNING.findall("" if self.strict else formulas))
         self.iterated.update(letter for letter, _ in _ITERATED.findall("" if self.strict else formulas))
         self.iterated.update(one or other for one, other in _NUMBERED.findall("" if self.strict else formulas))

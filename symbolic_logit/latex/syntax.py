@@ -21,6 +21,7 @@ class Node:
     list, relation, logic  parts, and the signs between them in `text`
     big                    (below, above, body) of the operator in `text`; an integral has its variable too
     table                  rows, each a `row` of cells, and the environment in `text`
+    places                 the indices of `y_{i·}`, and the signs that stand for others
     marked                 (content,) under the wide accent in `text`
     neg, factorial, fraction, binomial, root, at, not   their operands
     """

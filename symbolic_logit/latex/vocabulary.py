@@ -116,6 +116,7 @@ SYNONYMS = _table(
         r"\nabla": r"\triangledown \bigtriangledown",
         r"\Delta": r"\triangle \bigtriangleup \vartriangle \increment",
         r"\infty": r"\infin",
+        r"\exists": r"\exist",
         r"\in": r"\isin",
         r"\pm": r"\plusmn",
         r"\langle": r"\lang",

@@ -13,6 +13,7 @@ from symbolic_logit.terms.operators import INFINITY, is_elementary, is_op, unqua
 from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Diff, Prob, Term, Var, kept_on_the_term, walk
 
 _COUNTS = frozenset("mnMNT")
+_WEIGHTS, _LOSSES = frozenset({"w", "W", "b", r"\theta", r"\beta"}), frozenset({"J", "L", r"\ell"})
 _NAME = re.compile(r"((?:\\[a-z]+\{|\{)*)(\\[a-zA-Z]+|[a-zA-Z])\}*('*[_^].*|'*)")
 _WORDS = re.compile(r"\\(?:mathrm|text|operatorname)\{[^{}]*\}")
 _FONTS = re.compile(r"\\(?:mathbf|boldsymbol|vec)|\{")
@@ -118,7 +119,18 @@ def hidden_in(body: Term, variable: Var, is_differentiated: bool = False) -> str
             return str(getattr(part, "name", "") or getattr(part, "measure", ""))
         if is_member and (whole := next(_wholes(part, variable), "")):
             return whole
-    return _through_a_policy(body, variable) if is_differentiated and name.letter else ""
+    if not is_differentiated or not name.letter:
+        return ""
+    return _through_a_policy(body, variable) or (_made_from_weights(body) if name.letter in _WEIGHTS else "")
+
+
+def _made_from_weights(body: Term) -> str:
+    """A prediction ŷ, or a loss that is one term of the whole, as the J of `J + λw²` is."""
+    parts = list(through_definitions([body]))
+    terms = [term for part in parts if is_op(part, "add") for term in part.children]
+    losses = [term for term in terms if isinstance(term, Var) and _parsed(term.name).letter in _LOSSES]
+    guesses = [var for var in parts if isinstance(var, Var) and _parsed(var.name)[:2] == (r"\hat", "y")]
+    return next((var.name for var in (*losses, *guesses) if var.name in body.names), "")
 
 
 def _through_a_policy(body: Term, variable: Var) -> str:

@@ -88,3 +88,24 @@ def test_a_name_that_is_described_anew_loses_a_formula_from_long_ago():
 def test_a_name_that_is_described_anew_loses_the_formula_of_another_section(row):
     assert right(PROSE + "## Problem 1¶" + row).verdict == "proved"
     assert wrong(PROSE + "## Problem 1¶" + row).verdict == "unknown"
+
+
+@rows(
+    r"$$A=BB^T$$¶## Next¶⟦So¦Given a matrix $A$,⟧¶$$Q=x^TAy=y^TAx$$",
+    r"$$Y=X^2$$¶## Next¶Let ⟦$X$ be normal¦$X$ and $Y$ be independent⟧.¶$$Q=Y+1=X^2+1$$",
+    r"$$f(x)=x^2$$¶## Next¶Suppose $f$ is ⟦as above¦differentiable⟧.¶$$Q=f(x)+1=f(-x)+1$$",
+    r"$$f(x)=x^2$$¶## Next¶Let $⟦g¦f⟧:\mathbb R\to\mathbb R$.¶$$Q=f(x)+1=f(-x)+1$$",
+    r"$$f(x)=x^2$$¶⟦¦## Next¶⟧For a function $f$,¶$$Q=f(x)+1=f(-x)+1$$",
+)
+def test_a_name_that_is_brought_in_leaves_the_formula_of_another_section(row):
+    assert right(f"{PROSE}## First¶{row}").verdict in HOLDS
+    assert wrong(f"{PROSE}## First¶{row}").verdict not in (*HOLDS, "refuted")
+
+
+def test_algebra_on_a_defined_integral_does_not_open_it():
+    row = (
+        r"$$\Gamma(a)=\int_0^\infty u^{a-1}e^{-u}du$$¶"
+        r"$$Q=\frac{1}{\Gamma(a)b^a}\Gamma(a)\left(\frac{b}{1-bt}\right)^a=\left(\frac1{1⟦-¦+⟧bt}\right)^a$$"
+    )
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict == "refuted"

@@ -1,6 +1,6 @@
 """One step, in the notations that different authors write it in."""
 
-from tests.notes.slips import HOLDS, right, rows, wrong
+from tests.notes.slips import HOLDS, right, rows, verdicts, wrong
 
 SOFTMAX = r"$$\mathrm{softmax}(z_i) = \frac{e^{z_i}}{\sum_{j=1}^n e^{z_j}}$$¶"
 
@@ -92,3 +92,37 @@ def test_the_step_holds_and_its_neighbour_does_not(row):
 def test_a_shift_of_every_member_is_not_read_as_a_shift_of_one():
     note = SOFTMAX + r"$$\mathrm{softmax}(z_i + c) = \frac{e^{z_i + c}}{\sum_{j=1}^n e^{z_j + c}}$$"
     assert right(note).verdict == "unknown"
+
+
+@rows(
+    r"$$\bar y_{i.}=\frac1n\sum_{j=1}^n y_{ij}$$¶"
+    r"$$Q=\sum_{j=1}^n (y_{ij}-\bar y_{i\cdot})^2=\sum_{j=1}^n y_{ij}^2⟦-¦+⟧n\bar y_{i\bullet}^2$$",
+    r"$$\bar y_{..k}=\frac1{ab}\sum_{i=1}^a\sum_{j=1}^b y_{ijk}$$¶"
+    r"$$Q=\sum_{i=1}^a\sum_{j=1}^b 2y_{ijk}=⟦2¦⟧ab\,\bar y_{\cdot\cdot k}$$",
+    r"$$Q=1^T(A+B)1=1^TA1⟦+¦-⟧1^TB1$$",
+    r"$$Q=(I-\frac1n11^T)x=x⟦-¦+⟧\frac1n11^Tx$$",
+    r"$$Q=\Rho(A\mid B)=\frac{\Rho(A, B)}{\Rho(⟦B¦A⟧)}$$",
+    r"$$Q=E(aX+b)=aE(X)⟦+¦-⟧b \ (a, b \text{ are constants})$$",
+    r"$$Q=E(aX+b)=aE(X)⟦+¦-⟧b (a, b 为常数)$$",
+)
+def test_summed_places_ones_and_asides_are_read(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict == "refuted"
+
+
+@rows(
+    r"$$Q=\sum_{i=1}^a n_{i+}=⟦\sum_{j=1}^a n_{j+}¦a n_{i+}⟧$$",
+    r"$$Q=y_{i.}+1=1+⟦y_{i.}¦y_{.i}⟧$$",
+    r"$$Q=z_{.05}+1=1+⟦z_{.05}¦z_{.5}⟧$$",
+    r"Let $w\in\mathbb R^d$.¶$$Q=|w|_2^2=⟦w^Tw¦w_2^2⟧$$",
+    r"Let $w\in\mathbb R^d$.¶$$Q=2|w|_1=2⟦\sum_{j=1}^d|w_j|¦|w_1|⟧$$",
+)
+def test_a_subscript_is_told_from_its_neighbour(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS
+
+
+def test_a_total_without_a_formula_is_no_free_name():
+    assert "refuted" not in verdicts(
+        r"$$Q=\sum_{i=1}^a(\bar y_{i.}-\bar y_{..})^2=\sum_{i=1}^a\bar y_{i.}^2-a\bar y_{..}^2$$"
+    )

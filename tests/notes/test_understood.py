@@ -111,3 +111,39 @@ def test_a_number_in_a_column_of_its_own_is_no_factor(row):
 
 def test_two_events_may_be_set_to_be_equally_likely():
     assert "refuted" not in verdicts(PROSE + r"Let $X\sim U(a,b)$.¶$$P(X<m)=P(X>m)=.5$$")
+
+
+@rows(
+    r"If the label is 1, then¶$$Q=(1-yg)^2=(1-g)^2$$",
+    r"$$y_i=\beta_0+\beta_2+\beta_1x_i\quad\text{for group 2}$$¶"
+    r"$$y_i=\beta_0+\beta_3+\beta_1x_i\quad\text{for group 3}$$",
+    r"But if **A** and **B** commute (**AB** = **BA**):¶"
+    r"$$Q=(\mathbf A+\mathbf B)^2=\mathbf A^2+2\mathbf A\mathbf B+\mathbf B^2$$",
+    r"$$l=\log(1+e^{-yh})$$¶$$When \ y = -1, l=\log(1+e^{h})$$¶$$When \ y = 1, l=\log(1+e^{-h})$$",
+    r"$$Q=g\bar y-\hat\beta(0)=g\bar y$$",
+)
+def test_a_case_in_words_is_no_slip(row):
+    assert "refuted" not in verdicts(PROSE + row)
+
+
+@rows(
+    r"$$Q=(2.6667)(72)+(-0.5)(380)=192-⟦190¦180⟧$$",
+    r"$$Q=31.4159\cdot 3-94.2=⟦0.048¦0.48⟧$$",
+    r"$$Q=4.5+4.0+4.8+4.2+4.6=⟦22.2¦23.1⟧$$",
+)
+def test_the_error_of_each_decimal_counts_as_far_as_it_moves_the_result(row):
+    assert right(PROSE + row).verdict != "refuted"
+    assert wrong(PROSE + row).verdict == "refuted"
+
+
+@rows(
+    r"$$f(w_j)=\sum_{i=1}^n (w^Tx_i-y_i)^2$$¶$$Q=f(\epsilon)+1=f(0)+1$$",
+    r"$$L=(y-\hat y)^2+w^2$$¶$$\frac{\partial L}{\partial w}=2w$$",
+    r"$$Q=\frac{\partial}{\partial w}(J+\lambda w^2)=2\lambda w$$",
+)
+def test_what_hides_a_variable_is_not_held_fixed(row):
+    assert right(PROSE + row).verdict not in HOLDS
+
+
+def test_a_constant_beside_the_weights_is_held_fixed():
+    assert right(r"$$Q=\frac{\partial}{\partial w}(C+\frac L2 w^2)=Lw$$").verdict == "proved"

@@ -122,6 +122,12 @@ def shared_names(claim: Term) -> Generalise | None:
     return named([name for side in sides_of(claim) for name in reached(side, common) if name in common])
 
 
+def unopened(claim: Term) -> Generalise | None:
+    """Fresh symbols for the defined names whose formulas take more than algebra, as that of Γ does."""
+    uses = [part for part in walk(claim) if isinstance(part, Call) and part.definition]
+    return named([use for use in uses if use.definition and any(map(is_analytic, walk(use.definition.body)))])
+
+
 def named(parts: list[Term]) -> Generalise | None:
     """A symbol is called by its part's own text, so that a condition on it reads as one on the part."""
     by_name = {f"({to_latex(part)})": part for part in parts}

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from symbolic_logit.check.probe import probe, restricts
 from symbolic_logit.check.prover import BUDGET_FOR_A_GUESS, FIRST_BUDGET, first_attempt, proof_of, quick_proof
 from symbolic_logit.check.routes import rows
-from symbolic_logit.check.routes.changes import is_compound, is_hard, shared, shared_names
+from symbolic_logit.check.routes.changes import is_compound, is_hard, shared, shared_names, unopened
 from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.check.routes.substitution import substitutions, with_all, with_formulas
 from symbolic_logit.document import Premise, Result, Use
@@ -140,8 +140,9 @@ class Search:
                 return proof_of(link, BUDGET_FOR_A_GUESS, reductions=moves)
             except Stop as stop:
                 self.stop = stop
+        claim = goal.claim
         for symbols in dict.fromkeys(
-            (shared(goal.claim, is_hard), shared(goal.claim, is_compound), shared_names(goal.claim))
+            (shared(claim, is_hard), shared(claim, is_compound), shared_names(claim), unopened(claim))
         ):
             if symbols and self.partial > 0 and _may_hold_without(goal, symbols):
                 self.partial -= 1

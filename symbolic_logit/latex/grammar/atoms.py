@@ -25,6 +25,8 @@ _MARKS = re.compile(
     r"downarrow|uparrow|gets|to|otimes|lor|land)(?![a-z])){1,3}"
 )
 """Scripts that are only a part of a name."""
+_SUMMED = re.compile(r"(?!\.\d\d)\.[a-z\d.]+|[a-z\d.]+\.|\+[a-z+]+|[a-z+]+\+")
+"""A sign between two indices has another meaning, and so has the point of `z_{.05}`."""
 STOPS = CLOSERS | words.RELATIONS | set(LOGIC) | {"", "+", "-", ",", ";", ":", "&", r"\\", r"\mid"}
 STOPS |= {r"\implies", r"\iff", r"\over", r"\choose", r"\pm", r"\mp", r"\quad", '"if', '"for', '"when'}
 _RULES = ("-", "|", r"\mid", r"\vrule", r"\vline", r"\gets", r"\to", r"\uparrow", r"\downarrow")
@@ -117,6 +119,8 @@ class Atoms(Cursor):
         ):
             self.place = end
             return Node("symbol", inside) if inside else EMPTY
+        if places := self.with_summed_places(end):
+            return places
         if self.peek() == "-":
             start = self.place
             self.take()
@@ -125,6 +129,16 @@ class Atoms(Cursor):
         node = self.argument()
         self.in_script = outer
         return node
+
+    def with_summed_places(self, end: int) -> Node:
+        """The subscript of `y_{i·}`, `y_{.jk}` or `n_{i+}`, with a sign for each index that has been summed over."""
+        places = "".join(map(_as_places, unbraced(self.tokens[self.place : end])))
+        if self.texts[self.place - 1] != "_" or not 1 < len(places) < 5 or not _SUMMED.fullmatch(places):
+            return EMPTY
+        start, self.place = self.place, end
+        kinds = ["number" if place.isdigit() else "name" if place.isalpha() else "symbol" for place in places]
+        parts = [Node(kind, place.replace(".", r"\cdot")) for kind, place in zip(kinds, places, strict=True)]
+        return self.node("places", "", start, *parts)
 
     def argument(self) -> Node:
         """As TeX takes it: one digit, one symbol, or a group in braces."""
@@ -315,6 +329,12 @@ class Atoms(Cursor):
         if name != "cases" and _leaves_out_zeros(cells, sum(map(len, rows))):
             rows = [[row.get(place, BLANK) for place in range(len(cells))] for row in cells]
         return self.node("table", name, start, *[Node("row", "", tuple(row)) for row in rows if row])
+
+
+def _as_places(token: Token) -> str:
+    """Two or three full stops have become one token."""
+    is_typed_out = token.text == r"\dots" and token.end - token.start in (2, 3)
+    return "." * (token.end - token.start) if is_typed_out else {",": "", r"\cdot": "."}.get(token.text, token.text)
 
 
 def _is_a_primed_label(above: Node) -> bool:

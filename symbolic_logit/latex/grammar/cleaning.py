@@ -87,16 +87,28 @@ def clean(tokens: list[Token]) -> list[Token]:
 
 
 def _with_ones(tokens: list[Token]) -> list[Token]:
-    """`1_n` is the vector of ones."""
-    done: list[Token] = []
+    """`1_n` is the vector of ones, and so are both digits of `11ᵀ` and of `1ᵀA1`."""
+    texts, done = [token.text for token in tokens], list[Token]()
+    ones = [place for place, text in enumerate(texts) if text == "1"]
+    scripts = {place: _script_at(texts, place + 1) for place in ones}
+    turned = {place for place in ones if scripts[place] in ("^T", r"^\top")}
     for place, token in enumerate(tokens):
-        following = [other.text for other in tokens[place + 1 : place + 5]] if token.text == "1" else []
-        size = following[2:3] if following[1::2] == ["{", "}"] else following[1:2]
-        is_alone = not done or not (done[-1].text.isdigit() or done[-1].text in ("_", "^", "{", *words.FONTS))
-        if following[:1] == ["_"] and size and size[0] in "dkmnpqNT" and is_alone:
-            done.append(token._replace(text=r"\mathbf"))
+        before, after = texts[place - 1] if place else "", "".join(texts[place + 1 : place + 2])
+        if token.text == "1" and before not in ("_", "^", "{", ".", *words.FONTS, *"023456789"):
+            is_sized = scripts[place] in [f"_{size}" for size in "dkmnpqNT"] and before != "1"
+            is_last = (
+                bool(turned) and (before.isalpha() or before in ("}", ")", r"\cdot", r"\top")) and not after.isdigit()
+            )
+            if is_sized or is_last or not turned.isdisjoint((place, place + 1)):
+                done.append(token._replace(text=r"\mathbf"))
         done.append(token)
     return done
+
+
+def _script_at(texts: list[str], place: int) -> str:
+    """The sign and the one token after it, in braces or not."""
+    following = texts[place : place + 4]
+    return "".join(following[::2] if following[1::2] == ["{", "}"] else following[:2])
 
 
 def _switched(tokens: list[Token]) -> list[Token]:

@@ -12,7 +12,7 @@ from symbolic_logit.latex.macros.table import Macro
 
 # A web page keeps its macros in a theme, where they cannot be seen. These have one usual meaning, or are LaTeX's own.
 _USUAL = r"""
-R RR reals  -  \mathbb{R}
+R RR reals Reals  -  \mathbb{R}
 Z ZZ  -  \mathbb{Z}
 NN  -  \mathbb{N}
 PP  -  \mathbb{P}
@@ -22,6 +22,18 @@ Var  g  \mathrm{Var}\@bracketed{#1}
 Cov  -  \mathrm{Cov}
 KL  -  \mathrm{KL}
 T  -  \top
+Alpha  -  A
+Epsilon  -  E
+Zeta  -  Z
+Eta  -  H
+Iota  -  I
+Kappa  -  K
+Mu  -  M
+Nu  -  N
+Omicron  -  O
+Rho  -  P
+Tau  -  T
+Chi  -  X
 dd  -  \mathrm{d}
 softmax  -  \mathrm{softmax}
 sigmoid  -  \mathrm{sigmoid}

@@ -88,7 +88,7 @@ class Statements:
                 solved = [group[0] for group in takewhile(lambda group: group[0].lead in ARROWS, groups[place + 1 :])]
                 withdrawing.before_solving(self.knowledge, main, solved[-1])
             is_premise = follows == r"\implies" and (is_claim or is_bound(main))
-            if is_premise or main.lead.lower() == "if":
+            if is_premise or main.lead.lower() in ("if", "when"):
                 self.chain(main, replace(own, mode=Mode.CONDITION))
             elif (r"\iff" in (follows, main.lead) and (is_claim or not _is_equation(main))) or (
                 "or" in (follows, main.lead) and is_bound(main)

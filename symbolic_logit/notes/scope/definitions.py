@@ -10,11 +10,12 @@ from itertools import islice
 from symbolic_logit.document import Position
 from symbolic_logit.latex import functions, probability
 from symbolic_logit.latex.chains import Side
+from symbolic_logit.latex.letters import is_bold, is_capital, letter_of
 from symbolic_logit.latex.links import with_its_own_constant
 from symbolic_logit.latex.names import AS_OFTEN_VARIABLES, variable_of
 from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.reading import MAX_DEPTH, Grave, Reading, depth_of, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import is_bold, is_capital, letter_of, symbol_of
+from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.syntax import EMPTY, Node, nodes
@@ -148,7 +149,7 @@ class Definitions:
         hides = self.symbols.may_hide(term, *[param.name for param in definition.params]) or any(
             looks(param, "opaque") for param in definition.params
         )
-        absent = [param for param in definition.params if param.name not in term.names]
+        absent = [param for param in definition.params if _is_absent(param, term)]
         labels = tuple(param for param in absent if any(name.endswith(f"_{{{param.name}}}") for name in term.names))
         unused = len(absent) > len(labels)
         fixed = [used.definition for used in result.reading.used if used.rigid]
@@ -377,6 +378,13 @@ class Definitions:
             return False
         self._install(_Record(draft, None if first is None or is_circular(first) else first, record.origin))
         return True
+
+
+def _is_absent(param: Var, formula: Term) -> bool:
+    """`w_j` is from a formula that only has the whole of w."""
+    kin = (part for part in parts_of(formula) if isinstance(part, Var) and part.name == param.name)
+    has_the_whole = any(len(var.indices) < len(param.indices) and var.shape != SCALAR for var in kin)
+    return has_the_whole or param.name not in formula.names
 
 
 def _is_a_small_letter(var: Var) -> bool:

@@ -7,9 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from symbolic_logit.document import Position
+from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.slopes import Quantity, has_slope, mentioned, quantity_in
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols

@@ -28,10 +28,11 @@ def undefine(knowledge: Knowledge, head: Head, last: int) -> None:
             knowledge.relations.end(each.symbol.name)
 
 
-def end_distant_definition(knowledge: Knowledge, head: Head) -> None:
+def end_distant_definition(knowledge: Knowledge, head: Head, or_old: bool = True) -> None:
     """One from another section or exercise, or from long ago. It may still be meant, which excuses a step."""
     for origin in filter(None, map(knowledge.definitions.origin_of, _forms(head))):
-        if not encloses(origin.region, knowledge.passages.region) or origin.sentence <= knowledge.sentence - LONG_AGO:
+        is_old = or_old and origin.sentence <= knowledge.sentence - LONG_AGO
+        if is_old or not encloses(origin.region, knowledge.passages.region):
             undefine(knowledge, head, origin.sentence)
             knowledge.vague.add(head.symbol.name)
 

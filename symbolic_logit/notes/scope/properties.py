@@ -7,8 +7,8 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from symbolic_logit.document import Position, Use
+from symbolic_logit.latex.letters import estimated
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import estimated
 from symbolic_logit.latex.slopes import inner_product
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.scope.limits import limits_on

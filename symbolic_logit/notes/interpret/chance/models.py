@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import permutations
 
 from symbolic_logit.document import Alternative, Position, Premise, Use
+from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.chance import outcomes
 from symbolic_logit.notes.interpret.setting import Setting

@@ -24,6 +24,8 @@ _BEGUN = re.compile(r"[\d)] *[-+−×·/] *\Z")
 _OPTION = re.compile(r"\n\W*\(?[b-fB-F]\)\s*\Z")
 """The first of a list has nothing before it to contradict."""
 _COMMAND = re.compile(r"\\[A-Za-z]+")
+_TEXT = re.compile(r"\\(?:text\w*|mbox)\s*\{([^{}$]*)\}\s*(?:$|[.,]|\\\\)")
+"""Words that end a row."""
 _LOG_LIKELIHOOD = re.compile(r"-?\s*(\\ell\b|\\(log|ln)\s*(p|q|f|P|L|\\mathcal\s*\{?L\}?)(?![a-z]))")
 _OF_THE_SENTENCE = (
     (Cue.INEXACT, "it may not be exact", A_CASE | Slip.NUMBER | OF_FORM | Slip.BRACKET),
@@ -48,6 +50,13 @@ def beside(row: str) -> Iterator[Hedge]:
     for cue, meaning, explains in _OF_THE_SENTENCE:
         if words := cue.within(remark):
             yield Hedge(f"its row says “{words}”, so {meaning}", explains)
+    yield from map(_only, filter(None, map(Cue.PROVISO.within, _TEXT.findall(row))))
+
+
+def _only(proviso: str) -> Hedge:
+    """One that ends in a number gives something a value, or tells one case from others."""
+    words = proviso.strip().lstrip(",;:*_( …")
+    return Hedge(f"it may hold only “{words}”", ~Slip.SIGN if words[-1].isdigit() else UNSAID)
 
 
 def after_words(lead: str, link: Link, is_cut: bool) -> Iterator[Hedge]:
@@ -90,7 +99,7 @@ def of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedge
     rest = "" if context.rest.lstrip()[:1].isupper() else context.rest
     rest += FORMULA * (rest == context.after.lstrip(" "))
     if proviso := context.says(Cue.PROVISO) or Cue.PROVISO.within(rest):
-        yield Hedge(f"it may hold only “{proviso.strip().lstrip(',;:*_( …')}”", UNSAID)
+        yield _only(proviso)
     yield from _of_what_is_done(claim, context, bool(proviso))
     if isinstance(left, Diff) and literal(right) is not None and Cue.EXAMPLE_VALUE.within(sentence):
         yield Hedge("it may be the value at a point that only the prose gives")

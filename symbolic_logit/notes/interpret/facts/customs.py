@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from symbolic_logit.latex.ends import in_order
 from symbolic_logit.latex.families import for_the_family, written_apart
+from symbolic_logit.latex.letters import is_capital, letter_of
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import is_capital, letter_of
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 
 from symbolic_logit.latex.chains import Chain
 from symbolic_logit.latex.families import for_the_family
+from symbolic_logit.latex.letters import is_capital, letter_of
 from symbolic_logit.latex.names import IDENTITIES
 from symbolic_logit.latex.parser import blank_reading, read
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, is_capital, letter_of, symbol_of
+from symbolic_logit.latex.scripts import Symbol, symbol_of
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.facts import meanings, qualities, withdrawing
@@ -133,6 +134,8 @@ class Mentions:
             before = self.whole if self.order == context.order - 1 else EMPTY
             both = (*items_of(before), *items_of(subject))[-_MOST_LISTED:]
             self.whole = Node("list", " ".join("," * (len(both) - 1)), both) if before and is_joined else subject
+            if not chain.signs or subject.is_a("list", ":"):
+                withdrawing.follow_introductions(knowledge, context, items[:1] if chain.signs else items)
             if not chain.signs:
                 self.denoting.read(knowledge, context, chain.sides[0])
                 meanings.follow_name(knowledge.symbols, context, subject)

@@ -92,6 +92,14 @@ def follow_descriptions(knowledge: Knowledge, context: Context, names: Sequence[
             lapsing.end_distant_facts(knowledge, head.symbol.name)
 
 
+def follow_introductions(knowledge: Knowledge, context: Context, names: Sequence[Node]) -> None:
+    """After "suppose $f$ is convex" or "given a matrix $A$", the name loses the formula of another section."""
+    is_brought_in = context.is_let or pattern("phrases", "brings_in").search(context.lead[-60:])
+    if is_brought_in and not knowledge.symbols.strict and not pattern("phrases", "refers_back").search(context.rest):
+        for head in filter(None, [head_of(knowledge.symbols, name) for name in names]):
+            lapsing.end_distant_definition(knowledge, head, or_old=False)
+
+
 def introduce_anew(knowledge: Knowledge, node: Node) -> None:
     """The name loses any formula that an earlier sentence gave it."""
     if not knowledge.symbols.strict and (head := head_of(knowledge.symbols, node)):

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from symbolic_logit.document import Hedge, Role, Slip, Verdict
+from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.propositions import COMPARISONS
 from symbolic_logit.latex.reading import Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import letter_of
 from symbolic_logit.latex.sets import dimensions
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.standard import word_of
