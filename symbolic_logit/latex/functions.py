@@ -365,13 +365,26 @@ def template(content: Node) -> str:
 
 
 def grouped(content: Node) -> tuple[list[Node], list[str]]:
-    """The items of a list and the signs between them, with `x_1, …, x_n` as one item."""
+    """The items of a list and the signs between them, with `x_1, …, x_n` or `x_1, x_2, …, x_n` as one item."""
     items, signs = list(items_of(content)), content.signs if content.kind == "list" else []
     while DOTS in items[1:-1]:
         place = items.index(DOTS, 1)
-        items[place - 1 : place + 2] = [Node("list", ", ,", tuple(items[place - 1 : place + 2]))]
-        del signs[place - 1 : place + 1]
+        start = place - 1
+        while start and signs[start - 1] == "," and _counted_back(items[start]) == items[start - 1] != items[start]:
+            start -= 1
+        items[start : place + 2] = [Node("list", ", ,", (items[start], *items[place : place + 2]))]
+        del signs[start : place + 1]
     return items, signs
+
+
+def _counted_back(node: Node, is_a_script: bool = False) -> Node:
+    """`x_1` for `x_2`."""
+    if is_a_script and node.kind == "number" and node.text.isdecimal() and len(node.text) < 3:
+        return Node("number", str(int(node.text) - 1))
+    places = [
+        node.kind == "script" and (at == 1 or (at == 2 and part.kind == "group")) for at, part in enumerate(node.parts)
+    ]
+    return replace(node, parts=tuple(map(_counted_back, node.parts, [is_a_script or place for place in places])))
 
 
 def argument(reading: Reading, node: Node) -> Term:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from symbolic_logit.latex.letters import letter_of
+from symbolic_logit.latex.letters import is_bold, letter_of
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.scripts import Symbol, symbol_of
 from symbolic_logit.latex.syntax import Node, core_of, factors_of, items_of, nodes, scripts_of
@@ -94,6 +94,8 @@ def _settle_shapes(reading: Reading, name: str, subject: Node | None, parameters
     has_identity = is_normal and any(part.is_a("name", *_IDENTITIES) for part in nodes(parameters[1]))
     symbols.speaks_of_matrices |= has_identity and not symbols.is_variable("I")
     vectors = [parameters[0], *[subject] * (subject is not None and name != "categorical")]
+    if is_normal and subject is not None and _is_a_random_vector(subject, parameters[0]):
+        _guess_a_column(reading, subject)
     parts = [part for part in (*vectors, *parameters[1:]) if part]
     sizes = [size for part in parts if (size := shape_or_scalar(reading.term(part))[0]) != ONE]
     spread = symbol_of(reading, parameters[-1])
@@ -109,6 +111,21 @@ def _settle_shapes(reading: Reading, name: str, subject: Node | None, parameters
         if is_normal and ONE not in (shape := shape_or_scalar(reading.term(parameters[1]))):
             for other in shape:
                 symbols.unify(size, other)
+
+
+def _is_a_random_vector(subject: Node, mean: Node) -> bool:
+    """Statisticians write one as a bold capital. An X of mean 0 may as well be a random matrix."""
+    name = core_of(subject).text
+    return is_bold(name) and (letter_of(name) in ("Y", "Z") or (letter_of(name) == "X" and "0" not in mean.text))
+
+
+def _guess_a_column(reading: Reading, node: Node) -> None:
+    """Before its font makes a matrix of it."""
+    symbols = reading.symbols
+    if (symbol := symbol_of(reading, node)) and not any(
+        symbol.key in table for table in (symbols.shapes, symbols.values)
+    ):
+        symbols.guess(symbol.key, (symbols.new_size(), ONE))
 
 
 def _is_declared(reading: Reading, node: Node) -> bool:

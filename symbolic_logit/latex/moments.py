@@ -56,7 +56,8 @@ def is_moment(reading: Reading, factors: Sequence[Node], place: int) -> bool:
     is_a_value = symbols.is_variable("E") and (("E", 0) not in symbols.guessed or ("E", 0) in symbols.values)
     is_a_function = any(name.startswith("E") for name, _ in symbols.functions)
     taken = is_a_value or is_a_function
-    if bracket.is_a("name", *"XYZ") and "E" in reading.applied and not taken and not below:  # `E[X²] − (EX)²`
+    is_a_mean = "E" in reading.applied or symbols.speaks_of_means or symbols.averages_in_round_brackets
+    if bracket.is_a("name", *"XYZ") and is_a_mean and not taken and not below:  # `E[X²] − (EX)²`
         return True
     if below.kind == "name" and not taken and bracket.is_a("name", "E"):  # As in `E_X E_{Y|X}[Y]`.
         return is_moment(reading, factors, place + 1)

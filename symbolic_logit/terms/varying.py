@@ -17,7 +17,7 @@ _WEIGHTS, _LOSSES = frozenset({"w", "W", "b", r"\theta", r"\beta"}), frozenset({
 _NAME = re.compile(r"((?:\\[a-z]+\{|\{)*)(\\[a-zA-Z]+|[a-zA-Z])\}*('*[_^].*|'*)")
 _WORDS = re.compile(r"\\(?:mathrm|text|operatorname)\{[^{}]*\}")
 _FONTS = re.compile(r"\\(?:mathbf|boldsymbol|vec)|\{")
-_SLICE = re.compile(r"_\{[^{}]*(?:[:<>]|\\[lg]e)")
+_SLICE = re.compile(r"_\{[^{}]*(?:[:<>]|\\[lg]e|\}, \\dots)")
 
 
 class _Name(NamedTuple):
@@ -167,10 +167,16 @@ def _wholes(part: Term, member: Var) -> Iterator[str]:
         given = tuple(event.children[1] for event in through_definitions(part.children) if is_op(event, "="))
     for arg in () if member in given else given:
         if isinstance(arg, Var) and (own := _parsed(arg.name))[:2] == name[:2] and arg.name != member.name:
-            if _SLICE.match(own.scripts) or not (own.scripts or arg.indices):
+            if (_SLICE.match(own.scripts) and not _ends_before(own, name)) or not (own.scripts or arg.indices):
                 yield arg.name
         elif isinstance(arg, Var) and arg.name == member.name and len(arg.indices) < len(member.indices):
             yield arg.name
+
+
+def _ends_before(run: _Name, member: _Name) -> bool:
+    """As `x_{1:t−1}` and `x_{<t}` do before `x_t`."""
+    index = re.fullmatch(r"_\{(\w)\}", member.scripts)
+    return bool(index and re.search(rf"(?:[:{{] ?{index[1]} - \d+|< ?{index[1]})\}}$", run.scripts))
 
 
 @lru_cache(maxsize=4096)

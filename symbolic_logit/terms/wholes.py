@@ -123,3 +123,11 @@ def _tiles(stem: str, low: End, high: End, runs: Set[Run]) -> list[Run]:
 
 def _is_in_order(low: End, high: End) -> bool:
     return low[0] != high[0] or low[1] <= high[1]
+
+
+def is_cut_short(domain: Term) -> bool:
+    """Whether a range leaves out members at an end, as `2, …, n` and `1, …, n − 1` do."""
+    if not is_op(domain, "range"):
+        return False
+    first, (count, offset) = literal(domain.children[0]) or 0, shifted(domain.children[1])
+    return first > 1 or (first == 1 and count is not None and offset < 0)

@@ -14,6 +14,7 @@ from symbolic_logit.notes.scope.graph import Graph, family_of
 from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import app, is_op, literal
 from symbolic_logit.terms.term import ONE, App, Bind, Call, Term, Var, walk
+from symbolic_logit.terms.wholes import is_cut_short
 
 
 def only_through(loss: Term, source: Term, cut: Sequence[Term]) -> Term:
@@ -88,6 +89,10 @@ def _factors(symbols: Symbols, term: Term) -> list[Slope | None]:
 def _path(symbols: Symbols, wanted: Slope, summand: Term, bound: frozenset[str]) -> list[Term] | None:
     """The quantities between the two, in order."""
     if isinstance(summand, Bind) and summand.op == "sum":
+        if is_cut_short(summand.domain) and summand.domain.names.isdisjoint(
+            _indices(wanted.body) | _indices(wanted.wrt)
+        ):
+            return None
         path = _path(symbols, wanted, summand.body, bound | {summand.var.name})
         return path if path and any(summand.var.name in _indices(part) for part in path) else None
     factors, path, last = _factors(symbols, summand), list[Term](), wanted.body

@@ -16,7 +16,8 @@ from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.chance.models import as_functions
 from symbolic_logit.notes.interpret.setting import Setting
-from symbolic_logit.notes.prose.words import Cue
+from symbolic_logit.notes.prose.sentences import Context
+from symbolic_logit.notes.prose.words import FORMULA, Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
 from symbolic_logit.terms.goal import Goal
@@ -122,7 +123,9 @@ def premises(knowledge: Knowledge, goal: Goal, setting: Setting) -> Iterator[Pre
         equation = as_functions(short, full, goal.claim)
         if places := _by_a_factorisation(knowledge, short, full):
             yield Premise(equation, Use.GIVEN, "the factorisation of the model", places)
-        elif is_said or (knowledge.text.says(Cue.MARKOV) and _drops_the_past(short, full)):
+        elif (is_said and _are_named(setting.context, short, full)) or (
+            knowledge.text.says(Cue.MARKOV) and _drops_the_past(short, full)
+        ):
             name = "conditional independence" if is_said else "the Markov property"
             yield Premise(equation, Use.GIVEN, name, (), conditions=(app("=", full, short),))
     if found := _of_the_means(knowledge, goal):
@@ -139,6 +142,15 @@ def customary(knowledge: Knowledge, goal: Goal, setting: Setting) -> Iterator[Te
     found = _of_the_means(knowledge, goal) if is_termwise else None
     if found and found[1] and not Cue.DEPENDENT.within(setting.context.nearby):
         yield found[0]
+
+
+def _are_named(context: Context, short: Prob, full: Prob) -> bool:
+    """Where the sentence says which variables are independent, those that it takes as given cannot be left out."""
+    formulas = context.mentioned[-context.lead.count(FORMULA) :] if FORMULA in context.lead else ()
+    given = Cue.CONDITIONALLY.pattern(r"{}\s*((?:@[\s,]*(?:and )?)+)").search(context.lead)
+    after = formulas[-context.lead.count(FORMULA, given.start()) :][: given[1].count(FORMULA)] if given else ()
+    dropped = {stem_of(written_name(subject)) for subject in _subjects(full.given) - _subjects(short.given)}
+    return dropped.isdisjoint(text.strip().lower() for text in after)
 
 
 def _drops_the_past(short: Prob, full: Prob) -> bool:

@@ -1,4 +1,4 @@
-"""What a note's model says of the probabilities in a link: a formula, a stated law, or independent observations."""
+"""What a note's model says of the probabilities in a link: a formula, or a stated law."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,23 +11,31 @@ from symbolic_logit.latex.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.chance import outcomes
+from symbolic_logit.notes.interpret.chance.samples import are_independent, factorisation, variable_in
 from symbolic_logit.notes.interpret.setting import Setting
-from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
 from symbolic_logit.terms.distributions import distribution, is_law
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.joints import densities_in, events_in, family_of, value_of
+from symbolic_logit.terms.joints import densities_in, events_in, value_of
 from symbolic_logit.terms.matching import Equation
-from symbolic_logit.terms.operators import app, conjuncts, head, is_op, literal, minus, sides_of, unquantified
+from symbolic_logit.terms.operators import (
+    app,
+    conjuncts,
+    head,
+    is_op,
+    literal,
+    minus,
+    sides_of,
+    unquantified,
+)
 from symbolic_logit.terms.randomness import is_a_moment, means_in
 from symbolic_logit.terms.substitute import replaced_throughout, substitute
 from symbolic_logit.terms.table.laws import LAWS
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Prob, Term, Var, walk
+from symbolic_logit.terms.wholes import is_cut_short
 
-_DATA = frozenset("DS")
-"""Letters for all the observations together."""
 _DIMENSIONS = frozenset("dDkKnNp")
 _RATES = frozenset({r"\lambda", "r"})
 
@@ -38,9 +46,7 @@ def premises(knowledge: Knowledge, read: Read, claim: Term, setting: Setting) ->
     )
     formulas = {density: (use, entry) for density, use, entry in read.reading.formulas}
     for density in densities:
-        if product := _of_observations(knowledge, density, claim, setting) or _of_a_set(
-            knowledge, density, claim, setting
-        ):
+        if product := factorisation(knowledge, density, claim, setting):
             yield product
         if density in formulas and (origin := formulas[density][1].origin):
             use, entry = formulas[density]
@@ -103,15 +109,15 @@ def _by_the_whole_model(knowledge: Knowledge, density: Prob, claim: Term) -> Pre
     """A joint density is the product of the stated laws, and a posterior is that over the density of what is given."""
     own = conjuncts(density.body)
     given = [event for event in events_in(density) if event not in own]
-    seen = [event for event in given if (var := _variable(event)) and any(_laws(knowledge, var.name))]
+    seen = [event for event in given if (var := variable_in(event)) and any(_laws(knowledge, var.name))]
     events, factors = [*own, *seen], list[Premise]()
     for event in events if len(events) > 1 else ():
-        var = _variable(event)
+        var = variable_in(event)
         law = next((unquantified(fact).children[1] for fact, _ in _laws(knowledge, var.name)), None) if var else None
         parents = [
             other
             for other in (*own, *given)
-            if law and other != event and (parent := _variable(other)) and parent.name in law.names
+            if law and other != event and (parent := variable_in(other)) and parent.name in law.names
         ]
         if not (found := by_its_law(knowledge, replace(density, body=event, given=tuple(parents)), claim)):
             return None
@@ -141,12 +147,6 @@ def _by_the_whole_model(knowledge: Knowledge, density: Prob, claim: Term) -> Pre
     return Premise(
         as_functions(density, formula, claim), Use.GIVEN, "the laws of the model", tuple(places), tuple(needs)
     )
-
-
-def _variable(event: Term) -> Var | None:
-    """The one that an event gives a value to."""
-    subject = event.children[0] if is_op(event, "=", "event") else None
-    return Var(subject.name.lstrip("#"), subject.indices, subject.shape) if isinstance(subject, Var) else None
 
 
 def _laws(knowledge: Knowledge, name: str) -> Iterator[tuple[Term, Position | None]]:
@@ -182,7 +182,7 @@ def _laws(knowledge: Knowledge, name: str) -> Iterator[tuple[Term, Position | No
 
 def by_its_law(knowledge: Knowledge, density: Prob, claim: Term) -> Premise | None:
     """Given nothing but what its law is written with, and all of that which is random."""
-    var = _variable(density.body) if not is_op(density.body, "and") else None
+    var = variable_in(density.body) if not is_op(density.body, "and") else None
     if var is None or density.measure.partition("_")[0] not in ("p", "P", "f"):
         return None
     for fact, position in _laws(knowledge, var.name):
@@ -196,7 +196,7 @@ def by_its_law(knowledge: Knowledge, density: Prob, claim: Term) -> Premise | No
             len(subject.indices) == 1
             and not var.indices
             and isinstance(value, Var)
-            and _are_independent(knowledge, subject)
+            and are_independent(knowledge, subject)
         ):
             domain = _range_of(knowledge, fact, subject, claim)
             member = Var(value.name, (index,), subject.shape) if value.shape == SCALAR else app("entry", value, index)
@@ -222,15 +222,6 @@ def by_its_law(knowledge: Knowledge, density: Prob, claim: Term) -> Premise | No
     return None
 
 
-def _are_independent(knowledge: Knowledge, member: Var) -> bool:
-    facts = [
-        unquantified(fact.term)
-        for name in (member.name, r"\epsilon", r"\varepsilon")
-        for fact in knowledge.facts.about(name)
-    ]
-    return any(is_op(fact, "mutually_independent") for fact in facts)
-
-
 def _range_of(knowledge: Knowledge, fact: Term, member: Var, claim: Term) -> Term | None:
     """The indices that a family has."""
     symbols = knowledge.symbols
@@ -242,7 +233,7 @@ def _range_of(knowledge: Knowledge, fact: Term, member: Var, claim: Term) -> Ter
         symbols.ranges.get((member.name, 1, 0)),
         *own,
     ]
-    return next((domain for domain in found if domain and is_op(domain, "range")), None)
+    return next((domain for domain in found if domain and is_op(domain, "range") and not is_cut_short(domain)), None)
 
 
 def _at_the_given(knowledge: Knowledge, law: Term, density: Prob, claim: Term) -> Term | None:
@@ -250,7 +241,7 @@ def _at_the_given(knowledge: Knowledge, law: Term, density: Prob, claim: Term) -
     written = law.names | {part.name for part in parts_of(law) if isinstance(part, Call)}
     values, named = {}, set[str]()
     for event in [part for given in density.given for part in conjuncts(given) if not looks(part, "hidden")]:
-        var, value = _variable(event), value_of(event)
+        var, value = variable_in(event), value_of(event)
         if var is None:
             return None
         own = {var.name, var.name.upper()} & written or (
@@ -262,77 +253,13 @@ def _at_the_given(knowledge: Knowledge, law: Term, density: Prob, claim: Term) -
         if not looks(event, "bare") and is_op(event, "="):
             values[Var(min(own), var.indices, var.shape)] = value
     subjects = [
-        _variable(event)
+        variable_in(event)
         for part in parts_of(claim)
         if isinstance(part, Prob) and part.op == "probability"
         for event in conjuncts(part.body)
     ]
     varying = {name for name in law.names if any(_laws(knowledge, name))} | {var.name for var in subjects if var}
     return substitute(law, values) if varying & law.names <= named else None
-
-
-def _of_observations(knowledge: Knowledge, whole: Prob, claim: Term, setting: Setting) -> Premise | None:
-    """`p(y | θ)` is the product of the `p(y_i | θ)` beside it, where the prose calls something independent."""
-    binders = [part for part in parts_of(claim) if isinstance(part, Bind) and part.op in ("sum", "product")]
-    for binder in [
-        part for part in binders if is_op(part.domain, "range") and part.where is None and whole not in walk(part)
-    ]:
-        low, high = binder.domain.children
-        for member in [part for part in walk(binder.body) if isinstance(part, Prob) and part.op == "probability"]:
-            if literal(low) == 1 and isinstance(high, Var) and _is_one_of(member, binder.var, whole):
-                subjects = filter(None, map(_variable, conjuncts(member.body)))
-                is_stated = all(_are_independent(knowledge, var) for var in subjects)
-                equation = Equation(whole, Bind("product", binder.var, binder.domain, member), identity=True)
-                return _by_independence(knowledge, equation, claim, setting, is_stated)
-    return None
-
-
-def _by_independence(
-    knowledge: Knowledge, equation: Equation, claim: Term, setting: Setting, is_stated: bool = False
-) -> Premise | None:
-    """Where only another passage speaks of independence, it is a condition, and proves no bare factorisation."""
-    if is_stated or Cue.INDEPENDENT.within(setting.context.nearby):
-        return Premise(equation, Use.GIVEN, "independence", ())
-    if knowledge.text.says(Cue.INDEPENDENT) and equation.left not in claim.children:
-        return Premise(equation, Use.GIVEN, "independence", (), conditions=(equation.claim,))
-    return None
-
-
-def _of_a_set(knowledge: Knowledge, whole: Prob, claim: Term, setting: Setting) -> Premise | None:
-    """The same, where the link sums over `x ∈ D`."""
-    data = _variable(whole.body)
-    for binder in parts_of(claim):
-        if data and isinstance(binder, Bind) and binder.where and to_latex(binder.where).endswith(rf"\in {data.name}"):
-            for member in densities_in(binder.body):
-                is_a_sample = binder.var in (value := value_of(member.body), *getattr(value, "indices", ()))
-                if (member.measure, member.given) == (whole.measure, whole.given) and is_a_sample:
-                    product = Bind("product", binder.var, binder.domain, member, binder.where, look=binder.look)
-                    return _by_independence(knowledge, Equation(whole, product, identity=True), claim, setting)
-    return None
-
-
-def _is_one_of(member: Prob, index: Var, whole: Prob) -> bool:
-    def letters(events: list[Term]) -> set[str]:
-        return {letter_of(var.name).lower() for var in map(_variable, events) if var}
-
-    own, given = conjuncts(member.body), list(member.given)
-    subjects = [_variable(event) for event in (*own, *given, *conjuncts(whole.body), *whole.given)]
-    if None in subjects or family_of(member).lower() != family_of(whole).lower():
-        return False
-    if not all(index in subject.indices for subject in subjects[: len(own)] if subject):
-        return False
-    shared = [event for event in given if index.name not in event.names]
-    inputs = letters([event for event in given if index.name in event.names])
-    mine = letters(conjuncts(whole.body))
-    is_data = len(mine) == 1 and min(mine).upper() in _DATA
-    rest = [event for event in whole.given if event not in shared]
-    is_whole = not any(var.indices for var in map(_variable, conjuncts(whole.body)) if var)
-    return (
-        is_whole
-        and (is_data or mine == letters(own))
-        and set(shared) <= set(whole.given)
-        and (letters(rest) == inputs or (is_data and not rest))
-    )
 
 
 def other_conventions(goal: Goal) -> Iterator[Alternative]:

@@ -15,6 +15,7 @@ from symbolic_logit.terms.operators import app, is_op, literal, minus, up_to
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Bind, Call, Num, Term, Var
+from symbolic_logit.terms.wholes import is_cut_short
 
 _FONT = re.compile(r"\\(?:mathbf|boldsymbol|mathsf|vec)(?![a-z])|[{}]")
 
@@ -100,7 +101,10 @@ def _sized(size: Term, run: _Run) -> tuple[Term, ...] | None:
     """What it takes for the run to be so long. None if the note has given another size."""
     if size == run.length:
         return ()
-    return (app("=", size, run.length),) if isinstance(size, Var) and size.name[0] == "#" else None
+    is_unwritten = isinstance(size, Var) and size.name[0] == "#"
+    return (
+        (app("=", size, run.length),) if is_unwritten and not is_cut_short(app("range", run.first, run.last)) else None
+    )
 
 
 def _as_entries(whole: Term, run: _Run) -> Premise | None:
