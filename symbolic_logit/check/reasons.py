@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Basis, Position, Result, Step, Verdict
+from symbolic_logit.latex.spelling import HOLE
 from symbolic_logit.terms.operators import literal, sides_of
 from symbolic_logit.terms.problem import connected
 from symbolic_logit.terms.term import App, Bind, Call, Definition, Diff, Term, walk
@@ -71,7 +72,7 @@ def _definitions(claim: Term) -> list[str]:
     left, right = (
         {part for part in walk(side) if isinstance(part, Call) and part.definition} for side in sides_of(claim)
     )
-    names = sorted({call.name for call in left ^ right if call.name[0] != "#"})
+    names = sorted({call.name.replace(HOLE, r"\ast ") for call in left ^ right if call.name[0] != "#"})
     return ["the definition of " + " and ".join(f"${name}$" for name in names[:2])] if names else []
 
 

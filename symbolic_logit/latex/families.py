@@ -11,6 +11,7 @@ from symbolic_logit.terms.operators import INTEGERS, REALS, is_op, up_to
 from symbolic_logit.terms.shapes import length
 from symbolic_logit.terms.substitute import replaced_throughout
 from symbolic_logit.terms.term import App, Bind, Call, Diff, Term, Var, walk
+from symbolic_logit.terms.wholes import is_cut_short
 
 _ENDS = frozenset("KLMNT")
 """As an index, each of these names the last member, unless it is given a range."""
@@ -54,7 +55,11 @@ def among_the_classes(claim: Term) -> Iterator[Term]:
     for total in claim.binders:
         if isinstance(total, Bind) and is_op(total.domain, "range") and total.domain.names <= claim.names:
             tested = [part.children[0] for part in walk(total) if is_op(part, "=") and part.children[1] == total.var]
-            yield from (App("in", (label, total.domain)) for label in tested if label in picking)
+            yield from (
+                App("in", (label, total.domain))
+                for label in tested
+                if label in picking and not is_cut_short(total.domain)
+            )
 
 
 def written_apart(claim: Term) -> Iterator[Term]:

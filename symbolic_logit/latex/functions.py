@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from symbolic_logit.latex import laws, standard
 from symbolic_logit.latex.dotted_tables import may_be_a_block
+from symbolic_logit.latex.grammar.dots import fill_list
 from symbolic_logit.latex.letters import emboldened, estimated, is_bold, is_capital, letter_of
 from symbolic_logit.latex.names import (
     AS_OFTEN_VARIABLES,
@@ -109,6 +110,9 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
             if not reading.symbols.strict and any(may_be_a_block(reading, item) for item in items):
                 raise Unmodelled("`diag` may list blocks")
             outer, args = operand, [matrix(reading, [[item] for item in items], "matrix")]
+        elif head.text in ("max", "min") and (run := fill_list(head.text, items_of(core_of(operand).parts[0]))):
+            span = covering(head, core_of(operand))
+            return reading.postfix(operand, reading.placed(reading.term(run), span), span), end
         else:
             outer, args = operand, [reading.term(item) for item in items_of(core_of(operand).parts[0])]
     else:

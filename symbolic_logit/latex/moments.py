@@ -167,7 +167,8 @@ def moment(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term,
     else:
         result = _word_for_a_mean(reading, factors[place], core_of(factors[start]))
     inner = content.parts[0] if content.is_a("group", "( )") else content
-    if outer.kind == "script" and inner.kind == "sum" and MOMENTS.get(base.text) == "expectation":
+    is_a_total = inner.kind == "sum" or any(part.is_a("big", "sum") for part in factors_of(inner))
+    if outer.kind == "script" and is_a_total and MOMENTS.get(base.text) == "expectation":
         reading.doubts.append(f"the power after the bracket of ${base.text}$ may be meant inside it")
     result = app("pow", result, reading.term(above)) if above else result
     span = covering(factors[place], core_of(outer) if outer else factors[end - 1])

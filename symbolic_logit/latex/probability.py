@@ -125,10 +125,11 @@ def _is_another_density(reading: Reading, symbol: Symbol, content: Node) -> bool
         return False
     if _labelled_subjects(symbol, content):
         return True
-    if not all(core_of(item).kind in ("name", "symbol", "relation") for item in items):
-        return False
-    if symbol.name in reading.of_one_joint:
+    kinds = {core_of(item).kind for item in items} - {"name", "symbol", "relation"}
+    if kinds <= {"list"} and symbol.name in reading.of_one_joint:
         return True
+    if kinds:
+        return False
     first, has_bar = letter_of(core_of(items[0]).text).lower(), any(sign in BARS[:2] for sign in signs)
     if has_bar and (
         letter_of(symbol.stem) == r"\pi" or symbol.stem in ("p", "q") or (is_policy(symbol) and first == "a")
@@ -153,6 +154,8 @@ def of_one_joint(calls: Sequence[tuple[Node, Node]]) -> set[str]:
     tied = [(letter, subjects) for letter, subjects, _ in own if not given.isdisjoint(subjects)]
     is_a_prior = any(letter == r"\pi" and letter_of(core_of(items[0]).text) in GREEK for letter, items in tied)
     is_a_density = "f" in barred and (is_a_prior or any(letter == "f" for letter, _ in tied))
+    firsts = {subjects[0].kind for letter, subjects, given in own if letter == "f" and subjects and given}
+    is_a_density |= firsts == {"list", "script"}  # Of a sample and of one member, at a parameter.
     return {letter for letter, holds in ((r"\pi", is_a_prior), ("f", is_a_density)) if holds}
 
 
@@ -185,11 +188,17 @@ def _unbraced(item: Node) -> Node:
     return item.parts[0] if item.is_a("group", "{ }") and item.parts[0].kind == "relation" else item
 
 
+def _ascending(item: Node) -> Node:
+    """`x_1, …, x_t` for `x_t, …, x_1`, since the order of the variables of a probability does not matter."""
+    ends = [scripts_of(part)[1].kind for part in item.parts[::2]] if item.kind == "list" else []
+    return replace(item, parts=item.parts[::-1]) if ends[1:] == ["number"] != ends[:1] else item
+
+
 def split_at_bar(content: Node) -> tuple[list[Node], list[Node]]:
     items, signs = grouped(content)
     if ":" in signs or (r"\|" in signs and not {"|", r"\mid"}.isdisjoint(signs)):
         raise Unmodelled(r"`:`, or `\|` beside a bar, in a probability is not read")
-    items = list(map(_unbraced, items))
+    items = [_ascending(_unbraced(item)) for item in items]
     # In Markdown a bar is often escaped, lest it make a table.
     cut = next((place + 1 for place, sign in enumerate(signs) if sign in (*BARS, r"\|")), len(items))
     return items[:cut], items[cut:]

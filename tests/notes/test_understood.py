@@ -147,3 +147,22 @@ def test_what_hides_a_variable_is_not_held_fixed(row):
 
 def test_a_constant_beside_the_weights_is_held_fixed():
     assert right(r"$$Q=\frac{\partial}{\partial w}(C+\frac L2 w^2)=Lw$$").verdict == "proved"
+
+
+@rows(
+    r"$$Q=\ln r+\ln\left(1+\frac{\epsilon}{r}\right)=\ln r+\frac{\epsilon}{r}-\frac{\epsilon^2}{2r^2}$$",
+    r"$$\lim_{n\to\infty}a_n=\frac1{\sqrt2}\left(1+\frac1n\right)^{n/2}\sqrt n=\frac{\sqrt n}{\sqrt2}\sqrt e$$",
+    r"$$Q=\sum_{i=1}^n 2ax_i+b^2-a^2=2a\sum_{i=1}^nx_i+n(b^2-a^2)$$",
+    r"$$\bar X=\frac1n\sum_{i=1}^nX_i$$¶$$E(\bar X^2)=E\left(\frac1n\sum_{i=1}^nX_i\right)^2$$",
+)
+def test_a_limit_a_sum_or_a_power_may_reach_further(row):
+    assert "refuted" not in verdicts(PROSE + row)
+
+
+@rows(
+    r"$$Q=\ln(r\epsilon)+\epsilon=\ln r⟦+¦-⟧\ln\epsilon+\epsilon$$",
+    r"$$Q=\sum_{i=1}^n(2ax_i+b^2-a^2)=2a\sum_{i=1}^nx_i+⟦n¦⟧(b^2-a^2)$$",
+)
+def test_a_slip_beside_those_is_still_found(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict == "refuted"

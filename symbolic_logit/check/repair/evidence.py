@@ -179,6 +179,8 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
     )
     if is_other and not continues and not variant.side and isinstance(original.children[0], Prob):
         return True  # It asks for another probability or moment.
+    if variant.slip is Slip.FACTOR and variant.side and _may_reach_further(original, variant):
+        return True
     if variant.slip is Slip.INDEX and _picks_a_member(original, variant):
         return True
     if variant.slip is Slip.TERM and [*map(_is_a_slope, _units(variant.claim) - _units(original))] == [True]:
@@ -198,6 +200,13 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return app("transpose", variant.old) in walk(original)  # The matrix may be orthogonal.
     bars, other = (variant.new, variant.old) if is_op(variant.new, "abs") else (variant.old, variant.new)
     return is_op(bars, "abs") and not is_op(other, "abs") and bars not in walk(other)  # A sign may be understood.
+
+
+def _may_reach_further(original: Term, variant: Variant) -> bool:
+    """Whether it takes away the n of `Σ xᵢ + c = n x̄ + n c`, where the sum was meant to take in the c."""
+    left, lost = original.children[0], Counter(walk(variant.old)) - Counter(walk(variant.new))
+    sums = [part for part in left.children[:-1] if is_op(left, "add") and isinstance(part, Bind) and part.op == "sum"]
+    return any(is_op(total.domain, "range") and total.domain.children[1] in lost for total in sums)
 
 
 def _numbers(term: Term) -> set[Term]:

@@ -57,6 +57,12 @@ def fill_product(factors: list[Node]) -> list[Node]:
     return (_counted_down(before, after) if before and after else None) or factors
 
 
+def fill_list(op: str, items: Sequence[Node]) -> Node | None:
+    """`max(a_1, …, a_n)` as a maximum over an index, where the run is the whole list."""
+    filled = series(op, items[:-2], items[-1:], 1) if DOTS in items[-2:-1] else None
+    return filled[0] if filled and len(filled) == 1 else None
+
+
 def _counted_down(before: list[Node], after: list[Node]) -> list[Node] | None:
     """`α_t α_{t−1} ⋯ α_1`, for a small letter that names no function, so that the order does not matter."""
     letter = core_of(after[0])

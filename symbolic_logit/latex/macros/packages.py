@@ -17,9 +17,9 @@ Z ZZ  -  \mathbb{Z}
 NN  -  \mathbb{N}
 PP  -  \mathbb{P}
 E EE  g  \mathbb{E}\@bracketed{#1}
-Var  g  \mathrm{Var}\@bracketed{#1}
+Var var  g  \mathrm{Var}\@bracketed{#1}
 @bracketed  m  \IfValueT{#1}{\ifblank{#1}{}{[#1]}}
-Cov  -  \mathrm{Cov}
+Cov cov  -  \mathrm{Cov}
 KL  -  \mathrm{KL}
 T  -  \top
 Alpha  -  A

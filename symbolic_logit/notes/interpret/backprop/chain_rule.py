@@ -24,6 +24,7 @@ from symbolic_logit.terms.matching import Equation, fits, instance, shifted
 from symbolic_logit.terms.operators import app, is_op, num
 from symbolic_logit.terms.substitute import fresh
 from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Diff, Term, Var, walk
+from symbolic_logit.terms.wholes import is_cut_short
 
 MOST_DEPTH = 6
 _AS_OFTEN_FUNCTIONS = frozenset("fguv")
@@ -290,9 +291,9 @@ class _Link:
             yield node.quantity, part
 
     def _range(self, written: Var, var: Var, node: Node) -> Term:
-        """That of the link's own sum over the family, if it has one."""
+        """That of the link's own sum over the family, if it has one that leaves out no members."""
         place = next(at for at, index in enumerate(node.quantity.indices) if var.name in index.names)
-        for total in self.sums:
+        for total in [total for total in self.sums if not is_cut_short(total.domain)]:
             for each in _Link(self.graph, total.body).slopes:
                 whole = quantity_in(each.wrt)
                 if whole and family_of(whole) == family_of(node.quantity) and whole.indices[place] == total.var:

@@ -33,12 +33,22 @@ _NOT_THE_SAMPLE = re.compile(r"[-<>]|\\(?:[lg]e|ne|setminus|dots)")
 
 
 def factorisation(knowledge: Knowledge, whole: Prob, claim: Term, setting: Setting) -> Premise | None:
-    """None for a density that is given nothing, where only conditional independence is stated."""
+    """Of this density or, if it is a posterior, of its likelihood. Conditional independence needs a condition."""
     words = setting.context.nearby
     is_conditional = Cue.CONDITIONALLY.within(words) and len(Cue.INDEPENDENT.pattern().findall(words)) < 2
     if is_conditional and all(looks(event, "hidden") for event in whole.given):
         return None
-    return _of_observations(knowledge, whole, claim, setting) or _of_a_set(knowledge, whole, claim, setting)
+    found = _of_observations(knowledge, whole, claim, setting) or _of_a_set(knowledge, whole, claim, setting)
+    likelihood = None if found else _likelihood(whole, claim)
+    return _of_observations(knowledge, likelihood, claim, setting) if likelihood else found
+
+
+def _likelihood(posterior: Prob, claim: Term) -> Prob | None:
+    """`p(x | θ)` for `p(θ | x)`, unless the claim has it too."""
+    if len(posterior.given) != 1 or not all(looks(event, "bare") for event in posterior.children):
+        return None
+    turned = Prob("probability", posterior.given[0], (posterior.body,), posterior.measure)
+    return None if turned in parts_of(claim) else turned
 
 
 def variable_in(event: Term) -> Var | None:
@@ -139,12 +149,12 @@ def _letters(events: Sequence[Term]) -> set[str]:
 def _is_all_of(whole: Var, member: Var | None, binder: Bind) -> bool:
     """Whether its ends are those of the range. A name that shows none, such as `x`, runs from 1 to a count."""
     (low, high), text = binder.domain.children, whole.name
-    if whole.indices:
-        return False
     if member and r"\dots" in text:
         start, end = (_MARKUP.sub("", each).lower() for each in _at_the_ends(member, binder))
         first, _, last = _MARKUP.sub("", text).lower().partition(r", \dots, ")
-        return (first.partition(" = ")[0], last.partition(" = ")[0]) == (start, end)
+        return first.partition(" = ")[0] == start and (last.partition(" = ")[0] == end or looks(binder, "implicit"))
+    if whole.indices:
+        return False
     if ends := _SLICE.search(text):
         return [end.strip() for end in ends.groups()] == [to_latex(low), to_latex(high)]
     if past := _PAST.search(text):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from symbolic_logit.document import ANY_SLIP, Hedge, Slip
+from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.links import Link
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.notes.interpret.setting import Mode, Setting
@@ -26,6 +27,7 @@ _OPTION = re.compile(r"\n\W*\(?[b-fB-F]\)\s*\Z")
 _COMMAND = re.compile(r"\\[A-Za-z]+")
 _TEXT = re.compile(r"\\(?:text\w*|mbox)\s*\{([^{}$]*)\}\s*(?:$|[.,]|\\\\)")
 """Words that end a row."""
+_EXPANDED, _SMALL = ("log", "exp", "sqrt", "sin", "cos"), (r"\epsilon", r"\varepsilon", r"\delta")
 _LOG_LIKELIHOOD = re.compile(r"-?\s*(\\ell\b|\\(log|ln)\s*(p|q|f|P|L|\\mathcal\s*\{?L\}?)(?![a-z]))")
 _OF_THE_SENTENCE = (
     (Cue.INEXACT, "it may not be exact", A_CASE | Slip.NUMBER | OF_FORM | Slip.BRACKET),
@@ -101,6 +103,7 @@ def of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedge
     if proviso := context.says(Cue.PROVISO) or Cue.PROVISO.within(rest):
         yield _only(proviso)
     yield from _of_what_is_done(claim, context, bool(proviso))
+    yield from _of_what_is_small(link, claim)
     if isinstance(left, Diff) and literal(right) is not None and Cue.EXAMPLE_VALUE.within(sentence):
         yield Hedge("it may be the value at a point that only the prose gives")
     has_constant = [
@@ -109,6 +112,19 @@ def of_the_sentence(link: Link, claim: Term, setting: Setting) -> Iterator[Hedge
     is_said = Cue.CONSTANTS.within(context.lead + context.after[:120]) or _LOG_LIKELIHOOD.match(link.first.text)
     if is_said or has_constant == [True, False]:
         yield Hedge("a constant term may have been dropped", UNSAID)
+
+
+def _of_what_is_small(link: Link, claim: Term) -> Iterator[Hedge]:
+    """A limit that is no longer written, and an expansion in ε that is cut off."""
+    limit = link.first.node
+    has_lost_it = limit.is_a("big", "limit") and not any(is_op(part, "limit") for part in parts_of(claim))
+    if has_lost_it and limit.parts[0].parts and limit.parts[0].parts[0].text in claim.names:
+        yield Hedge("it may hold in the limit with which its chain starts", ~Slip.SIGN)
+    left, right = (
+        {name for part in walk(side) if is_op(part, *_EXPANDED) for name in part.names} for side in sides_of(claim)
+    )
+    if small := sorted(name for name in (left - right) & sides_of(claim)[1].names if letter_of(name) in _SMALL):
+        yield Hedge(f"it may be an expansion in ${small[0]}$", Slip.OTHER | Slip.TERM | Slip.FUNCTION)
 
 
 def _of_what_is_done(claim: Term, context: Context, has_proviso: bool) -> Iterator[Hedge]:
