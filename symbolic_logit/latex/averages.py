@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from symbolic_logit.latex import binders, laws
-from symbolic_logit.latex.functions import grouped
+from symbolic_logit.latex.arguments import grouped
 from symbolic_logit.latex.grammar.bound import bound_names
 from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.names import find, variable_of

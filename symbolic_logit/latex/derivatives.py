@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from symbolic_logit.latex.arguments import arguments
 from symbolic_logit.latex.binders import slots
-from symbolic_logit.latex.functions import MAX_ORDER, after_a_score, arguments, is_atom, is_bracket
+from symbolic_logit.latex.functions import MAX_ORDER, after_a_score, is_atom, is_bracket
 from symbolic_logit.latex.gradients import by_the_rules
 from symbolic_logit.latex.letters import emboldened, letter_of
 from symbolic_logit.latex.names import find, index_terms

@@ -17,6 +17,7 @@ from symbolic_logit.latex import (
     remainders,
     slopes,
 )
+from symbolic_logit.latex.arguments import arguments, collection
 from symbolic_logit.latex.dotted_tables import is_column
 from symbolic_logit.latex.grammar import MAX_NESTING
 from symbolic_logit.latex.grammar.dots import fill_sum
@@ -200,7 +201,7 @@ class Expressions(Reading):
                 bracket, end = found
                 return self.placed(functions.call(self, symbol, bracket), covering(node, factors[end - 1])), end
         if place + 1 < len(factors) and functions.is_made_of_functions(self, node, bracket := factors[place + 1]):
-            args, look = functions.arguments(self, bracket.parts[0])
+            args, look = arguments(self, bracket.parts[0])
             return self.placed(Call(written(node), (), args, look=look), covering(node, bracket)), place + 2
         if node.kind == "script" and node.text == "'" and (column := self.primed_column(factors, place)):
             return self.placed(app("transpose", column), node.span), place + 1
@@ -250,7 +251,7 @@ class Expressions(Reading):
         elif symbol.power and not functions.is_surely_a_function(self, symbol, bracket):
             return None
         elif symbol.power and symbol.power.kind != "number":
-            args = functions.arguments(self, bracket.parts[0])[0]
+            args = arguments(self, bracket.parts[0])[0]
             name = f"{{{symbol.name}}}^{{{to_latex(self.term(symbol.power))}}}"
             result = Call(name, names.index_terms(self, symbol), args)
         elif functions.is_call(self, symbol, bracket):
@@ -289,7 +290,7 @@ class Expressions(Reading):
             return self.placed(self.power(fenced, above, base) if above else fenced, node.span)
         is_sequence = base.is_a("group", "( )") and any(item.is_a("relation", "=") for item in items_of(below))
         if is_sequence or (base.is_a("group", r"\{ \}") and (below or base.parts[0].kind == "list")):
-            return self.placed(functions.collection(self, node), node.span)
+            return self.placed(collection(self, node), node.span)
         if base.is_a("group", "( )") and above.kind == "neg":
             self.find_gram(factors_of(base.parts[0]))
         if kind in ("script", "factorial"):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from symbolic_logit.latex import laws, standard
+from symbolic_logit.latex.arguments import arguments
 from symbolic_logit.latex.dotted_tables import may_be_a_block
 from symbolic_logit.latex.grammar.dots import fill_list
 from symbolic_logit.latex.letters import emboldened, estimated, is_bold, is_capital, letter_of
@@ -25,7 +26,6 @@ from symbolic_logit.latex.scripts import Symbol
 from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry
 from symbolic_logit.latex.syntax import (
-    DOTS,
     EMPTY,
     Node,
     core_of,
@@ -55,7 +55,6 @@ AMBIGUOUS_SLASH = Grave("the `/` may divide a function's argument or its value; 
 MAX_ORDER = 20
 """Of a derivative."""
 MAX_CUTS = 6
-_SEPARATORS = {",": ", ", ";": "; ", "|": r" \mid ", r"\mid": r" \mid ", r"\|": r" \,\|\, ", ":": " : "}
 
 
 def is_bracket(node: Node) -> bool:
@@ -135,6 +134,8 @@ def built_in(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Ter
         whole: Term = reading.opaque(rf"\{op}({to_latex(args[0])})", args)
     else:
         whole = App(op, tuple(args), look=look)
+    if op in ("sin", "cos", "tan") and r"\pi" in whole.names:
+        reading.doubts.append(Grave(r"$\pi$ is read as a variable, but may be the usual number here"))
     whole = entrywise(reading, whole)
     if head.text in RECIPROCALS:
         whole = app("div", ONE, whole)
@@ -356,65 +357,6 @@ def is_a_transposed_value(reading: Reading, symbol: Symbol, bracket: Node) -> bo
     is_known = bool(find(symbols.functions, symbol)) or symbol.name in symbols.unknown_functions
     is_likely = letter_of(symbol.stem) in FUNCTION_LETTERS and not symbols.is_variable(symbol.name)
     return is_known or symbol.handle in reading.applied or (is_likely and not find(symbols.values, symbol))
-
-
-def arguments(reading: Reading, content: Node) -> tuple[tuple[Term, ...], str]:
-    """The arguments in a bracket, and the template that prints them."""
-    return tuple(argument(reading, item) for item in grouped(content)[0]), template(content)
-
-
-def template(content: Node) -> str:
-    signs = grouped(content)[1]
-    return "" if set(signs) <= {","} else "args:" + "".join("@" + _SEPARATORS[sign] for sign in signs) + "@"
-
-
-def grouped(content: Node) -> tuple[list[Node], list[str]]:
-    """The items of a list and the signs between them, with `x_1, …, x_n` or `x_1, x_2, …, x_n` as one item."""
-    items, signs = list(items_of(content)), content.signs if content.kind == "list" else []
-    while DOTS in items[1:-1]:
-        place = items.index(DOTS, 1)
-        start = place - 1
-        while start and signs[start - 1] == "," and _counted_back(items[start]) == items[start - 1] != items[start]:
-            start -= 1
-        items[start : place + 2] = [Node("list", ", ,", (items[start], *items[place : place + 2]))]
-        del signs[start : place + 1]
-    return items, signs
-
-
-def _counted_back(node: Node, is_a_script: bool = False) -> Node:
-    """`x_1` for `x_2`."""
-    if is_a_script and node.kind == "number" and node.text.isdecimal() and len(node.text) < 3:
-        return Node("number", str(int(node.text) - 1))
-    places = [
-        node.kind == "script" and (at == 1 or (at == 2 and part.kind == "group")) for at, part in enumerate(node.parts)
-    ]
-    return replace(node, parts=tuple(map(_counted_back, node.parts, [is_a_script or place for place in places])))
-
-
-def argument(reading: Reading, node: Node) -> Term:
-    if node.kind == "list" or core_of(node).is_a("group", r"\{ \}"):
-        return collection(reading, node)
-    if node.is_a("symbol", r"\cdot"):
-        return reading.opaque(node.text, [])
-    if node.kind == "relation":
-        part = reading.proposition(node)
-        return reading.opaque(to_latex(part), [part])
-    return reading.term(node)
-
-
-def collection(reading: Reading, node: Node) -> Term:
-    """A list or a set of things, as one opaque thing."""
-    base, below, above = scripts_of(node)
-    opener, closer = base.signs if base.kind == "group" else ("", "")
-    items = items_of(base.parts[0] if base.kind == "group" else base)
-    parts = [None if item == DOTS else argument(reading, item) for item in items]
-    latex = opener + ", ".join(r"\dots" if part is None else to_latex(part) for part in parts) + closer
-    for mark, script in (("_", below), ("^", above)):
-        if script:
-            parts.append(argument(reading, script))
-            latex += f"{mark}{{{to_latex(parts[-1] or ONE)}}}"
-    reading.symbols.lists.add(latex)
-    return reading.opaque(latex, [part for part in parts if part])
 
 
 def call(reading: Reading, symbol: Symbol, bracket: Node) -> Term:

@@ -84,6 +84,8 @@ def read_link(symbols: Symbols, link: Link, placed: bool = True) -> Read:
         else:
             term = propositions.relation(reading, link.sign.relation, link.left.node, link.right.node, right_offset)
             term = antiderivatives(reading, to_its_order(reading, term))
+            if is_op(term, "=") and link.right.node.kind == "name":
+                term = term.renewed([term.children[0], with_its_own_constant(reading, term.children[1])])
         hold_what_is_pulled_out(reading, term)
         return replace(term, span=(0, len(link.text))) if placed else term
 
@@ -115,14 +117,14 @@ def _without_constant(symbols: Symbols, side: Node, other: Node) -> Node | None:
 
 
 def with_its_own_constant(reading: Reading, formula: Term) -> Term:
-    """The `+ const` or `+ h.o.t.` of one definition is not that of another."""
+    """The `const` or `+ h.o.t.` of one formula is not that of another."""
     *rest, last = formula.children if is_op(formula, "add") else (formula,)
-    if not rest or not isinstance(last, Var) or last.indices:
+    if not isinstance(last, Var) or last.indices:
         return formula
     if not _CONSTANT.fullmatch(last.name) and not _LEFT_OUT.fullmatch(last.name):
         return formula
     own = replace(last, indices=(reading.size_at(EMPTY),), look="opaque")
-    return replace(formula.with_children([*rest, own]), span=formula.span)
+    return replace(formula.with_children([*rest, own]), span=formula.span) if rest else own
 
 
 def _up_to(reading: Reading, link: Link, left_node: Node, right_node: Node, right_offset: int | None) -> Term:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from symbolic_logit.latex import averages
+from symbolic_logit.latex.arguments import grouped
 from symbolic_logit.latex.averages import Draw
-from symbolic_logit.latex.functions import grouped, is_bracket, reach
+from symbolic_logit.latex.functions import is_bracket, reach
 from symbolic_logit.latex.grammar.writing import written
 from symbolic_logit.latex.letters import label_of, letter_of
 from symbolic_logit.latex.printer import to_latex

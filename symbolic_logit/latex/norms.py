@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from operator import is_
 
-from symbolic_logit.latex.functions import argument
+from symbolic_logit.latex.arguments import argument
 from symbolic_logit.latex.grammar.writing import written
 from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.printer import to_latex

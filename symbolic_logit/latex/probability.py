@@ -8,7 +8,8 @@ from itertools import combinations, pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from symbolic_logit.latex.functions import argument, grouped, hidden_parameters, use_of
+from symbolic_logit.latex.arguments import argument, grouped
+from symbolic_logit.latex.functions import hidden_parameters, use_of
 from symbolic_logit.latex.laws import BARS
 from symbolic_logit.latex.letters import estimated, is_bold, is_capital, letter_of
 from symbolic_logit.latex.names import find, variable_of

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from symbolic_logit.latex.functions import argument, is_bracket, reach
+from symbolic_logit.latex.arguments import argument
+from symbolic_logit.latex.functions import is_bracket, reach
 from symbolic_logit.latex.grammar.writing import written
 from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.printer import to_latex

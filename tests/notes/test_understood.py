@@ -166,3 +166,21 @@ def test_a_limit_a_sum_or_a_power_may_reach_further(row):
 def test_a_slip_beside_those_is_still_found(row):
     assert right(PROSE + row).verdict in HOLDS
     assert wrong(PROSE + row).verdict == "refuted"
+
+
+@rows(
+    r"$$\frac{x}{\sqrt{x^2+y^2}}=\text{constant}$$¶$$\frac{y}{\sqrt{x^2+y^2}}=\text{constant}$$",
+    r"Let $\pi\in(0,1)$.¶$$Q=\frac18\sin\frac\pi3+\frac\pi{24}=\frac{\sqrt3}{16}+\frac\pi{24}$$",
+    r"Let $X\sim\mathrm{Poisson}(\lambda)$.¶## Extra zeros¶$$P(X=0)=w+(1-w)e^{-\lambda}$$",
+    r"$$Q=z(t)-z(0)=z(t)-0$$",
+)
+def test_a_constant_a_mixture_or_a_start_is_no_slip(row):
+    assert "refuted" not in verdicts(PROSE + row)
+
+
+@rows(
+    r"$$a=\text{const}$$¶$$b=\text{const}$$¶$$Q=a+1=b+1$$",
+    r"$$a+x=\text{constant}$$¶$$b+y=\text{constant}$$¶So¶$$Q=a+x=b+y$$",
+)
+def test_two_constants_need_not_be_one(row):
+    assert right(PROSE + row).verdict not in HOLDS

@@ -179,6 +179,10 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
     )
     if is_other and not continues and not variant.side and isinstance(original.children[0], Prob):
         return True  # It asks for another probability or moment.
+    if variant.slip is Slip.BRACKET and _cancelling_sums(variant.claim) > _cancelling_sums(original):
+        return True  # Any mixture `p a + (1 − p) b` is one bracket away from losing its weight.
+    if variant.slip is Slip.TERM and _has_put_zero_for(original, variant):
+        return True
     if variant.slip is Slip.FACTOR and variant.side and _may_reach_further(original, variant):
         return True
     if variant.slip is Slip.INDEX and _picks_a_member(original, variant):
@@ -200,6 +204,19 @@ def is_a_coincidence(original: Term, variant: Variant, continues: bool) -> bool:
         return app("transpose", variant.old) in walk(original)  # The matrix may be orthogonal.
     bars, other = (variant.new, variant.old) if is_op(variant.new, "abs") else (variant.old, variant.new)
     return is_op(bars, "abs") and not is_op(other, "abs") and bars not in walk(other)  # A sign may be understood.
+
+
+def _cancelling_sums(claim: Term) -> int:
+    """Those like `p + (1 − p)`."""
+    sums = [part.children for part in walk(claim) if is_op(part, "add")]
+    flat = [[term for part in parts for term in (part.children if is_op(part, "add") else [part])] for parts in sums]
+    return sum(any(app("neg", term) in terms for term in terms) for terms in flat)
+
+
+def _has_put_zero_for(original: Term, variant: Variant) -> bool:
+    """Whether it brings back an unknown value for which the author has written 0, as in `z(t) − z(0) = z(t) − 0`."""
+    right, added = original.children[1], Counter(walk(variant.claim)) - Counter(walk(original))
+    return is_op(right, "add") and ZERO in map(unsigned, right.children) and any(map(is_unnamed, added))
 
 
 def _may_reach_further(original: Term, variant: Variant) -> bool:

@@ -9,6 +9,7 @@ from itertools import islice
 
 from symbolic_logit.document import Position
 from symbolic_logit.latex import functions, probability
+from symbolic_logit.latex.arguments import collection, template
 from symbolic_logit.latex.chains import Side
 from symbolic_logit.latex.letters import is_bold, is_capital, letter_of
 from symbolic_logit.latex.links import with_its_own_constant
@@ -116,7 +117,7 @@ class Definitions:
                 params = []
                 for node in head.parameters:
                     if symbol_of(reading, node) is None:
-                        whole = functions.collection(reading, node)
+                        whole = collection(reading, node)
                         params.append(Var(getattr(whole, "name", "#"), look="opaque"))
                         continue
                     root = Node("script", node.text, (*node.parts[:2], EMPTY)) if is_square(node) else node
@@ -437,8 +438,8 @@ def _squared(head: Head) -> tuple[int, ...]:
 def _look(head: Head) -> str:
     if head.pattern:
         return f"unindexed args:{head.pattern.template}"
-    template = functions.template(head.bracket.parts[0]) if head.bracket else ""
-    return f"{'upper' * (head.symbol.upper and len(head.symbol.keys) == 1)} {template}".strip()
+    signs = template(head.bracket.parts[0]) if head.bracket else ""
+    return f"{'upper' * (head.symbol.upper and len(head.symbol.keys) == 1)} {signs}".strip()
 
 
 def _is_for_scalars(definition: Definition) -> bool:

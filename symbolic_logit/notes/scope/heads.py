@@ -3,7 +3,8 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from symbolic_logit.latex import functions, moments, probability
+from symbolic_logit.latex import moments, probability
+from symbolic_logit.latex.arguments import grouped
 from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.names import ONES, find
 from symbolic_logit.latex.parser import blank_reading
@@ -65,7 +66,7 @@ def head_of(symbols: Symbols, node: Node, explicit: bool = False) -> Head | None
         if not found or not all(_is_parameter(reading, value) for value in found[0].values):
             return None
         return Head(symbol, factors[0], bracket, found[0].values, found[0])
-    items = functions.grouped(bracket.parts[0])[0]
+    items = grouped(bracket.parts[0])[0]
     if len(set(items)) < len(items) or not all(_is_parameter(reading, item) for item in items):
         return None
     return Head(symbol, factors[0], bracket, tuple(items))
