@@ -146,7 +146,9 @@ def _up_to(reading: Reading, link: Link, left_node: Node, right_node: Node, righ
         reading.doubts.append(Grave(f"${variables[0].name}$ may count the steps, and be no variable"))
     if not variables:
         shared = sorted(name for name in (left.names & right.names or names) if name[0] != "#")
-        ranked = [name for letter in _LIKELY_VARIABLES for name in shared if letter_of(name) == letter] or shared
+        rewritten = _in_what_is_new(left, right, "mul" if link.sign.relation == r"\propto" else "add")
+        likely = [name for name in shared if name in rewritten] or shared
+        ranked = [name for letter in _LIKELY_VARIABLES for name in likely if letter_of(name) == letter] or likely
         variables = [Var(name) for name in ranked[:1]]
         if len(shared) > 1:
             reading.doubts.append(
@@ -154,6 +156,13 @@ def _up_to(reading: Reading, link: Link, left_node: Node, right_node: Node, righ
             )
     left, right = (_showing(reading, side, variables) for side in (left, right))
     return App("proportional" if link.sign.relation == r"\propto" else "up_to_constant", (left, right, *variables))
+
+
+def _in_what_is_new(left: Term, right: Term, op: str) -> frozenset[str]:
+    """The names of the terms or factors that only the right side has. In any other variable, those would all be
+    constant, and might be anything."""
+    old, new = (side.children if is_op(side, op) else (side,) for side in (left, right))
+    return frozenset().union(*[part.names for part in new if part not in old])
 
 
 def _showing(reading: Reading, side: Term, variables: list[Var]) -> Term:

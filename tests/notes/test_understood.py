@@ -184,3 +184,12 @@ def test_a_constant_a_mixture_or_a_start_is_no_slip(row):
 )
 def test_two_constants_need_not_be_one(row):
     assert right(PROSE + row).verdict not in HOLDS
+
+
+@rows(
+    r"$$R=\lambda w^2$$¶$$\sum_{i=1}^n(y_i+x_i)^2+R+\text{const}=\sum_{i=1}^n(⟦2¦3⟧y_ix_i+x_i^2)+R+\text{const}$$",
+    r"$$e^{-w^2}e^{-(x-m)^2}\propto e^{-w^2}e^{-x^2+⟦2¦3⟧mx}$$",
+)
+def test_a_variable_that_is_guessed_stands_in_what_changes(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict not in HOLDS
