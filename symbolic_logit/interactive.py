@@ -5,7 +5,7 @@ from typing import Any
 
 from symbolic_logit.check.workers import check_documents
 from symbolic_logit.document import Document, Result, Step, Verdict
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.report.typeset.safe_math import math_text, safe_math
 from symbolic_logit.report.typeset.values import as_formula
 from symbolic_logit.run.settings import DEFAULT_TIMEOUT

@@ -12,7 +12,7 @@ from symbolic_logit.authoring.errors import AuthoringError
 from symbolic_logit.authoring.from_sympy import variable
 from symbolic_logit.authoring.scope import Scope
 from symbolic_logit.document import Block, Position, Role, Step, Verdict
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.goal import Argument, Goal, Lemma
 from symbolic_logit.terms.operators import app, is_op, is_proposition
 from symbolic_logit.terms.shapes import shape_of

@@ -8,7 +8,7 @@ from symbolic_logit.authoring.formula import Formula
 from symbolic_logit.authoring.from_sympy import from_sympy, plain_variable
 from symbolic_logit.authoring.names import latex_name
 from symbolic_logit.authoring.operators import listed, proposition
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.distributions import WHOLE_SPACE, distribution
 from symbolic_logit.terms.operators import app, conjuncts, is_op
 from symbolic_logit.terms.table.laws import LAWS

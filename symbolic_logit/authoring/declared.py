@@ -10,7 +10,7 @@ from symbolic_logit.authoring.errors import AuthoringError
 from symbolic_logit.authoring.formula import Formula
 from symbolic_logit.authoring.from_sympy import from_sympy
 from symbolic_logit.authoring.to_sympy import to_sympy
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.operators import up_to
 from symbolic_logit.terms.shapes import describe, shape_of
 from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Term, Var

@@ -12,7 +12,7 @@ from sympy.core.function import AppliedUndef
 from symbolic_logit.authoring.errors import AuthoringError
 from symbolic_logit.authoring.from_sympy import NOTATION, HeldTerm, entry_by_entry, from_sympy, symbols_in, variable
 from symbolic_logit.authoring.to_sympy import to_sympy
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.operators import app, is_op, literal
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute

@@ -8,7 +8,7 @@ from symbolic_logit.authoring.assumptions import known_of
 from symbolic_logit.authoring.errors import AuthoringError
 from symbolic_logit.authoring.from_sympy import from_sympy, symbols_in
 from symbolic_logit.document import Hedge
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import is_op, is_proposition
 from symbolic_logit.terms.shapes import shape_of

@@ -8,7 +8,7 @@ import sympy
 from symbolic_logit.authoring.errors import AuthoringError
 from symbolic_logit.authoring.scope import Scope
 from symbolic_logit.document import Block, Document, Position, Role, Step
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import COMPARISONS, INTEGERS, app, is_proposition
 from symbolic_logit.terms.term import Bind, Term, Var, walk

@@ -12,9 +12,9 @@ from symbolic_logit.check.routes.domains import as_understood, with_positive_bas
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.check.routes.search import MOST_GUIDED, Search
 from symbolic_logit.document import Premise, Step
-from symbolic_logit.latex.families import for_the_family
-from symbolic_logit.latex.letters import letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.families import for_the_family
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.refute.search import is_plausible
 from symbolic_logit.terms.errors import TooLarge
 from symbolic_logit.terms.goal import Goal

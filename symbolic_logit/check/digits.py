@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import app, is_op, literal, minus, num
 from symbolic_logit.terms.term import ZERO, Num, Term, walk

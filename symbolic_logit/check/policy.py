@@ -32,7 +32,7 @@ from symbolic_logit.check.routes.search import Attempt, Search, by_what_changed
 from symbolic_logit.check.slips import examined, excused, left_open, misfit
 from symbolic_logit.document import Result, Step, Use, Verdict
 from symbolic_logit.kernel.analysis.extremum import is_extremum
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.refute.search import WORK, Finding, is_plausible
 from symbolic_logit.terms.errors import Reason, Stop, TooLarge

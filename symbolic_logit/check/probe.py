@@ -7,10 +7,10 @@ from itertools import islice
 
 from flint import ctx
 
-from symbolic_logit.latex.ends import free_ends
-from symbolic_logit.latex.families import for_the_family
+from symbolic_logit.latex.naming.families import for_the_family
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.ranges.ends import free_ends
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.refute.arithmetic.matrices import entries
 from symbolic_logit.refute.arithmetic.numbers import Undefined, ball
 from symbolic_logit.refute.budget import Budget

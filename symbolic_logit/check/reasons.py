@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Basis, Position, Result, Step, Verdict
-from symbolic_logit.latex.spelling import HOLE
+from symbolic_logit.latex.naming.spelling import HOLE
 from symbolic_logit.terms.operators import literal, sides_of
 from symbolic_logit.terms.problem import connected
 from symbolic_logit.terms.term import App, Bind, Call, Definition, Diff, Term, walk

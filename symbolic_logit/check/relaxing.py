@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from symbolic_logit.document import Hedge, Slip, Step
-from symbolic_logit.latex.families import for_the_family
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.families import for_the_family
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.refute.point import Style
 from symbolic_logit.refute.search import QUICK_WORK, Search
 from symbolic_logit.terms.errors import Stop

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from symbolic_logit.document import Premise, Step
-from symbolic_logit.latex.letters import estimated
+from symbolic_logit.latex.naming.letters import estimated
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits

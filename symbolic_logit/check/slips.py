@@ -20,7 +20,7 @@ from symbolic_logit.check.routes.search import Attempt, Search
 from symbolic_logit.check.unread import cannot_stay, from_nowhere, hedges_along, is_the_next_row
 from symbolic_logit.document import ANY_SLIP, Counterexample, Premise, Result, Slip, Step, Use, Verdict
 from symbolic_logit.kernel.logic.rewriting import Rewrite
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.refute.display import counterexample
 from symbolic_logit.refute.search import is_plausible
 from symbolic_logit.terms.errors import Reason, ShapeError, Stop

@@ -7,9 +7,9 @@ from symbolic_logit.check.routes.changes import is_analytic, is_unnamed, one_sid
 from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.check.routes.search import Attempt
 from symbolic_logit.document import Hedge, Slip, Step, Use, Verdict
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation
 from symbolic_logit.terms.operators import is_op, sides_of, unquantified

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from symbolic_logit.document import Position, Verdict
 from symbolic_logit.editor.marks import Review
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.report.describe import evidence, place_from, plain, status
 from symbolic_logit.report.source.stored import Misplaced, Stored
 from symbolic_logit.report.typeset.markdown import markdown_code, markdown_row, markdown_text

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.syntax import (
     DOTS,

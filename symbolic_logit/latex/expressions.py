@@ -4,32 +4,26 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import compress, pairwise
 
-from symbolic_logit.latex import (
-    binders,
-    derivatives,
-    functions,
-    moments,
-    names,
-    norms,
-    points,
-    probability,
-    propositions,
-    remainders,
-    slopes,
-)
+from symbolic_logit.latex import functions, propositions
 from symbolic_logit.latex.arguments import arguments, collection
-from symbolic_logit.latex.dotted_tables import is_column
+from symbolic_logit.latex.calculus import derivatives, points, remainders, slopes
+from symbolic_logit.latex.chance import moments, probability
 from symbolic_logit.latex.grammar import MAX_NESTING
 from symbolic_logit.latex.grammar.dots import fill_sum
 from symbolic_logit.latex.grammar.writing import written
-from symbolic_logit.latex.letters import is_capital, letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.matrices import norms
+from symbolic_logit.latex.matrices.dotted_tables import is_column
+from symbolic_logit.latex.matrices.tables import cases, listed, matrix, matrix_power
+from symbolic_logit.latex.naming import names
+from symbolic_logit.latex.naming.letters import is_capital, letter_of
+from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.naming.standard import word_of
+from symbolic_logit.latex.printing.printer import to_latex
+from symbolic_logit.latex.ranges import binders
+from symbolic_logit.latex.ranges.series import as_series, in_steps_of_one
+from symbolic_logit.latex.ranges.sets import size_named
 from symbolic_logit.latex.reading import Grave, OfTheLink, Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, symbol_of
-from symbolic_logit.latex.series import as_series, in_steps_of_one
-from symbolic_logit.latex.sets import size_named
-from symbolic_logit.latex.spelling import looks
-from symbolic_logit.latex.standard import word_of
 from symbolic_logit.latex.symbols import CIRCLE, CROSS, STAR
 from symbolic_logit.latex.syntax import (
     DOTS,
@@ -43,7 +37,6 @@ from symbolic_logit.latex.syntax import (
     product_of,
     scripts_of,
 )
-from symbolic_logit.latex.tables import cases, listed, matrix, matrix_power
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, INDEX_LETTERS, UNKNOWN_PRODUCTS

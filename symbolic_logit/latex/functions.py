@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from symbolic_logit.latex import laws, standard
 from symbolic_logit.latex.arguments import arguments
-from symbolic_logit.latex.dotted_tables import may_be_a_block
+from symbolic_logit.latex.calculus.points import of_another_parameter
+from symbolic_logit.latex.chance import laws
 from symbolic_logit.latex.grammar.dots import fill_list
-from symbolic_logit.latex.letters import emboldened, estimated, is_bold, is_capital, letter_of
-from symbolic_logit.latex.names import (
+from symbolic_logit.latex.matrices.dotted_tables import may_be_a_block
+from symbolic_logit.latex.matrices.tables import matrix
+from symbolic_logit.latex.naming import standard
+from symbolic_logit.latex.naming.letters import emboldened, estimated, is_bold, is_capital, letter_of
+from symbolic_logit.latex.naming.names import (
     AS_OFTEN_VARIABLES,
     find,
     index_terms,
@@ -19,11 +22,10 @@ from symbolic_logit.latex.names import (
     label_variables,
     value_of,
 )
-from symbolic_logit.latex.points import of_another_parameter
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.scripts import Symbol
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry
 from symbolic_logit.latex.syntax import (
     EMPTY,
@@ -38,7 +40,6 @@ from symbolic_logit.latex.syntax import (
     scripts_of,
     unwrapped,
 )
-from symbolic_logit.latex.tables import matrix
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import DENSITY_LETTERS, FUNCTION_LETTERS, FUNCTIONS, GREEK, RECIPROCALS
 from symbolic_logit.terms.operators import app, is_op, literal, num, up_to

@@ -4,17 +4,17 @@ import re
 from dataclasses import dataclass, replace
 
 from symbolic_logit.latex import propositions
-from symbolic_logit.latex.antiderivatives import antiderivatives
+from symbolic_logit.latex.calculus.antiderivatives import antiderivatives
+from symbolic_logit.latex.calculus.remainders import to_its_order
 from symbolic_logit.latex.chains import Side, Sign
-from symbolic_logit.latex.laws import at_the_point, point_of
-from symbolic_logit.latex.letters import letter_of
+from symbolic_logit.latex.chance.laws import at_the_point, point_of
+from symbolic_logit.latex.chance.randomness import hold_what_is_pulled_out
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.slices import with_runs_split
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import Read, read
-from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.randomness import hold_what_is_pulled_out
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import MAX_DEPTH, Grave, OfALaw, OfTheLink, Reading, Unmodelled, depth_of, parts_of
-from symbolic_logit.latex.remainders import to_its_order
-from symbolic_logit.latex.slices import with_runs_split
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, factors_of, items_of, mentions
 from symbolic_logit.latex.tokens import Unreadable

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from symbolic_logit.latex import propositions
 from symbolic_logit.latex.chains import chains_of
+from symbolic_logit.latex.chance.probability import of_one_joint
 from symbolic_logit.latex.expressions import TRANSPOSE, Expressions
 from symbolic_logit.latex.functions import is_atom, is_bracket
-from symbolic_logit.latex.inference import infer_shapes, suspected_matrices
-from symbolic_logit.latex.letters import letter_of
-from symbolic_logit.latex.loosening import (
+from symbolic_logit.latex.macros import Macros
+from symbolic_logit.latex.matrices.inference import infer_shapes, suspected_matrices
+from symbolic_logit.latex.matrices.loosening import (
     LOOSENINGS,
     as_binomials,
     as_rows,
@@ -19,13 +20,12 @@ from symbolic_logit.latex.loosening import (
     with_squared_lengths,
     without_burdens,
 )
-from symbolic_logit.latex.macros import Macros
-from symbolic_logit.latex.names import AS_OFTEN_VARIABLES
-from symbolic_logit.latex.probability import of_one_joint
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.names import AS_OFTEN_VARIABLES
+from symbolic_logit.latex.naming.scripts import symbol_of
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.ranges.sets import size_named
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
-from symbolic_logit.latex.scripts import symbol_of
-from symbolic_logit.latex.sets import size_named
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.syntax import Node, core_of, factors_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable

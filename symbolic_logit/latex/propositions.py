@@ -1,8 +1,8 @@
 """Relations and the connectives between them."""
 
-from symbolic_logit.latex import laws, probability
+from symbolic_logit.latex.chance import laws, probability
+from symbolic_logit.latex.ranges.sets import set_of, symmetric_kind
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.sets import set_of, symmetric_kind
 from symbolic_logit.latex.syntax import DOTS, Node, core_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import (

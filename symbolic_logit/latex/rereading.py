@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from symbolic_logit.latex.chains import Side, chains_of
 from symbolic_logit.latex.links import Link, read_link, with_laws_as_densities
 from symbolic_logit.latex.macros import Macros
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.reading import Reading, parts_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import app, is_op

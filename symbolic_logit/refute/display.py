@@ -10,7 +10,7 @@ from itertools import islice
 from flint import arb, ctx, fmpq
 
 from symbolic_logit.document import Counterexample, Curve
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.refute.arithmetic import matrices
 from symbolic_logit.refute.arithmetic.exact import Exact
 from symbolic_logit.refute.arithmetic.matrices import Matrix, Value

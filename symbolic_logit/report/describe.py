@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from symbolic_logit.document import Position, Verdict
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.report.advice import next_step
 from symbolic_logit.report.conditions import needed
 from symbolic_logit.report.outcome import Judged, Outcome

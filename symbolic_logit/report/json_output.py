@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from symbolic_logit.document import Position
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.report.advice import directive_of, next_step
 from symbolic_logit.report.coverage import Coverage, coverage_by_file, coverage_in_all
 from symbolic_logit.report.outcome import Judged, Outcome

@@ -7,7 +7,7 @@ looks different from what was meant.
 from collections.abc import Iterable, Iterator
 
 from symbolic_logit.document import Result, Step
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.report.describe import Row
 from symbolic_logit.terms.operators import COMPARISONS, is_op
 from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Definition, Diff, Num, Prob, Term, Var, walk

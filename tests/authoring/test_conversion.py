@@ -8,7 +8,7 @@ import sympy as sp
 from symbolic_logit import AuthoringError, Proof, expectation
 from symbolic_logit.authoring.from_sympy import from_sympy
 from symbolic_logit.authoring.to_sympy import to_sympy
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.term import ONE, Var
 
 x, y, i, n = sp.symbols("x y i n", real=True)

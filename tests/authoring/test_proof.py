@@ -3,7 +3,7 @@
 import pytest
 
 from symbolic_logit.check.step import check_step
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.errors import Reason
 
 SETUP = """

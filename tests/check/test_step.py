@@ -5,7 +5,7 @@ import pytest
 from symbolic_logit.check import step as checker
 from symbolic_logit.check.step import check_step
 from symbolic_logit.document import Alternative, Hedge, Role, Slip, Verdict
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.notes.claim import read_claim
 from symbolic_logit.terms.errors import Reason
 from tests.support import goal

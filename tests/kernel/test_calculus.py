@@ -1,6 +1,6 @@
 """Derivatives, integrals and limits."""
 
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from tests.kernel.standing import CONDITIONAL, NO, PROVED, SIGMOID, prove, read, standing, table
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.operators import app, num
 from symbolic_logit.terms.term import Call
 from tests.kernel.standing import CONDITIONAL, NO, prove, read, standing, table

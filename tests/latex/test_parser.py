@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from symbolic_logit.latex.parser import parse
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.operators import app, num

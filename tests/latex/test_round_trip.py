@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from symbolic_logit.latex.parser import parse
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.terms.operators import PI, app, num, up_to
 from symbolic_logit.terms.term import ONE, App, Bind, Call, Definition, Diff, Num, Prob, Var, walk

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from tests.support import results
 
 ROOT = r" $$\sqrt{x^2} = x$$"

@@ -1,6 +1,6 @@
 """The chain rule between named quantities, in the ways that notes write it."""
 
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from tests.notes.slips import HOLDS, right, rows, wrong
 
 

@@ -5,7 +5,7 @@ import pytest
 from symbolic_logit.check.repair.evidence import is_a_coincidence
 from symbolic_logit.check.repair.variants import Variant
 from symbolic_logit.document import Slip
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.operators import app, minus
 from symbolic_logit.terms.term import ONE, Var
 from tests.notes.test_following import last

@@ -2,7 +2,7 @@
 
 import pytest
 
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from tests.support import results
 
 BEFORE = "This is a sentence. " * 10 + "\n\n"

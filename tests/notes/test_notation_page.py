@@ -7,7 +7,7 @@ import pytest
 
 from symbolic_logit.document import Role
 from symbolic_logit.latex.parser import parse
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.notes.claim import read_claim
 from tests.notes.slips import HOLDS, right
 

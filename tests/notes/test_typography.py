@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 
 NOTES = [
     r"Let $u$ be a unit vector. $$s = u^T u + 1 = 2$$",

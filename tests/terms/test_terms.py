@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.errors import ShapeError, TooLarge, Unsupported
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import app, sum_to

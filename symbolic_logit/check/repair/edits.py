@@ -9,8 +9,8 @@ from itertools import combinations
 
 from symbolic_logit.check.repair.sites import Site, with_child
 from symbolic_logit.document import Slip
-from symbolic_logit.latex.letters import letter_of
-from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.terms.joints import is_parameter
 from symbolic_logit.terms.operators import ELEMENTWISE, app, is_op, is_proposition, literal, num
 from symbolic_logit.terms.shapes import shape_of

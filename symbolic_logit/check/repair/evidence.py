@@ -8,10 +8,10 @@ from itertools import pairwise
 from symbolic_logit.check.repair.variants import ORDERS, Variant
 from symbolic_logit.check.routes.changes import is_analytic, is_unnamed, one_sided
 from symbolic_logit.document import Hedge, Slip
-from symbolic_logit.latex.letters import label_of, letter_of
+from symbolic_logit.latex.calculus.slopes import is_upside_down, mentioned
+from symbolic_logit.latex.naming.letters import label_of, letter_of
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.latex.slopes import is_upside_down, mentioned
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.vocabulary import GREEK
 from symbolic_logit.terms.matching import are_alike, fits, shifted
 from symbolic_logit.terms.operators import app, is_op, literal, unsigned

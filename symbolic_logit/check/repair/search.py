@@ -20,7 +20,7 @@ from symbolic_logit.check.repair.evidence import (
 from symbolic_logit.check.repair.variants import ORDERS, Variant, as_derived, variants
 from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.document import ANY_SLIP, Hedge, Slip, Use
-from symbolic_logit.latex.letters import estimated
+from symbolic_logit.latex.naming.letters import estimated
 from symbolic_logit.refute.budget import Budget
 from symbolic_logit.refute.screen import Screen
 from symbolic_logit.refute.search import is_plausible

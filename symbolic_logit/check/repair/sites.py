@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import is_op, is_proposition
 from symbolic_logit.terms.shapes import shape_of

@@ -4,8 +4,8 @@ from collections.abc import Callable, Container, Hashable, Iterator
 from functools import lru_cache
 
 from symbolic_logit.kernel.logic.generalising import Generalise, formula_of
-from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.matching import fits, shifted
 from symbolic_logit.terms.operators import INFINITY, is_op, is_proposition, sides_of
 from symbolic_logit.terms.term import Bind, Call, Diff, Prob, Term, Var, walk

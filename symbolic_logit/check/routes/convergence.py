@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from symbolic_logit.latex.series import collected
+from symbolic_logit.latex.ranges.series import collected
 from symbolic_logit.terms.operators import INFINITY, app, is_op, literal, minus, num
 from symbolic_logit.terms.term import ONE, TWO, ZERO, Bind, Call, Term, Var, walk
 

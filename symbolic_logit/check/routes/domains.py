@@ -8,8 +8,8 @@ from symbolic_logit.check.prover import quick_proof
 from symbolic_logit.check.routes import convergence
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Premise, Use
-from symbolic_logit.latex.ends import in_order
-from symbolic_logit.latex.families import among_the_classes, for_the_family, written_apart
+from symbolic_logit.latex.naming.families import among_the_classes, for_the_family, written_apart
+from symbolic_logit.latex.ranges.ends import in_order
 from symbolic_logit.terms.distributions import WHOLE_SPACE
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from symbolic_logit.latex.letters import is_bold, is_capital, letter_of
+from symbolic_logit.latex.naming.letters import is_bold, is_capital, letter_of
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, nodes, scripts_of
 from symbolic_logit.latex.vocabulary import FUNCTION_LETTERS, MOMENTS
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from itertools import combinations, pairwise, product
 
-from symbolic_logit.latex.inference import beside_entrywise
-from symbolic_logit.latex.letters import is_capital, letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.matrices.inference import beside_entrywise
+from symbolic_logit.latex.naming.letters import is_capital, letter_of
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import LAWS

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import permutations
 
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.definitions import Draft
 from symbolic_logit.terms.operators import app, is_op

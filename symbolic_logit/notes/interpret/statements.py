@@ -8,7 +8,7 @@ from typing import NamedTuple
 from symbolic_logit.document import Extent, Hedge, Message, Position, Role, Slip, Step
 from symbolic_logit.latex.chains import Chain, Sign
 from symbolic_logit.latex.links import Link, read_link, with_laws_as_densities
-from symbolic_logit.latex.names import IDENTITIES
+from symbolic_logit.latex.naming.names import IDENTITIES
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.syntax import Node, core_of, items_of
 from symbolic_logit.latex.tokens import Unreadable

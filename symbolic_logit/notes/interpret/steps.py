@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from symbolic_logit.document import Alternative, Hedge, Position, Premise, Role, Step, Verdict
-from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.links import Link, read_link
+from symbolic_logit.latex.naming.families import for_the_family
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.rereading import rereader
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS

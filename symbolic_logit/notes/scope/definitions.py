@@ -8,16 +8,17 @@ from fractions import Fraction
 from itertools import islice
 
 from symbolic_logit.document import Position
-from symbolic_logit.latex import functions, probability
+from symbolic_logit.latex import functions
 from symbolic_logit.latex.arguments import collection, template
 from symbolic_logit.latex.chains import Side
-from symbolic_logit.latex.letters import is_bold, is_capital, letter_of
+from symbolic_logit.latex.chance import probability
 from symbolic_logit.latex.links import with_its_own_constant
-from symbolic_logit.latex.names import AS_OFTEN_VARIABLES, variable_of
+from symbolic_logit.latex.naming.letters import is_bold, is_capital, letter_of
+from symbolic_logit.latex.naming.names import AS_OFTEN_VARIABLES, variable_of
+from symbolic_logit.latex.naming.scripts import symbol_of
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.reading import MAX_DEPTH, Grave, Reading, depth_of, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import symbol_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.syntax import EMPTY, Node, nodes
 from symbolic_logit.latex.tokens import Unreadable

@@ -7,11 +7,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from symbolic_logit.document import Position
-from symbolic_logit.latex.letters import letter_of
+from symbolic_logit.latex.calculus.slopes import Quantity, has_slope, mentioned, quantity_in
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.latex.slopes import Quantity, has_slope, mentioned, quantity_in
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.scope.passages import Path, encloses

@@ -3,13 +3,13 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from symbolic_logit.latex import moments, probability
 from symbolic_logit.latex.arguments import grouped
-from symbolic_logit.latex.letters import letter_of
-from symbolic_logit.latex.names import ONES, find
+from symbolic_logit.latex.chance import moments, probability
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.names import ONES, find
+from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.reading import Reading
-from symbolic_logit.latex.scripts import Symbol, symbol_of
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, scripts_of
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from symbolic_logit.document import Position
-from symbolic_logit.latex.families import for_the_family, quantified
-from symbolic_logit.latex.laws import names_a_law
+from symbolic_logit.latex.chance.laws import names_a_law
 from symbolic_logit.latex.links import Link
+from symbolic_logit.latex.naming.families import for_the_family, quantified
+from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
 from symbolic_logit.latex.parser import Read, blank_reading
 from symbolic_logit.latex.parser import read as read_anew
+from symbolic_logit.latex.ranges.sets import dimensions
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, symbol_of
-from symbolic_logit.latex.sets import dimensions
 from symbolic_logit.latex.symbols import Entry, Key, Symbols
 from symbolic_logit.latex.syntax import Node, core_of, items_of
 from symbolic_logit.latex.tokens import Unreadable

@@ -3,8 +3,8 @@
 from collections.abc import Container
 from dataclasses import replace
 
+from symbolic_logit.latex.naming.scripts import symbol_of
 from symbolic_logit.latex.parser import Read, blank_reading
-from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.syntax import Node
 from symbolic_logit.notes.scope.assumptions import Fact, contradicts, restricts
 from symbolic_logit.notes.scope.heads import Head

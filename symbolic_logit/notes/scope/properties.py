@@ -7,10 +7,10 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from symbolic_logit.document import Position, Use
-from symbolic_logit.latex.letters import estimated
+from symbolic_logit.latex.calculus.slopes import inner_product
+from symbolic_logit.latex.naming.letters import estimated
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.slopes import inner_product
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.scope.limits import limits_on
 from symbolic_logit.notes.scope.passages import Path
 from symbolic_logit.terms.operators import INTEGERS, REALS, app, is_op, minus, sum_to, unsigned, up_to

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.report.typeset import breaking
 from symbolic_logit.report.typeset.safe_math import math_text, safe_math
 from symbolic_logit.terms.term import Term

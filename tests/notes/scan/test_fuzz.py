@@ -9,7 +9,7 @@ import re
 import pytest
 
 from symbolic_logit.document import Role
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.notes.claim import read_claim
 from symbolic_logit.notes.read import read_note
 from symbolic_logit.notes.scan.files import scan_file

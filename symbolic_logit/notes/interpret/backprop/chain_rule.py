@@ -9,10 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from symbolic_logit.document import Alternative, Position, Premise, Use
-from symbolic_logit.latex.binders import implied_range
+from symbolic_logit.latex.calculus.slopes import Quantity, inner_product, parts_of_slope, quantity_in, slope
 from symbolic_logit.latex.parser import blank_reading
+from symbolic_logit.latex.ranges.binders import implied_range
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.latex.slopes import Quantity, inner_product, parts_of_slope, quantity_in, slope
 from symbolic_logit.latex.symbols import Slope
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.backprop.paths import along_paths, only_through

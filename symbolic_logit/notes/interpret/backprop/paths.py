@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from symbolic_logit.document import Premise, Use
+from symbolic_logit.latex.calculus.slopes import parts_of_slope, quantity_in, slope
 from symbolic_logit.latex.parser import blank_reading
-from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.slopes import parts_of_slope, quantity_in, slope
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.symbols import Slope, Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.scope.graph import Graph, family_of

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from symbolic_logit.document import Premise, Use
+from symbolic_logit.latex.calculus.slopes import is_shown
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import Read
-from symbolic_logit.latex.slopes import is_shown
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.grounds.objectives import is_a_statistic
 from symbolic_logit.notes.interpret.grounds.proportions import is_constant_in
 from symbolic_logit.notes.interpret.grounds.results import name_of

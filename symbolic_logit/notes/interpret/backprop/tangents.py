@@ -7,10 +7,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from symbolic_logit.document import Position
+from symbolic_logit.latex.calculus.slopes import Quantity, inner_product, mentioned, quantity_in, slope
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.latex.slopes import Quantity, inner_product, mentioned, quantity_in, slope
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.scope.graph import Family, Graph, family_of
 from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.matching import instance, shifted

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import product
 
 from symbolic_logit.document import Alternative, Premise, Use
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in, value_of
 from symbolic_logit.terms.matching import Equation

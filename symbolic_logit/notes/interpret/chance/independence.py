@@ -10,10 +10,10 @@ from dataclasses import replace
 from itertools import combinations
 
 from symbolic_logit.document import Alternative, Position, Premise, Use
-from symbolic_logit.latex.families import for_the_family
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.families import for_the_family
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.chance.models import as_functions
 from symbolic_logit.notes.interpret.setting import Setting
 from symbolic_logit.notes.prose.sentences import Context

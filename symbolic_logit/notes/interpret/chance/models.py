@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import permutations
 
 from symbolic_logit.document import Alternative, Position, Premise, Use
-from symbolic_logit.latex.letters import letter_of
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import Read
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.chance import outcomes
 from symbolic_logit.notes.interpret.chance.samples import are_independent, factorisation, variable_in
 from symbolic_logit.notes.interpret.setting import Setting

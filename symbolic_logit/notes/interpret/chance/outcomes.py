@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from symbolic_logit.document import Premise, Use
-from symbolic_logit.latex.letters import is_capital
+from symbolic_logit.latex.naming.letters import is_capital
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.terms.joints import events_in, is_parameter, is_policy, value_of
 from symbolic_logit.terms.matching import Equation, shifted

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from symbolic_logit.document import Hedge, Role, Verdict
-from symbolic_logit.latex.laws import BARS, at_the_point, names_a_law
+from symbolic_logit.latex.chance.laws import BARS, at_the_point, names_a_law
 from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.syntax import Node
 from symbolic_logit.latex.tokens import Unreadable

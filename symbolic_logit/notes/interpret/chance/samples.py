@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from symbolic_logit.document import Premise, Use
-from symbolic_logit.latex.letters import letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.setting import Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from symbolic_logit.document import Alternative, Premise, Use
-from symbolic_logit.latex.families import for_the_family
+from symbolic_logit.latex.naming.families import for_the_family
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import Read
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.chance.models import as_functions
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue

@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from symbolic_logit.document import Alternative, Hedge, Slip
-from symbolic_logit.latex.letters import is_bold, is_capital, is_former, letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import is_bold, is_capital, is_former, letter_of
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import fits

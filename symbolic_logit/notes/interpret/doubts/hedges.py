@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from symbolic_logit.document import Hedge, Slip
-from symbolic_logit.latex.letters import estimated, letter_of
 from symbolic_logit.latex.links import Link
+from symbolic_logit.latex.naming.letters import estimated, letter_of
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import Read
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Grave, OfALaw, OfTheLink, parts_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.latex.syntax import factors_of
 from symbolic_logit.notes.interpret.doubts.notations import MISREAD, other_readings

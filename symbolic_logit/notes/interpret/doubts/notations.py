@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from symbolic_logit.document import Hedge, Slip
-from symbolic_logit.latex.binders import slots
-from symbolic_logit.latex.letters import is_capital, label_of, letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import is_capital, label_of, letter_of
+from symbolic_logit.latex.naming.spelling import HOLE, looks
+from symbolic_logit.latex.printing.printer import to_latex
+from symbolic_logit.latex.ranges.binders import slots
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.spelling import HOLE, looks
 from symbolic_logit.notes.interpret.doubts import analysis, understood
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal

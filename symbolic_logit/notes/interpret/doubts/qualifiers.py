@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from symbolic_logit.document import ANY_SLIP, Hedge, Slip
-from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.links import Link
+from symbolic_logit.latex.naming.letters import letter_of
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.prose.sentences import Context

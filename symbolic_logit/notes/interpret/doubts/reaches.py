@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from symbolic_logit.document import Alternative
-from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import app, is_op, literal

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from symbolic_logit.document import Alternative, Hedge, Slip
-from symbolic_logit.latex.letters import letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import shifted
 from symbolic_logit.terms.operators import app, is_op, sides_of

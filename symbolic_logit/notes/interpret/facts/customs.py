@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from symbolic_logit.latex.ends import in_order
-from symbolic_logit.latex.families import for_the_family, written_apart
-from symbolic_logit.latex.letters import is_capital, letter_of
+from symbolic_logit.latex.naming.families import for_the_family, written_apart
+from symbolic_logit.latex.naming.letters import is_capital, letter_of
+from symbolic_logit.latex.ranges.ends import in_order
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.notes.prose.words import Cue, Text

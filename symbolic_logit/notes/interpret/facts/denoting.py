@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from symbolic_logit.latex.chains import Side
-from symbolic_logit.latex.laws import names_a_law
+from symbolic_logit.latex.chance.laws import names_a_law
 from symbolic_logit.latex.syntax import core_of, nodes
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.prose.sentences import Context

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from symbolic_logit.latex.links import Link, read_link
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.facts import qualities
 from symbolic_logit.notes.prose.sentences import Context

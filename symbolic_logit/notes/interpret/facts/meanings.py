@@ -2,8 +2,8 @@
 
 import re
 
+from symbolic_logit.latex.naming.scripts import symbol_of
 from symbolic_logit.latex.parser import blank_reading
-from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.symbols import ANY_NORM, CIRCLE, CROSS, MATRIX_NORM, SPECTRAL_NORM, STAR, TRANSITION, Symbols
 from symbolic_logit.latex.syntax import Node, factors_of
 from symbolic_logit.notes.prose.sentences import Context

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from symbolic_logit.latex.chains import Chain
-from symbolic_logit.latex.families import for_the_family
-from symbolic_logit.latex.letters import is_capital, letter_of
-from symbolic_logit.latex.names import IDENTITIES
+from symbolic_logit.latex.naming.families import for_the_family
+from symbolic_logit.latex.naming.letters import is_capital, letter_of
+from symbolic_logit.latex.naming.names import IDENTITIES
+from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
 from symbolic_logit.latex.parser import blank_reading, read
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, symbol_of
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.facts import meanings, qualities, withdrawing

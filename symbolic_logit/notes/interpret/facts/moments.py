@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from symbolic_logit.latex import laws, propositions
-from symbolic_logit.latex.families import for_the_family
+from symbolic_logit.latex import propositions
+from symbolic_logit.latex.chance import laws
+from symbolic_logit.latex.naming.families import for_the_family
 from symbolic_logit.latex.parser import read
 from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, items_of, mentions

@@ -6,11 +6,11 @@ from itertools import permutations
 from typing import NamedTuple
 
 from symbolic_logit.document import Premise, Use
-from symbolic_logit.latex.letters import is_capital, letter_of
-from symbolic_logit.latex.names import index_terms
+from symbolic_logit.latex.naming.letters import is_capital, letter_of
+from symbolic_logit.latex.naming.names import index_terms
+from symbolic_logit.latex.naming.scripts import symbol_of
+from symbolic_logit.latex.naming.standard import KRONECKER
 from symbolic_logit.latex.parser import Read, blank_reading
-from symbolic_logit.latex.scripts import symbol_of
-from symbolic_logit.latex.standard import KRONECKER
 from symbolic_logit.latex.syntax import Node, factors_of, items_of, scripts_of
 from symbolic_logit.notes.prose.attributes import is_attached, is_limited
 from symbolic_logit.notes.prose.sentences import Context

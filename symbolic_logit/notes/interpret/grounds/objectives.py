@@ -7,7 +7,7 @@ from typing import NamedTuple
 from symbolic_logit.document import Position
 from symbolic_logit.latex.chains import Chain
 from symbolic_logit.latex.parser import read
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
 from symbolic_logit.latex.syntax import Node
 from symbolic_logit.latex.tokens import Unreadable

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from symbolic_logit.document import Position, Premise, Use
-from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.links import Link
+from symbolic_logit.latex.naming.families import for_the_family
 from symbolic_logit.latex.parser import Read, read
 from symbolic_logit.latex.reading import Reading, parts_of
 from symbolic_logit.latex.syntax import Node

@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from symbolic_logit.document import Premise, Use
-from symbolic_logit.latex.letters import estimated
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import estimated
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.interpret.grounds.objectives import latest_objectives
 from symbolic_logit.notes.interpret.setting import ARROWS, Setting
 from symbolic_logit.notes.prose.words import Cue

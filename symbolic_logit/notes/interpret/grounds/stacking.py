@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from symbolic_logit.document import Premise, Use
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import app, is_op, literal, minus, up_to

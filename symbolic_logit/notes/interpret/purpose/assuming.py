@@ -3,12 +3,12 @@
 import re
 
 from symbolic_logit.document import Role
-from symbolic_logit.latex.families import for_the_family
 from symbolic_logit.latex.links import Link, read_link
-from symbolic_logit.latex.names import IDENTITIES
+from symbolic_logit.latex.naming.families import for_the_family
+from symbolic_logit.latex.naming.names import IDENTITIES
+from symbolic_logit.latex.naming.scripts import symbol_of
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.reading import Unmodelled
-from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.syntax import DOTS, Node, core_of, items_of, nodes
 from symbolic_logit.notes.interpret.facts import withdrawing
 from symbolic_logit.notes.interpret.purpose.piecewise import some_members

@@ -1,12 +1,12 @@
 """Equations with a name on one side: a definition, a second formula, an update, a case or a solution."""
 
 from symbolic_logit.document import Hedge, Role, Slip, Verdict
-from symbolic_logit.latex.letters import is_capital, letter_of
 from symbolic_logit.latex.links import Link, read_link
-from symbolic_logit.latex.names import AS_OFTEN_VARIABLES, IDENTITIES
+from symbolic_logit.latex.naming.letters import is_capital, letter_of
+from symbolic_logit.latex.naming.names import AS_OFTEN_VARIABLES, IDENTITIES
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import DOTS, core_of, factors_of, mentions, nodes
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS

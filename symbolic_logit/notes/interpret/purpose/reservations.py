@@ -2,8 +2,8 @@
 
 import re
 
-from symbolic_logit.latex.letters import estimated, is_capital, letter_of
 from symbolic_logit.latex.links import Link
+from symbolic_logit.latex.naming.letters import estimated, is_capital, letter_of
 from symbolic_logit.notes.interpret.grounds.proportions import has_no_formula
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.prose.sentences import Context

@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 
 from symbolic_logit.document import Hedge, Role, Slip, Verdict
-from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.links import Link, read_link
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.naming.standard import word_of
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.propositions import COMPARISONS
+from symbolic_logit.latex.ranges.sets import dimensions
 from symbolic_logit.latex.reading import Unmodelled, shape_or_scalar
-from symbolic_logit.latex.sets import dimensions
-from symbolic_logit.latex.spelling import looks
-from symbolic_logit.latex.standard import word_of
 from symbolic_logit.latex.syntax import DOTS, Node, core_of, factors_of, items_of, nodes
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.chance import posteriors

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from symbolic_logit.document import ANY_SLIP, Hedge, Role, Slip, Verdict
-from symbolic_logit.latex.letters import letter_of
 from symbolic_logit.latex.links import Link, read_link
+from symbolic_logit.latex.naming.letters import letter_of
 from symbolic_logit.latex.parser import Read
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.syntax import EMPTY, Node, mentions, scripts_of, unwrapped
 from symbolic_logit.notes.interpret.facts import withdrawing

@@ -7,7 +7,7 @@ A matrix stays a matrix, so that no step about matrices is proved for numbers.
 from collections.abc import Callable
 from functools import partial
 
-from symbolic_logit.latex.letters import is_bold, is_capital
+from symbolic_logit.latex.naming.letters import is_bold, is_capital
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
 from symbolic_logit.latex.symbols import Entry, Key, Symbols
 from symbolic_logit.terms.matching import fits

@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from symbolic_logit.latex.grammar.writing import written
-from symbolic_logit.latex.letters import emboldened, is_bold, is_capital, letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import emboldened, is_bold, is_capital, letter_of
+from symbolic_logit.latex.naming.spelling import HOLE, indexed
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Reading
-from symbolic_logit.latex.spelling import HOLE, indexed
 from symbolic_logit.latex.symbols import Key
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.vocabulary import GREEK, INDEX_LETTERS

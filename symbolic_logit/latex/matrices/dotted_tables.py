@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from symbolic_logit.latex.grammar.dots import without_a_middle
 from symbolic_logit.latex.grammar.patterns import LAST, Count, Pattern, Place, Run, free_letters, pattern_of
-from symbolic_logit.latex.letters import is_capital
+from symbolic_logit.latex.naming.letters import is_capital
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
 from symbolic_logit.latex.syntax import BLANK, DOTS, Node, core_of, factors_of
 from symbolic_logit.terms.operators import app, literal, minus

@@ -5,15 +5,16 @@ from collections.abc import Hashable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 
-from symbolic_logit.latex import measures, unmodelled
+from symbolic_logit.latex import unmodelled
 from symbolic_logit.latex.grammar.bound import ORDERS, bound_names, selects, tested_index
-from symbolic_logit.latex.letters import is_bold, letter_of
-from symbolic_logit.latex.names import variable_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import is_bold, letter_of
+from symbolic_logit.latex.naming.names import variable_of
+from symbolic_logit.latex.naming.scripts import symbol_of
+from symbolic_logit.latex.naming.spelling import HOLE, looks
+from symbolic_logit.latex.printing.printer import to_latex
+from symbolic_logit.latex.ranges import measures
+from symbolic_logit.latex.ranges.sets import dimensions, set_of
 from symbolic_logit.latex.reading import OfTheLink, Reading, Unmodelled, packed_in, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import symbol_of
-from symbolic_logit.latex.sets import dimensions, set_of
-from symbolic_logit.latex.spelling import HOLE, looks
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, mentions, nodes, scripts_of, unwrapped
 from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS

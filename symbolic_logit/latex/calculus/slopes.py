@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, repeat
 
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.spelling import HOLE, looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Reading, packed_in, parts_of, shape_or_scalar
-from symbolic_logit.latex.spelling import HOLE, looks
 from symbolic_logit.latex.symbols import Slope, Symbols
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.matching import instance, shifted

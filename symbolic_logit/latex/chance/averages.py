@@ -10,15 +10,16 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from symbolic_logit.latex import binders, laws
 from symbolic_logit.latex.arguments import grouped
+from symbolic_logit.latex.chance import laws
+from symbolic_logit.latex.chance.probability import is_policy, is_probability, split_at_bar
 from symbolic_logit.latex.grammar.bound import bound_names
-from symbolic_logit.latex.letters import letter_of
-from symbolic_logit.latex.names import find, variable_of
-from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.probability import is_policy, is_probability, split_at_bar
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.names import find, variable_of
+from symbolic_logit.latex.naming.scripts import symbol_of
+from symbolic_logit.latex.printing.printer import to_latex
+from symbolic_logit.latex.ranges import binders
 from symbolic_logit.latex.reading import Reading, shape_or_scalar
-from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.symbols import is_of_a_run
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, mentions, nodes, scripts_of
 from symbolic_logit.terms.distributions import WHOLE_SPACE

@@ -10,8 +10,8 @@ from dataclasses import replace
 from decimal import Decimal
 
 from symbolic_logit.latex import vocabulary
-from symbolic_logit.latex.precedence import Level, is_fraction, level_of, stops_short, swallows, trailing
-from symbolic_logit.latex.spelling import HOLE, indexed, looks, name_to_latex, template_of
+from symbolic_logit.latex.naming.spelling import HOLE, indexed, looks, name_to_latex, template_of
+from symbolic_logit.latex.printing.precedence import Level, is_fraction, level_of, stops_short, swallows, trailing
 from symbolic_logit.terms.joints import POINTS, written_name
 from symbolic_logit.terms.operators import INFINITY, INTERVALS, MINUS_INFINITY, OPERATORS, is_op, is_proposition, up_to
 from symbolic_logit.terms.substitute import replaced_throughout, substitute

@@ -9,15 +9,15 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from symbolic_logit.latex.arguments import argument, grouped
+from symbolic_logit.latex.chance.laws import BARS
+from symbolic_logit.latex.chance.randomness import make_random
 from symbolic_logit.latex.functions import hidden_parameters, use_of
-from symbolic_logit.latex.laws import BARS
-from symbolic_logit.latex.letters import estimated, is_bold, is_capital, letter_of
-from symbolic_logit.latex.names import find, variable_of
-from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.randomness import make_random
+from symbolic_logit.latex.naming.letters import estimated, is_bold, is_capital, letter_of
+from symbolic_logit.latex.naming.names import find, variable_of
+from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, symbol_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import TRANSITION, Entry
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, factors_of, items_of, scripts_of, unwrapped
 from symbolic_logit.latex.tokens import Unreadable

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from symbolic_logit.latex import standard
 from symbolic_logit.latex.grammar.writing import written
-from symbolic_logit.latex.letters import emboldened, estimated, is_bold, is_capital, letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming import standard
+from symbolic_logit.latex.naming.letters import emboldened, estimated, is_bold, is_capital, letter_of
+from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, symbol_of
 from symbolic_logit.latex.symbols import Entry, Key
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.vocabulary import GREEK, INDEX_LETTERS

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from symbolic_logit.latex import averages
 from symbolic_logit.latex.arguments import grouped
-from symbolic_logit.latex.averages import Draw
+from symbolic_logit.latex.chance import averages
+from symbolic_logit.latex.chance.averages import Draw
+from symbolic_logit.latex.chance.probability import event, is_probability, split_at_bar
+from symbolic_logit.latex.chance.randomness import at_a_random_value, keep_it_random, make_random, with_random_functions
 from symbolic_logit.latex.functions import is_bracket, reach
 from symbolic_logit.latex.grammar.writing import written
-from symbolic_logit.latex.letters import label_of, letter_of
-from symbolic_logit.latex.printer import to_latex
-from symbolic_logit.latex.probability import event, is_probability, split_at_bar
-from symbolic_logit.latex.randomness import at_a_random_value, keep_it_random, make_random, with_random_functions
+from symbolic_logit.latex.naming.letters import label_of, letter_of
+from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Grave, OfALaw, Reading, Unmodelled, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, symbol_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.syntax import (
     EMPTY,
     Node,

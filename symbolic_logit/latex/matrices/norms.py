@@ -7,10 +7,10 @@ from operator import is_
 
 from symbolic_logit.latex.arguments import argument
 from symbolic_logit.latex.grammar.writing import written
-from symbolic_logit.latex.letters import letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.scripts import symbol_of
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, shape_or_scalar
-from symbolic_logit.latex.scripts import symbol_of
 from symbolic_logit.latex.symbols import ANY_NORM, MATRIX_NORM, SPECTRAL_NORM
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, product_of, scripts_of
 from symbolic_logit.latex.unmodelled import opaque_value

@@ -1,7 +1,7 @@
 """`∫ x² dx = x³/3`: an integral without limits, whose variable stands outside it too, is an antiderivative."""
 
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.reading import Reading, parts_of
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.terms.operators import app, is_op
 from symbolic_logit.terms.term import SCALAR, Bind, Call, Diff, Prob, Term, Var, walk
 

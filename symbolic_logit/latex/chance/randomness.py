@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from symbolic_logit.latex.letters import emboldened, is_capital, letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import emboldened, is_capital, letter_of
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import OfALaw, Reading, parts_of
 from symbolic_logit.terms.operators import INFINITY, app, is_op
 from symbolic_logit.terms.randomness import means_in

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from symbolic_logit.latex.dotted_tables import dotted_table, is_column
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.matrices.dotted_tables import dotted_table, is_column
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, shape_or_scalar
 from symbolic_logit.latex.syntax import BLANK, DOTS, Node, factors_of
 from symbolic_logit.latex.tokens import Unreadable

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from symbolic_logit.latex import standard
-from symbolic_logit.latex.letters import is_capital, letter_of
+from symbolic_logit.latex.naming import standard
+from symbolic_logit.latex.naming.letters import is_capital, letter_of
+from symbolic_logit.latex.naming.spelling import indexed, looks, name_to_latex
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
-from symbolic_logit.latex.spelling import indexed, looks, name_to_latex
 from symbolic_logit.latex.symbols import Key, Symbols
 from symbolic_logit.terms.operators import COMPARISONS, ELEMENTWISE, head, is_op, literal
 from symbolic_logit.terms.randomness import means_in

@@ -1,6 +1,6 @@
 """Sets: finite ones, ranges, intervals and the number systems."""
 
-from symbolic_logit.latex.letters import is_capital
+from symbolic_logit.latex.naming.letters import is_capital
 from symbolic_logit.latex.reading import Reading, Unmodelled
 from symbolic_logit.latex.syntax import DOTS, Node, core_of, factors_of, items_of, nodes, product_of, scripts_of
 from symbolic_logit.terms.operators import INFINITY, INTEGERS, MINUS_INFINITY, REALS, app, literal, up_to

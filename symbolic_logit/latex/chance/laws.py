@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from symbolic_logit.latex.letters import is_bold, letter_of
+from symbolic_logit.latex.naming.letters import is_bold, letter_of
+from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, symbol_of
 from symbolic_logit.latex.syntax import Node, core_of, factors_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.vocabulary import DENSITY_LETTERS, LAWS, MOMENTS
 from symbolic_logit.terms.distributions import distribution

@@ -3,7 +3,7 @@ rules, and so it comes down to the gradients of the formula's smallest parts."""
 
 from collections.abc import Callable
 
-from symbolic_logit.latex.letters import letter_of
+from symbolic_logit.latex.naming.letters import letter_of
 from symbolic_logit.latex.reading import Reading, parts_of, shape_or_scalar
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import app, is_op, literal, num

@@ -9,9 +9,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from symbolic_logit.latex.grammar.writing import written
-from symbolic_logit.latex.inference import infer_shapes
-from symbolic_logit.latex.letters import letter_of
-from symbolic_logit.latex.printer import BODY, to_latex
+from symbolic_logit.latex.matrices.inference import infer_shapes
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.printing.printer import BODY, to_latex
 from symbolic_logit.latex.reading import Reading, parts_of
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, factors_of, items_of, nodes, product_of
 from symbolic_logit.latex.unmodelled import opaque_value

@@ -6,10 +6,10 @@ from dataclasses import replace
 from symbolic_logit.latex.arguments import argument
 from symbolic_logit.latex.functions import is_bracket, reach
 from symbolic_logit.latex.grammar.writing import written
-from symbolic_logit.latex.letters import letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.spelling import HOLE, looks
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, shape_or_scalar
-from symbolic_logit.latex.spelling import HOLE, looks
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, covering, scripts_of
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.matching import fits

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from symbolic_logit.latex.spelling import looks
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.terms.operators import is_op, is_proposition
 from symbolic_logit.terms.term import App, Bind, Call, Diff, Num, Prob, Term, Var
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 
-from symbolic_logit.latex.letters import estimated, is_former, letter_of
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import estimated, is_former, letter_of
+from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Reading, Unmodelled, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import Symbol, symbol_of
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of
 from symbolic_logit.terms.operators import INFINITY, app, unsigned
 from symbolic_logit.terms.randomness import means_in

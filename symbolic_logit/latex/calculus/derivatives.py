@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from symbolic_logit.latex.arguments import arguments
-from symbolic_logit.latex.binders import slots
+from symbolic_logit.latex.calculus.gradients import by_the_rules
+from symbolic_logit.latex.calculus.points import in_its_place, is_free_in, taken_at, value_at
+from symbolic_logit.latex.calculus.slopes import by_a_part, contraction, is_shown, quantity_in, slope
 from symbolic_logit.latex.functions import MAX_ORDER, after_a_score, is_atom, is_bracket
-from symbolic_logit.latex.gradients import by_the_rules
-from symbolic_logit.latex.letters import emboldened, letter_of
-from symbolic_logit.latex.names import find, index_terms
-from symbolic_logit.latex.points import in_its_place, is_free_in, taken_at, value_at
-from symbolic_logit.latex.printer import to_latex
+from symbolic_logit.latex.naming.letters import emboldened, letter_of
+from symbolic_logit.latex.naming.names import find, index_terms
+from symbolic_logit.latex.naming.scripts import symbol_of
+from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.printing.printer import to_latex
+from symbolic_logit.latex.ranges.binders import slots
 from symbolic_logit.latex.reading import Grave, OfTheLink, Reading, Unmodelled, parts_of, shape_or_scalar
-from symbolic_logit.latex.scripts import symbol_of
-from symbolic_logit.latex.slopes import by_a_part, contraction, is_shown, quantity_in, slope
-from symbolic_logit.latex.spelling import looks
 from symbolic_logit.latex.symbols import Slope
 from symbolic_logit.latex.syntax import (
     EMPTY,

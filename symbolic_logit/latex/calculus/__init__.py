@@ -1,0 +1,1 @@
+"""Derivatives, antiderivatives and remainders."""

@@ -1,0 +1,1 @@
+"""Probabilities, means and laws."""

@@ -1,0 +1,1 @@
+"""Written matrices, norms, and the shapes that a formula implies."""

@@ -1,0 +1,1 @@
+"""Operators that bind a variable, and what it ranges over."""
