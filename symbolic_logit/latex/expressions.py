@@ -229,6 +229,8 @@ class Expressions(Reading):
         bracket = probability.with_commas(symbol, bracket) if symbol else bracket
         if node.text in _INDICATORS and _is_condition(bracket.parts[0]):
             result: Term = app("indicator", binders.condition(self, bracket.parts[0]))
+        elif core_of(node).text in _INDICATORS and _is_an_interval(region := scripts_of(node)[1]):
+            result = app("indicator", self.proposition(Node("relation", r"\in", (bracket.parts[0], region))))
         elif symbol is None or self.is_a_factor(symbol, operand):
             return None
         elif symbol.power.text in TRANSPOSE:
@@ -489,6 +491,11 @@ class Expressions(Reading):
         if node.text == r"\{ \}" and self.symbols.speaks_of_floors:  # It may be a fractional part.
             return self.opaque(rf"\{{ {to_latex(value)} \}}", [value], shape_or_scalar(value))
         return value
+
+
+def _is_an_interval(node: Node) -> bool:
+    content = node.parts[0] if node.is_a("group", "( )", "[ ]", "( ]", "[ )") else node
+    return content is not node and content.is_a("list", ",") and not all(x.text in INDEX_LETTERS for x in content.parts)
 
 
 def _is_a_row_number(node: Node) -> bool:

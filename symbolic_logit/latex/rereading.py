@@ -16,7 +16,8 @@ from symbolic_logit.terms.term import SCALAR, Bind, Call, Term, Var
 _KEYED = ("values", "functions", "domains", "families", "members")
 _SHARED = (
     *("unknown_functions", "placed_both_ways", "index_letters", "sizes"),
-    *("squares", "labels", "raised_labels", "constants", "spaces", "never_alone", "iterated", "of_the_normal"),
+    *("squares", "labels", "raised_labels", "constants", "spaces", "never_alone", "of_the_normal"),
+    *("iterated", "sampled"),
 )
 """What belongs to the note as a whole."""
 _SETTINGS = (

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from symbolic_logit.latex.naming.raised import Raised, iterates_in, samples_in
 from symbolic_logit.latex.syntax import EMPTY, Node, core_of, items_of, scripts_of
 from symbolic_logit.terms.term import ONE, Definition, Shape, Term, Var
 
@@ -31,15 +32,6 @@ _TRANSPOSED_ERROR = re.compile(
 )
 """As in `eᵀe` and `X'e`."""
 _RUNNING = re.compile(r"[_^]\{?[(\[]?([a-z]|\\ell)(?![a-z]{2})")
-_ITERATED = re.compile(
-    r"(\\[a-zA-Z]{2,12}|(?<![a-zA-Z])[a-df-zA-Z])\^\{([ktn])\s*\+\s*1\}"
-    r"[\s&]*(?:=|\\gets|\\leftarrow)[\s&]*\1\^\{?\2\}?\s*[-+]"
-)
-_NUMBERED = re.compile(
-    r"(?:\(|\|)\s*(\\[a-z]{2,12}|[a-df-z])\^(?:[01]|\{[01]\})\s*(?:\\right)?(?:\)\^|\\?\|)"
-    r"|(\\[a-z]{2,12}|(?<![a-zA-Z])[a-df-z])\^(?:1|\{1\})[\s&]*(?:=|\\gets|\\leftarrow)[\s&]*\2\^(?:0|\{0\})\s*[-+]"
-)
-"""As in `(w^1)^T`, `‖w^1‖` and `w^1 = w^0 − …`, where nobody would write a power."""
 _GAMMA = re.compile(r"\\Gamma\s*(?:\\left)?\(|\b(?:Gam|Gamma|Beta?|Dir|Dirichlet)\s*\}")
 _LOG_OF_A_PROBABILITY = re.compile(r"\\(?:log|ln)\s*(_\{?2\}?)?(?:\\frac|\\left|[\s({\[]|1\})*([pP])\s*(?:\\left)?\(")
 _UNDER_A_PROBABILITY = re.compile(
@@ -195,6 +187,8 @@ class Symbols:
     """Small letters that somewhere stand above or below a name."""
     iterated: set[str] = field(default_factory=set)
     """Letters whose steps are counted above them, as `θ^{k+1} = θ^k − …` shows."""
+    sampled: set[Raised] = field(default_factory=set)
+    """Letters whose samples are counted above them, as `(x^i, y^i)` shows."""
     raised_labels: set[str] = field(default_factory=set)
     """Letters that stand above a vector somewhere, as in `θ^l`, and so are no powers."""
     passage: tuple[int, ...] = ()
@@ -251,8 +245,8 @@ class Symbols:
         self.unusual.update(e or pi for e, pi in _AVERAGED_CONSTANT.findall("" if self.strict else formulas))
         self.unusual.update("e" * bool(_TRANSPOSED_ERROR.search(formulas)))
         self.running.update(letter[-1] for letter in _RUNNING.findall("" if self.strict else formulas))
-        self.iterated.update(letter for letter, _ in _ITERATED.findall("" if self.strict else formulas))
-        self.iterated.update(one or other for one, other in _NUMBERED.findall("" if self.strict else formulas))
+        self.iterated |= iterates_in("" if self.strict else formulas)
+        self.sampled |= samples_in("" if self.strict else formulas)
         self.index_letters.update(_BOUND.findall(formulas), _ENUMERATED.findall(formulas))
         self.placed_both_ways.update(set(_ABOVE.findall(formulas)) & set(_BELOW.findall(formulas)))
 
@@ -261,7 +255,8 @@ class Symbols:
         spoken_of = self.speaks_of_matrices, self.speaks_of_gamma, self.probability_letter, self.counts_bits
         letters: tuple[set[str], ...] = self.index_letters, self.placed_both_ways, self.counted_above, self.activations
         letters += self.never_alone, self.iterated, self.running, self.proposals, self.unusual & {"e", r"\pi"}
-        return spoken_of, self.speaks_of_floors, self.averages_in_round_brackets, *map(frozenset, letters)
+        habits = self.speaks_of_floors, self.averages_in_round_brackets, frozenset(self.sampled)
+        return spoken_of, habits, *map(frozenset, letters)
 
     def note_density(self, name: str, content: Node) -> None:
         """That of a whole run is kept, where the new one is of a member."""

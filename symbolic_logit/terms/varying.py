@@ -9,7 +9,7 @@ from symbolic_logit.terms.errors import Unsupported
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.laws import random_names
 from symbolic_logit.terms.linking import connected, through_definitions
-from symbolic_logit.terms.operators import INFINITY, is_elementary, is_op, unquantified
+from symbolic_logit.terms.operators import INFINITY, is_elementary, is_op, unquantified, unsigned
 from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Diff, Prob, Term, Var, kept_on_the_term, walk
 
 _COUNTS = frozenset("mnMNT")
@@ -121,15 +121,19 @@ def hidden_in(body: Term, variable: Var, is_differentiated: bool = False) -> str
             return whole
     if not is_differentiated or not name.letter:
         return ""
-    return _through_a_policy(body, variable) or (_made_from_weights(body) if name.letter in _WEIGHTS else "")
+    return _through_a_policy(body, variable) or (_made_from_weights(body, variable) if name.letter in _WEIGHTS else "")
 
 
-def _made_from_weights(body: Term) -> str:
-    """A prediction ŷ, or a loss that is one term of the whole, as the J of `J + λw²` is."""
+def _made_from_weights(body: Term, variable: Var) -> str:
+    """A prediction ŷ, or a loss that is one term of the whole, as the J of `J + λw²` is. In `ŷ − wx`, with no y
+    anywhere, ŷ is the target."""
     parts = list(through_definitions([body]))
     terms = [term for part in parts if is_op(part, "add") for term in part.children]
     losses = [term for term in terms if isinstance(term, Var) and _parsed(term.name).letter in _LOSSES]
     guesses = [var for var in parts if isinstance(var, Var) and _parsed(var.name)[:2] == (r"\hat", "y")]
+    if not any(_parsed(name)[:2] == ("", "y") for name in body.names):
+        residuals = [part.children for part in parts if is_op(part, "add") and variable.name in part.names]
+        guesses = [var for var in guesses if not any(var in map(unsigned, terms) for terms in residuals)]
     return next((var.name for var in (*losses, *guesses) if var.name in body.names), "")
 
 

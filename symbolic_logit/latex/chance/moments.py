@@ -185,10 +185,11 @@ def _mark_on(sign: Node) -> Node:
 
 
 def _holds_its_power(operand: Node, sign: Node) -> bool:
-    """`E(X − μ)²` is the mean of a square, while `E(X)²` is the square of a mean."""
+    """`E(X − μ)²` is the mean of a square, also over a σ, while `E(X)²` is the square of a mean."""
     bracket, _, power = scripts_of(operand)
     is_mean = MOMENTS.get(sign.text) == "expectation"
-    return is_mean and power.kind == "number" and bracket.is_a("group", "( )") and bracket.parts[0].kind == "sum"
+    content = bracket.parts[0] if is_mean and power.kind == "number" and bracket.is_a("group", "( )") else EMPTY
+    return (content.parts[0] if content.kind == "fraction" else content).kind == "sum"
 
 
 def in_angle_brackets(reading: Reading, content: Node, below: Node) -> Term | None:

@@ -76,14 +76,22 @@ def _varies(reading: Reading, symbol: Symbol) -> bool:
 
 
 def with_commas(symbol: Symbol, bracket: Node) -> Node:
-    """`P(w_1 w_2 … w_n)` is the probability of a run of words, and of no product."""
+    """`P(w_1 w_2 … w_n)` is the probability of a run of words, and of no product. `P(A / B)` is `P(A | B)`."""
     content = bracket.parts[0]
+    if symbol.stem in _PROBABILITY and _has_a_slash_for_a_bar(content):
+        return replace(bracket, parts=(Node("list", "|", content.parts[::2]),))
     runs = [_as_a_run(item) or [item] for item in items_of(content)] if symbol.stem in (*_PROBABILITY, "p") else []
     if not any(run[1:] for run in runs):
         return bracket
     between = [*(content.signs if content.kind == "list" else ()), ""]
     signs = [sign for run, last in zip(runs, between, strict=True) for sign in (*"," * (len(run) - 1), last)]
     return replace(bracket, parts=(Node("list", " ".join(signs[:-1]), tuple(item for run in runs for item in run)),))
+
+
+def _has_a_slash_for_a_bar(content: Node) -> bool:
+    factors = factors_of(content)
+    are_events = all(core_of(part).kind == "name" and is_capital(core_of(part).text) for part in factors[::2])
+    return len(factors) == 3 and factors[1].is_a("symbol", "/") and are_events
 
 
 def _as_a_run(node: Node) -> list[Node]:

@@ -12,6 +12,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Call, Prob, Term, 
 
 _USUALLY_RANDOM = re.compile(r"[U-Z]|\\(var)?epsilon")
 _SELDOM_CONSTANT = frozenset("FGHQRS")
+_SHOCKS = frozenset({*"euvw", r"\delta", r"\eta", r"\nu", r"\xi", r"\zeta"})
 _PARAMETERS = frozenset({*"abc", r"\alpha", r"\beta", r"\gamma", r"\eta", r"\lambda", r"\mu", r"\sigma", r"\theta"})
 
 
@@ -89,6 +90,12 @@ def _observations(term: Term) -> set[str]:
     return {name for name in term.names if has_noise and letter_of(name) == "y"}
 
 
+def _is_a_shock(var: Var, body: Term) -> bool:
+    """As the δ_t of `φ x_{t−1} + δ_t` is: a term by itself, in a letter for noise, that is new at each step."""
+    is_a_term = any(is_op(part, "add") and var in part.children for part in walk(body))
+    return is_a_term and letter_of(var.name) in _SHOCKS and any(index.names for index in var.indices)
+
+
 def _inverted_matrices(body: Term) -> set[Term]:
     """As the design X of `(XᵀX)⁻¹Xᵀy`, which is fixed unless the note calls it random."""
     inverses = [part for part in parts_of(body) if is_op(part, "inverse")]
@@ -119,6 +126,7 @@ def make_random(reading: Reading, body: Term, is_sure: bool = False) -> None:
         random = [var for var in parts_of(body) if isinstance(var, Var) and var.name in reading.symbols.random]
         likely += [var for var in candidates if any(_is_akin(var, one) for one in random)]
     likely += [var for var in candidates if var.name in _observations(body) or _is_a_statistic(reading, var)]
+    likely += [] if reading.symbols.strict else [var for var in candidates if _is_a_shock(var, body)]
     if not candidates and isinstance(body, Var) and is_capital(body.name) and body.name in reading.symbols.sizes:
         likely.append(body)  # Nobody asks for the mean of a fixed count.
     for var in likely:

@@ -14,6 +14,7 @@ from symbolic_logit.latex.grammar.brackets import (
     without_last_marks,
     without_null_delimiters,
 )
+from symbolic_logit.latex.grammar.greek_signs import with_greek_signs
 from symbolic_logit.latex.grammar.joining import (
     noted,
     paired,
@@ -24,6 +25,7 @@ from symbolic_logit.latex.grammar.joining import (
     with_whole_optimisers,
     without_leaders,
 )
+from symbolic_logit.latex.grammar.makeshifts import with_makeshifts, with_typed_makeshifts
 from symbolic_logit.latex.grammar.typesetting import TINT, without_typesetting
 from symbolic_logit.latex.grammar.wrappers import unwrapped, with_braced_relations_free, with_braced_terms_free
 from symbolic_logit.latex.tokens import Token, Unreadable, argument_end, unbraced
@@ -72,6 +74,7 @@ def clean(tokens: list[Token]) -> list[Token]:
         with_braced_relations_free,
         _with_ones,
         _switched,
+        with_typed_makeshifts,
         _with_wide_gaps,
         partial(_as_partials, r"\delta"),
         partial(_as_partials, r"\vartheta"),
@@ -81,7 +84,8 @@ def clean(tokens: list[Token]) -> list[Token]:
         tokens = change(tokens)
     tokens = _Cleaner(tokens).run()
     tokens = with_raised_signs(with_whole_optimisers(without_leaders(tokens)))
-    for change in (without_idle_braces, paired, with_scripted_relations, across_rows, without_last_marks, with_commas):
+    tokens = with_greek_signs(without_idle_braces(with_makeshifts(tokens)))
+    for change in (paired, with_scripted_relations, across_rows, without_last_marks, with_commas):
         tokens = change(tokens)
     return with_angles(with_double_bars(with_two_superscripts(tokens)))
 

@@ -1,6 +1,7 @@
 """Primes as transposes, in a formula that shows them to be so, as `X'X` and `u'Mu` do.
 
-Elsewhere a prime may as well mark a derivative or another value, and only the shapes can tell.
+Elsewhere a prime may as well mark a derivative or another value, and only the shapes can tell. A raised t or τ is
+read by the same signs, where the formula has no other use for the letter.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,13 +16,31 @@ _TOP = Node("symbol", r"\top")
 
 
 def with_transposes(sides: Sequence[Node]) -> Sequence[Node]:
-    """The sides of one formula, with `^⊤` for each prime that transposes."""
+    """The sides of one formula, with `^⊤` for each prime or letter that transposes."""
+    for letter in (Node("name", "t"), Node("name", r"\tau")):
+        parts = [part for side in sides for part in nodes(side)]
+        if 0 < sum(scripts_of(part)[2] == letter and not part.text for part in parts) == parts.count(letter):
+            primed = [_with_primes_for(letter, side) for side in sides]
+            turned = _with_primes_turned(primed, is_a_letter=True)
+            sides = sides if turned is primed else turned
+    return _with_primes_turned(sides)
+
+
+def _with_primes_for(letter: Node, node: Node) -> Node:
+    parts = tuple(_with_primes_for(letter, part) for part in node.parts)
+    is_raised = node.kind == "script" and parts[2] == letter
+    return replace(node, text="'", parts=(*parts[:2], EMPTY)) if is_raised else replace(node, parts=parts)
+
+
+def _with_primes_turned(sides: Sequence[Node], is_a_letter: bool = False) -> Sequence[Node]:
     parts = [part for side in sides for part in nodes(side)]
     if not any(map(_is_primed, parts)) or any(map(_shows_a_derivative, parts)):
         return sides
     others = {*_other_values(parts)}
     is_symmetry = any(_is_primed(side) and _unprimed(side) in sides and _is_a_bold_capital(side) for side in sides)
-    if not is_symmetry and not any(_shows_a_transpose(part, others) for part in parts):
+    is_reversal = any(map(_is_of_capitals, parts)) and not any(part.kind == "sum" for part in parts)
+    is_inner = is_a_letter and any(_are_bold_vectors(*pair) for part in parts for pair in pairwise(factors_of(part)))
+    if not (is_symmetry or is_reversal or is_inner) and not any(_shows_a_transpose(part, others) for part in parts):
         return sides
     return [_turned(side, others) for side in sides]
 
@@ -33,6 +52,17 @@ def _is_primed(node: Node) -> bool:
 def _unprimed(node: Node) -> Node:
     base, below, above = node.parts
     return replace(node, text="", span=None) if below or above else base
+
+
+def _is_of_capitals(node: Node) -> bool:
+    """`(AB)'`, whose derivative would be a sum."""
+    factors = factors_of(node.parts[0].parts[0]) if _is_primed(node) and node.parts[0].kind == "group" else ()
+    return len(factors) > 1 and all(factor.kind == "name" and is_capital(factor.text) for factor in factors)
+
+
+def _are_bold_vectors(first: Node, second: Node) -> bool:
+    names = [core_of(factor).text for factor in (first, second)]
+    return _is_primed(first) and not scripts_of(second)[2] and all(map(is_bold, names)) and not is_capital(names[0])
 
 
 def _shows_a_derivative(node: Node) -> bool:

@@ -1,6 +1,6 @@
 """Shapes implied by use: in `θ^T x` both are vectors, and of one length."""
 
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from symbolic_logit.latex.naming import standard
 from symbolic_logit.latex.naming.letters import is_capital, letter_of
@@ -47,18 +47,21 @@ def _idle_sizes(term: Term) -> list[Term]:
 def suspected_matrices(symbols: Symbols, term: Term) -> list[Key]:
     """Undeclared capitals whose being matrices would change what the term says: two in a product, or one in bars.
 
-    That takes prose about matrices, a raised −1, weights W or a covariance Σ. Beside `⊙` or `diag`, one is enough.
+    That takes prose about matrices, a raised −1, weights W, a covariance Σ or a product such as `A P A`. Beside `⊙` or
+    `diag`, one is enough.
     """
     if not symbols.strict and (weights := beside_entrywise(symbols, term)):
         return [(var.name, len(var.indices)) for var in weights]
     found: list[Term] = []
     inverted = [] if symbols.strict else [var for var in _inverted(term) if _may_be_a_matrix(symbols, var)]
-    if not symbols.expects_matrices and not inverted and (symbols.strict or not _shows_matrices(term)):
+    outer = [] if symbols.strict else [var for var in _on_both_sides(term) if _may_be_a_matrix(symbols, var)]
+    if not (symbols.expects_matrices or inverted or outer) and (symbols.strict or not _shows_matrices(term)):
         return []
     found += [var for var in inverted if _letter(var) == r"\Sigma"]
     for part in walk(term):
         if isinstance(part, Prob):
-            return []
+            found = outer
+            break
         if is_op(part, "mul", "abs"):
             operands = [factor for operand in part.children for factor in _operands(operand)]
             capitals = list(dict.fromkeys(var for var in operands if _may_be_a_matrix(symbols, var)))
@@ -80,6 +83,14 @@ def _inverted(term: Term) -> list[Term]:
     """Also the factors of an inverted `I + AB`."""
     bases = [part.children[0] for part in walk(term) if is_op(part, "pow") and literal(part.children[1]) == -1]
     return [part for base in bases for part in (_operands(base) if Var("I") in base.children else [base])]
+
+
+def _on_both_sides(term: Term) -> list[Term]:
+    """The A of `A P A` and of `A Cov(X) A`, which as a number would have been squared."""
+    products = [part.children for part in walk(term) if is_op(part, "mul")]
+    triples = [triple for factors in products for triple in zip(factors, factors[1:], factors[2:], strict=False)]
+    is_wide = [is_capital(_letter(middle)) or head(middle) in ("variance", "covariance") for _, middle, _ in triples]
+    return [one for one, middle, other in compress(triples, is_wide) if one == other != middle]
 
 
 def _shows_matrices(term: Term) -> bool:

@@ -62,7 +62,7 @@ def symbol_of(reading: Reading, node: Node) -> Symbol | None:
         return None
     stem = base.text
     name, power, raised, upper = stem + node.text, EMPTY, EMPTY, _upper_index(stem, above)
-    upper = upper or (above,) * (stem in reading.symbols.iterated and _counts_steps(reading, stem, below, above))
+    upper = upper or (above,) * _counts(reading, stem, below, above)
     lower = _lower_indices(reading, name, below, len(upper)) if below else ()
     if below.kind == "places" and lower:
         name += f"_{{{' '.join(part.text if part.kind == 'symbol' else HOLE for part in below.parts)}}}"
@@ -93,12 +93,18 @@ def symbol_of(reading: Reading, node: Node) -> Symbol | None:
     return Symbol(stem, name, indices, bool(upper), len(node.text), power, whole)
 
 
-def _counts_steps(reading: Reading, stem: str, below: Node, above: Node) -> bool:
-    """A higher number may be a power, unless the members are vectors."""
-    first = above.parts[0] if above.kind == "sum" else above
-    if above.kind == "number" and not below and is_vector(reading.symbols.shape((stem, 1)) or SCALAR):
+def _counts(reading: Reading, stem: str, below: Node, above: Node) -> bool:
+    """Steps or samples. A number above 1 may be a power, unless the members are vectors. So is the n of `x^n` in a
+    formula that has a plain x too."""
+    symbols, first = reading.symbols, above.parts[0] if above.kind == "sum" else above
+    if not above or not (symbols.iterated or symbols.sampled):
+        return False
+    is_a_vector = above.kind == "number" and not below and is_vector(symbols.shape((stem, 1)) or SCALAR)
+    if stem in symbols.iterated and (is_a_vector or first.is_a("name", *"ktnK") or above.is_a("number", "0", "1")):
         return True
-    return first.is_a("name", *"ktnK") or above.is_a("number", "0", "1")
+    is_counted = (letter_of(stem), "1" if is_a_vector else first.text) in symbols.sampled
+    is_a_number = stem in reading.bare and not symbols.shape((stem, 0)) and not symbols.shape((stem, 1))
+    return is_counted and (first.kind == "name" or above.kind == "number") and not is_a_number
 
 
 def _is_no_number(stem: str, above: Node) -> bool:

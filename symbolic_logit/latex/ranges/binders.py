@@ -526,6 +526,9 @@ def _between(region: Node, variable: Node) -> tuple[Node, Node] | None:
 def _integral(reading: Reading, node: Node) -> Term:
     below, above, body, differential = node.parts
     variable = measures.variable_in(differential) or differential
+    below, above = (
+        end.parts[1] if end.is_a("relation", "=") and end.parts[0] == variable else end for end in (below, above)
+    )
     if not above and (limits := _between(below, variable)):
         below, above = limits
     if not variable and below and not above and mentions(body, below.text):

@@ -35,7 +35,7 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
             raise Unreadable(f"${name}$ is no number, vector or matrix, and only those are read")
     if not symbols.strict and (words := Cue.NONCOMMUTATIVE.within(context.own_sentence)) and claim.names:
         raise Unreadable(f"the prose says “{words}”, and only numbers, vectors and matrices are read")
-    summands = [unsigned(child) for part in walk(claim) if is_op(part, "add") for child in part.children]
+    summands = [unsigned(child) for part in parts_of(claim) if is_op(part, "add") for child in part.children]
     averaged = {name for mean in means_in(claim) if mean.op != "probability" for name in mean.body.names}
     for name in (part.name for part in summands if isinstance(part, Var) and part.name in knowledge.set_names):
         if name not in averaged and encloses(knowledge.set_names[name], region):

@@ -15,6 +15,7 @@ class Attribute(StrEnum):
     """It acts on what follows it, and need not be linear."""
     UNIT = auto()
     SYMMETRIC = auto()
+    SKEW = auto()
     COVARIANCE = auto()
     """A number, or a matrix between two vectors, unless it is a plain Σ."""
     DEFINITE = auto()
@@ -73,6 +74,9 @@ class Said(NamedTuple):
 def said_before(lead: str) -> Said:
     phrase = match[0] if (match := pattern("phrases", "before").search(lead[-60:])) else ""
     said = _said(presupposed[0] if (presupposed := pattern("phrases", "presupposed").search(lead[-60:])) else phrase)
+    if not phrase and (named := pattern("phrases", "is_named").search(lead[-60:])):
+        said = _said(named["noun"])
+        return said._replace(attributes=said.attributes & {Attribute.VECTOR, Attribute.MATRIX})
     # In "for any step size, $w$ converges", it is not w that is arbitrary.
     return said._replace(attributes=said.attributes - {Attribute.ARBITRARY}) if "," in phrase[-3:] else said
 

@@ -160,6 +160,7 @@ class Cue(StrEnum):
     VALUE_OR_CRITIC = auto()
     FRACTIONAL_PART = auto()
     COUNTING_STEPS = auto()
+    SAMPLES = auto()
     CONDITIONALLY = auto()
     EULERS_NUMBER = auto()
     HALF_A_TURN = auto()

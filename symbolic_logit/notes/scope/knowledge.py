@@ -47,6 +47,8 @@ from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Prob, Shape, Term
 
 RECENT = 40
 """In sentences."""
+_SETS = "ABCEFSUVW"
+"""These are sets once something lies in them. An X or a D may as well be a matrix of samples."""
 
 
 class Defined(NamedTuple):
@@ -325,6 +327,8 @@ class Knowledge:
         is_domain = relation == r"\in"
         shape = dimensions(reading, link.right.node) if is_domain else None
         subjects = [*items_of(link.left.node), *[link.right.node] * (link.left.node.kind == "number")]
+        if is_domain and link.right.node.is_a("name", *_SETS) and not symbols.shape((link.right.node.text, 0)):
+            self.set_names[link.right.node.text] = self.passages.region
         for node in subjects:
             if (symbol := symbol_of(reading, node)) is None or symbol.power:
                 continue

@@ -174,6 +174,8 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
     for name in sorted(claim.names):
         if name.endswith("^{*}") or name.startswith((r"\bar", r"\hat")):
             yield Hedge(f"${name}$ may be an optimum, a mean or an estimate", UNSAID, about=name)
+        elif r"\perp" in name:
+            yield Hedge(f"${name}$ may be orthogonal to the rest", UNSAID | Slip.TERM | Slip.OTHER)
     for use in (one.use for one in knowledge.defined if one.formula >= knowledge.formula - 1):
         value = use.definition.body if use.definition else use
         if isinstance(value, Var) and value.name in claim.names and (unknown := estimated(use.name)):

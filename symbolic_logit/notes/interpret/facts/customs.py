@@ -46,7 +46,8 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
     yield from _totals(parts)
     yield from in_order(goal.claim)
     yield from written_apart(goal.claim)
-    yield from _symmetric_weights(parts, free)
+    yield from _symmetric_weights(parts, free, nearby)
+    yield from _supports(parts)
     yield from dict.fromkeys(fact for fact in _classes(parts) if fact.children[0].names <= free)
     for total in dict.fromkeys(part for part in parts if is_op(part, "add") and len(part.children) > 1):
         members = [var for var in total.children if isinstance(var, Var) and var.names == {var.name}]
@@ -101,12 +102,24 @@ def _sample_means(parts: list[Term], free: set[str]) -> Iterator[Term]:
                         yield app("=", Bind("sum", binder.var, binder.domain, minus(member, mean)), ZERO)
 
 
-def _symmetric_weights(parts: list[Term], free: set[str]) -> Iterator[Term]:
-    """What weighs a pair, as `w_ij` does `f_i − f_j` or `K_ij` does `α_i α_j`, belongs to it in either order."""
-    for weight in dict.fromkeys(part for part in parts if isinstance(part, Var) and len(set(part.indices)) == 2):
+def _supports(parts: list[Term]) -> Iterator[Term]:
+    """A named density stands for its formula, which holds where the indicator of its support is 1."""
+    points = {part.children[0] for part in parts if is_op(part, "density")}
+    tests = [part.children[0] for part in parts if is_op(part, "indicator")] if points else []
+    yield from (test for test in tests if not points.isdisjoint(walk(test)))
+
+
+def _symmetric_weights(parts: list[Term], free: set[str], nearby: str) -> Iterator[Term]:
+    """What weighs a pair, as `w_ij` does `f_i − f_j` or `K_ij` does `α_i α_j`, belongs to it in either order.
+    So may any family beside one that is written in both orders, where the prose speaks of symmetry."""
+    families = [part for part in parts if isinstance(part, Var) and len(set(part.indices)) == 2]
+    ordered = {one.name for one in families if one.with_children(one.indices[::-1]) in families}
+    is_said = bool(ordered and Cue.SYMMETRIC.within(nearby))
+    for weight in dict.fromkeys(families):
         i, j = weight.indices[0], weight.indices[-1]
         pairs = [part for part in parts if is_op(part, "add") or letter_of(weight.name) in _COUPLINGS]
-        if weight.name in free and any(_is_a_pair(part, i, j) for part in pairs):
+        may_be = (is_said and weight.name not in ordered) or any(_is_a_pair(part, i, j) for part in pairs)
+        if weight.name in free and may_be:
             yield for_the_family(app("=", weight, weight.with_children([j, i])))
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from symbolic_logit.latex.naming.raised import counted_like
 from symbolic_logit.latex.naming.scripts import symbol_of
 from symbolic_logit.latex.parser import blank_reading
 from symbolic_logit.latex.symbols import ANY_NORM, CIRCLE, CROSS, MATRIX_NORM, SPECTRAL_NORM, STAR, TRANSITION, Symbols
@@ -24,7 +25,7 @@ _MEANINGS = {
 }
 """The words for the usual meaning, which prevail within a sentence, and those for another."""
 _OF_THE_NORMAL = {r"\Phi": Cue.CUMULATIVE, r"\phi": Cue.PDF, r"\varphi": Cue.PDF}
-_RAISED = re.compile(r"\s*(\\[a-zA-Z]+|[a-df-zA-Z])\^\{?([klnt])\}?\s*")
+_RAISED = re.compile(r"\s*(\\[a-zA-Z]+|[a-df-zA-Z])\^\{?([ijklnt])\}?\s*")
 _NORM = re.compile(r"\s*(?:\\left)?(?:\\\||\\lVert|\|\|)[^=]*(?:\\\||\\rVert|\|\|)\s*")
 
 
@@ -42,7 +43,7 @@ def follow(symbols: Symbols, context: Context) -> None:
         symbols.speaks_of_gamma |= bool(Cue.BETA_FUNCTION.within(words + context.after + context.beyond[:80]))
         nearby = context.nearby
         symbols.speaks_of_variances = bool(Cue.VARIANCE.within(nearby)) and not Cue.VALUE_OR_CRITIC.within(nearby)
-        symbols.iterated.update(_counted_above(context))
+        _follow_raised(symbols, context)
     if Cue.NATURAL.within(words):
         symbols.counts_bits &= not symbols.log_base
         symbols.log_base = 0
@@ -54,14 +55,21 @@ def follow(symbols: Symbols, context: Context) -> None:
             _describe(symbols, context, name)
 
 
-def _counted_above(context: Context) -> list[str]:
-    """The x of "xᵏ is the k-th iterate" and "the value xᵗ at time t"."""
-    raised = _RAISED.fullmatch(context.piece.text)
-    if not raised or context.neighbours[1].strip() != raised[2] or not context.further(20):
-        return []
-    is_counted = Cue.COUNTING_STEPS.pattern(r"{} $").search(context.after)
-    is_counted = is_counted or Cue.COUNTING_STEPS.pattern(r"[- ]?th {}").match(context.beyond)
-    return [raised[1]] * bool(is_counted)
+def _follow_raised(symbols: Symbols, context: Context) -> None:
+    """For "xᵏ is the k-th iterate", "the value xᵗ at time t" and "the i-th sample xⁱ"."""
+    if raised := _RAISED.fullmatch(context.piece.text):
+        letter, index = raised.groups()
+        symbols.iterated.update([letter] * _is_said_to_count(context, index, Cue.COUNTING_STEPS))
+        symbols.sampled.update(counted_like(letter, index) if _is_said_to_count(context, index, Cue.SAMPLES) else ())
+
+
+def _is_said_to_count(context: Context, index: str, things: Cue) -> bool:
+    ordinal = r"[- ]?(?:th)? (?:\w+ )?{}"
+    is_before, is_after = (formula.strip() in (index, f"{index}^{{th}}") for formula in context.neighbours)
+    after = things.pattern(r"{} $").search(context.after) or things.pattern(ordinal).match(context.beyond)
+    before = things.pattern(rf"(?:{{}} @,? [\w ]*|@{ordinal} )$").search(context.lead[-60:])
+    in_words = things.pattern(rf"\b{index}{ordinal}").search(context.rest[:40])
+    return bool((is_after and after and context.further(20)) or (is_before and before) or in_words)
 
 
 def follow_name(symbols: Symbols, context: Context, node: Node) -> None:

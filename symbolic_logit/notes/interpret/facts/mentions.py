@@ -36,7 +36,7 @@ _OF_A_NEW_NAME = frozenset({Attribute.RANDOM, Attribute.REAL})
 _MOST_LISTED = 10
 _OF_SQUARES = frozenset(
     {Attribute.SQUARE, Attribute.SYMMETRIC, Attribute.DEFINITE, Attribute.SEMIDEFINITE}
-    | {Attribute.INVERTIBLE, Attribute.ORTHOGONAL, Attribute.IDEMPOTENT}
+    | {Attribute.INVERTIBLE, Attribute.ORTHOGONAL, Attribute.IDEMPOTENT, Attribute.SKEW}
 )
 
 
@@ -48,6 +48,8 @@ def _facts(attribute: Attribute, value: Term) -> list[Term]:
             return [app("=", app("mul", turned, value), ONE)]
         case Attribute.SYMMETRIC if is_square:
             return [app("=", value, turned)]
+        case Attribute.SKEW if is_square:
+            return [app("=", turned, app("neg", value))]
         case Attribute.DEFINITE | Attribute.SEMIDEFINITE if is_square:
             return [app(attribute.value, value)]
         case Attribute.INVERTIBLE if is_square:
@@ -188,7 +190,7 @@ class Mentions:
                 lapsing.end_distant_facts(knowledge, symbol.name)
             if Attribute.REAL in said.attributes:
                 lapsing.end_the_list_of_values(knowledge, symbol.name)
-            if Attribute.UNRESTRICTED in said.attributes:
+            if said.attributes & {Attribute.UNRESTRICTED, Attribute.SKEW}:
                 knowledge.free(symbol.name, with_its_law=Attribute.RANDOM in said.attributes)
             if Attribute.FUNCTION in said.attributes:
                 symbols.unknown_functions.add(symbol.name)
