@@ -32,8 +32,8 @@ def test_an_operator(formula):
     assert to_latex(parse(printed)) == printed
 
 
-@pytest.mark.parametrize("written, meant", rows("Where no brackets say"))
-def test_a_reach(written, meant):
+@pytest.mark.parametrize("written, meant", rows("Where no brackets say") + rows("A sign may be built"))
+def test_a_reading(written, meant):
     assert parse(written) == parse(meant)
 
 

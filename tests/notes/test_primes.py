@@ -47,3 +47,25 @@ def test_a_prime_marks_another_value(row):
 )
 def test_a_derivative_is_not_refuted_as_a_transpose(row):
     assert "refuted" not in verdicts(PROSE + row)
+
+
+@rows(
+    r"$$Q=(X^tX)^{-1}X^tX\beta=⟦¦2⟧\beta$$",
+    r"$$Q=(u+v)^\tau(u+v)=u^\tau u+⟦2¦⟧u^\tau v+v^\tau v$$",
+    r"$$Q=\mathbf w^t\mathbf x+\mathbf x^t\mathbf w=⟦2¦3⟧\mathbf w^t\mathbf x$$",
+)
+def test_a_raised_letter_transposes_by_the_same_signs(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict == "refuted"
+
+
+@rows(r"$$Q=(AB)'=⟦B'A'¦A'B'⟧$$", r"$$Q=(AB)^t=⟦B^tA^t¦A^tB^t⟧$$")
+def test_a_product_of_capitals_is_reversed(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict not in HOLDS
+
+
+def test_a_raised_letter_with_another_use_is_a_power():
+    row = r"Let $a > 0$.¶$$Q=\frac{d}{dt}(a^t a)=a^t a⟦\ln a¦⟧$$"
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS

@@ -35,6 +35,13 @@ def test_the_step_holds_and_its_slip_is_refuted(row):
     r"$$h = (W + BA) x = W x + ⟦B A¦A B⟧ x$$",
     r"Let $A ⟦> 0¦⟧$ and $B ⟦> 0¦⟧$ be given.¶$$y = A (B x) = B A x$$",
     r"$$z = \mathrm{Cov}(A X + b) = ⟦¦2⟧A \mathrm{Cov}(X) A^T$$",
+    r"$$z = \mathrm{Cov}(A X) = A \mathrm{Cov}(X) A⟦^T¦⟧$$",
+    r"$$z = H P H + R = R + ⟦H P H¦H^2 P⟧$$",
+    r"The ⟦rate¦Hessian⟧ is $H$, and the ⟦gain¦Jacobian⟧ is $J$.¶$$z = J H = H J$$",
+    r"Let $B$ be a symmetric matrix.¶⟦¦Now let $B$ be a skew-symmetric matrix.⟧¶$$z = B + B^T = 2 B$$",
+    r"⟦¦Let $x \in A$ and $y \in B$.⟧¶$$z = A - (A - B) = B$$",
+    r"$$B = A + I$$¶⟦¦Now take $B$ as the inverse of a matrix.⟧¶$$z = B - I = A$$",
+    r"$$z = \mathrm{Var}(\phi \epsilon_{t-1} + ⟦c¦\delta_t⟧) = \phi^2 \mathrm{Var}(\epsilon_{t-1})$$",
     r"Let $\sigma$ and $\tau$ be ⟦numbers¦permutations⟧.¶$$\sigma \tau = \tau \sigma$$",
 )
 def test_the_step_holds_and_its_slip_does_not(row):

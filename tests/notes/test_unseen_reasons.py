@@ -11,6 +11,10 @@ LONG = "This is a sentence. " * 10 + "¶"
     r"$$x + 2 y = 1$$ $$x - 2 y = 1$$ $$-x + 2 y = 1$$",
     r"$$z = \sum_w |m(w) K(w, z) - m(w) r(z)| = \sum_w m(w) |K(w, z) - r(z)|$$",
     r"The first visit is $\tau_x^1$.¶$$\tau_x^n = \sum_{k=0}^{n-1} (\tau_x^{k+1} - \tau_x^k)$$",
+    r"By the Pythagorean theorem, $$z = \|u + v\|^2 = \|u\|^2 + \|v\|^2$$",
+    r"$$z = \|w + w_\perp\|^2 = \|w\|^2 + \|w_\perp\|^2$$",
+    r"The matrix is symmetric.¶$$z = \sum_{ij} s_{ij} (a_{ij} + a_{ji}) = 2 \sum_{ij} s_{ij} a_{ij}$$",
+    r"$$z = \mathrm{Exp}(x \mid \lambda) = \lambda e^{-\lambda x} I(x > 0)$$",
     r"$$z = \frac{dn^2/4}{dn^2} = \frac14$$",
     r"The median is defined by $$P(X > M) = P(X < M) = \frac12$$",
     r"$$z = \mathrm{Var}(\sum I_i) = \sum \mathrm{Var}(I_i) + 2 \sum \mathrm{Cov}(I_i, I_j)$$",
@@ -58,6 +62,8 @@ def test_a_rule_of_differentiation_is_not_refuted(row):
 
 
 @rows(
+    r"$$z = E(\frac{X - \mu}{\sigma})^2 = ⟦¦-⟧\frac{1}{\sigma^2} E(X - \mu)^2$$",
+    r"Let $B$ be a skew-symmetric matrix.¶$$z = B^T + B^T = ⟦-¦⟧2 B$$",
     r"$$a x - 2 y = c$$ Therefore $$-a x + 2 y = ⟦-¦⟧c$$",
     r"$$z = 1 - a^2 - b^2 ⟦\le¦\ge⟧ 1 - 0$$",
     r"$$z = \sum_w |m(w)| |K(w, z) - r(z)| = \sum_w |m(w) K(w, z) ⟦-¦+⟧ m(w) r(z)|$$",

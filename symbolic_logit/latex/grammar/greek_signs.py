@@ -24,7 +24,7 @@ class _Letter(NamedTuple):
     """The rest of its term."""
 
     @property
-    def index(self) -> str:
+    def counter(self) -> str:
         return self.below or "i"
 
     @property
@@ -65,7 +65,7 @@ def _term(tokens: list[Token]) -> Iterator[str]:
 
 def _binds(texts: list[str], letter: _Letter) -> bool:
     """Unlike in `x_iᵀ Σ x_i` and `Σ v_i = λ_i v_i`."""
-    is_counted = letter.index in ("i", "j", "k", "n", "t") and letter.index in letter.operand
+    is_counted = letter.counter in ("i", "j", "k", "n", "t") and letter.counter in letter.operand
     is_after_a_row = not _TURNS.isdisjoint(texts[max(letter.place - 2, 0) : letter.place])
     if not is_counted or is_after_a_row or letter.above not in ("", *"mnMN") or _SIGNS[texts[letter.place]] in texts:
         return False
@@ -73,6 +73,6 @@ def _binds(texts: list[str], letter: _Letter) -> bool:
     for text in texts:
         depth += nesting(text)
         is_inside = text in _SIGNS or (is_inside and (depth > 0 or text not in _ENDS_A_SIDE))
-        if text == letter.index and not is_inside:
+        if text == letter.counter and not is_inside:
             return False
     return True

@@ -53,7 +53,7 @@ _AS_CLEANED = _rules(
     ("=", r'(?:p r o d |"prod )(?=_ \{ [a-z] = )', r"\prod"),
     (r"\forall", r"(BIG_ \{ )\\forall ", "#1"),
     (":", r"(BIG_ \{ [a-z] = \d ): (\w )\} (?!\^ )", "#1 } ^ #2"),
-    ('"inf', r'([-+] |\\to )"inf (?=\} )', r"#1 \infty"),
+    ('"inf', r'([-+=] |\\to )"inf (?=\} )', r"#1 \infty"),
     ('"inf', r'(BIG(?:_ ARG)?\^ (?:\{ )?)"inf ', r"#1 \infty"),
     (">", r"(_ \{ NAME)- > ", r"#1 \to"),
     ("*", r"([a-zA-Z)] )\* \* ((?:\d )+)(?!\. \d)", "#1 ^ { #2 }"),
