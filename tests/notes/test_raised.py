@@ -30,7 +30,7 @@ def test_samples_are_not_multiplied_as_powers(row):
 
 
 @rows(
-    r"Let $x > 0$.¶$$Q=x^i (x^j+1)=x^{i+j}⟦+¦-⟧x^i$$",
+    r"Let $x > 0$.¶$$Q=x^n (x^k+1)=x^{n+k}⟦+¦-⟧x^n$$",
     r"The data are $(x^n, y^n)$.¶$$Q=\frac{d}{dx}x^n=⟦n¦⟧x^{n-1}$$",
     r"$$Q=\sum_{i=0}^n (1-x)x^i=1⟦-¦+⟧x^{n+1}$$",
 )
