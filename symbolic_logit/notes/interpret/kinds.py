@@ -1,6 +1,7 @@
 """A proof about real numbers is none for a name that stands for something else. Such a link is not read."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import combinations, pairwise, product
 
 from symbolic_logit.latex.matrices.inference import beside_entrywise
@@ -19,7 +20,7 @@ from symbolic_logit.notes.scope.passages import encloses
 from symbolic_logit.terms.matching import fits
 from symbolic_logit.terms.operators import app, is_op, is_proposition, sides_of, unsigned
 from symbolic_logit.terms.randomness import means_in
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Bind, Call, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Call, Term, Var, walk
 
 _MAPS, _INPUTS = frozenset("ABCKUVW"), frozenset("xh")
 _EXTREMES = ("max", "min", "argmin", "argmax")
@@ -40,8 +41,10 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
     for name in (part.name for part in summands if isinstance(part, Var) and part.name in knowledge.set_names):
         if name not in averaged and encloses(knowledge.set_names[name], region):
             raise Unreadable(f"${name}$ is a set, and sums and differences of sets are not read")
-    if not symbols.strict and (name := _without_its_index(claim)):
-        raise Unreadable(f"${name}$ may vary from term to term of its sum; write it with the index")
+    for name in _dot_products(knowledge, claim):
+        raise Unreadable(rf"${name}$ is a vector, and would be read as a number; write `^\top` and `\|…\|`")
+    if _may_be_a_variance(symbols, claim):
+        raise Unreadable(r"$D$ may be a variance; write `\mathrm{Var}(…)`, or declare it as a number or a matrix")
     if sign := _repeated_operator(symbols, claim):
         raise Unreadable(rf"${sign}$ may be an operator; write `\sum`, `\prod` or `E[…]`, or declare it as a number")
     for name in sorted(claim.names & knowledge.operators.keys()):
@@ -77,11 +80,22 @@ def _repeated_operator(symbols: Symbols, claim: Term) -> str:
     return next((name for name, count in signs.items() if count > 1 and (name, 0) not in symbols.declared), "")
 
 
-def _without_its_index(claim: Term) -> str:
-    """The x of `Σᵢ (x − x̄)²`. Read as written, all the terms would be one."""
-    sums = [part for part in walk(claim) if isinstance(part, Bind) and part.op == "sum"]
-    plain = [var for total in sums if total.var.name not in total.body.names for var in walk(total.body)]
-    return next((var.name for var in plain if isinstance(var, Var) and rf"\bar{{{var.name}}}" in claim.names), "")
+def _dot_products(knowledge: Knowledge, claim: Term) -> Iterator[str]:
+    """What was called a vector and is read as a number, in `|a · b|` or `(a · b)²`. For numbers these factor."""
+    said = {name for name, region in knowledge.vectors.items() if encloses(region, knowledge.passages.region)}
+    for whole in (part.children[0] for part in walk(claim) if said and is_op(part, "abs", "norm", "pow")):
+        numbers = [part.name for part in whole.children if isinstance(part, Var) and part == Var(part.name)]
+        if is_op(whole, "mul") and len(vectors := said.intersection(numbers)) > 1:
+            yield min(vectors)
+
+
+def _may_be_a_variance(symbols: Symbols, claim: Term) -> bool:
+    """As the D of `D(X − Y) = DX − DY` is in Chinese and Russian books."""
+    pairs = [pair for part in walk(claim) if is_op(part, "mul") for pair in pairwise(part.children)]
+    operands = [term for sign, term in pairs if unsigned(sign) == Var("D")]
+    is_declared = symbols.strict or symbols.shape(("D", 0)) or ("D", 0) in symbols.declared or "D" in symbols.constants
+    is_of_variables = all(not term.names.isdisjoint("XYZ") for term in operands)
+    return not is_declared and is_of_variables and _changes_its_operand(symbols, "D", claim)
 
 
 def _changes_its_operand(symbols: Symbols, name: str, claim: Term) -> bool:

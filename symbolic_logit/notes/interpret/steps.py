@@ -15,7 +15,7 @@ from symbolic_logit.latex.rereading import rereader
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
-from symbolic_logit.notes.interpret import kinds, standard_forms
+from symbolic_logit.notes.interpret import kinds, standard_forms, varying
 from symbolic_logit.notes.interpret.backprop import chain_rule, stated_slopes
 from symbolic_logit.notes.interpret.chance import distribution_functions, independence, labelled_moments, models, totals
 from symbolic_logit.notes.interpret.doubts import analysis, reaches, understood
@@ -216,6 +216,7 @@ def _claim(
     symbols, (assumed, ended) = knowledge.symbols, knowledge.assumed(read)
     kinds.require_numbers(knowledge, read.term, setting.context)
     goal = Goal(knowledge.current(read.term), tuple(assumed))
+    varying.require_shown(symbols, goal)
     if goal.claim in assumed and not setting.insists and setting.mode != Mode.CLAIM:
         return replace(step, role=Role.ASSUMPTION, goal=goal, remark="it repeats an assumption")
     given, restates = ([], ()) if setting.stands_alone else premises.earlier(knowledge, read, goal, setting)

@@ -202,6 +202,10 @@ class Mentions:
                 knowledge.operators[symbol.name] = knowledge.passages.region
             if Attribute.SET in said.attributes and is_capital(symbol.name):
                 knowledge.set_names[symbol.name] = knowledge.passages.region
+            if Attribute.VECTOR in said.attributes and not symbol.indices:
+                knowledge.vectors[symbol.name] = knowledge.passages.region
+            elif Attribute.REAL in said.attributes:
+                knowledge.vectors.pop(symbol.name, None)
             if Attribute.CONSTANT in said.attributes:
                 symbols.constants.add(symbol.name)
             if said.attributes & {Attribute.SPECIAL, Attribute.BINARY}:
