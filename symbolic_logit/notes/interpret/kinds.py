@@ -75,7 +75,7 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
 
 def _repeated_operator(symbols: Symbols, claim: Term) -> str:
     """A sign that stands twice before an operand, as Σ does in `Σ xᵢ / Σ yᵢ`. Read as a number, it would cancel."""
-    pairs = [pair for part in walk(claim) if is_op(part, "mul") for pair in pairwise(part.children)]
+    pairs = _adjacent_factors(claim)
     signs = Counter(sign.name for sign, term in pairs if isinstance(sign, Var) and acts_on(sign, term))
     return next((name for name, count in signs.items() if count > 1 and (name, 0) not in symbols.declared), "")
 
@@ -91,11 +91,14 @@ def _dot_products(knowledge: Knowledge, claim: Term) -> Iterator[str]:
 
 def _may_be_a_variance(symbols: Symbols, claim: Term) -> bool:
     """As the D of `D(X − Y) = DX − DY` is in Chinese and Russian books."""
-    pairs = [pair for part in walk(claim) if is_op(part, "mul") for pair in pairwise(part.children)]
-    operands = [term for sign, term in pairs if unsigned(sign) == Var("D")]
-    is_declared = symbols.strict or symbols.shape(("D", 0)) or ("D", 0) in symbols.declared or "D" in symbols.constants
-    is_of_variables = all(not term.names.isdisjoint("XYZ") for term in operands)
-    return not is_declared and is_of_variables and _changes_its_operand(symbols, "D", claim)
+    if "D" not in claim.names or symbols.strict or symbols.is_variable("D") or "D" in symbols.constants:
+        return False
+    operands = [term for sign, term in _adjacent_factors(claim) if unsigned(sign) == Var("D")]
+    return all(not term.names.isdisjoint("XYZ") for term in operands) and _changes_its_operand(symbols, "D", claim)
+
+
+def _adjacent_factors(claim: Term) -> list[tuple[Term, Term]]:
+    return [pair for part in walk(claim) if is_op(part, "mul") for pair in pairwise(part.children)]
 
 
 def _changes_its_operand(symbols: Symbols, name: str, claim: Term) -> bool:

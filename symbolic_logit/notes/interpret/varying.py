@@ -56,11 +56,14 @@ def _multiplied_totals(claim: Term) -> Iterator[tuple[Bind, Var]]:
 
 def _dropped_from_a_spread(goal: Goal) -> Iterator[str]:
     """The u of `Var(X + u)`, where it was not taken to be random and the other side has lost it."""
+    if not means_in(goal.claim):
+        return
     sides = sides_of(goal.claim)
     laws = [fact.names for fact in goal.assumptions if is_op(unquantified(fact), "distributed")]
+    known = random_names([goal.claim, *goal.assumptions]).union(*laws)
     for side, other in zip(sides, sides[::-1], strict=True):
+        kept = known | other.names
         for spread in (mean for mean in means_in(side) if mean.op in ("variance", "covariance")):
-            kept = random_names([goal.claim, *goal.assumptions]).union(other.names, *laws)
             terms = [unsigned(term) for part in walk(spread.body) if is_op(part, "add") for term in part.children]
             names = [to_latex(term) for term in terms if is_op(term, "e") and term not in walk(other)]
             names += [term.name for term in terms if isinstance(term, Var) and term.name in goal.claim.names]
