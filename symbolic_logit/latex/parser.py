@@ -20,6 +20,7 @@ from symbolic_logit.latex.matrices.loosening import (
     with_squared_lengths,
     without_burdens,
 )
+from symbolic_logit.latex.matrices.order import moves_a_matrix
 from symbolic_logit.latex.naming.letters import letter_of
 from symbolic_logit.latex.naming.names import AS_OFTEN_VARIABLES
 from symbolic_logit.latex.naming.scripts import symbol_of
@@ -127,6 +128,8 @@ def _settle(symbols: Symbols, surveyed: Reading, build: Callable[[Reading], Term
             symbols.guess(key, (size, size))
         if fits((as_matrices := settled()).term):
             return as_matrices
+        if not symbols.strict and moves_a_matrix(first.term, as_matrices.term):
+            first = as_matrices
     elif first.reading.keys or first.reading.may_choose or first.reading.has_lists:
         is_declared = symbols.guessed.isdisjoint(first.reading.keys) and not fits(first.term)
         first = first._replace(misfit=first.term if is_declared else None)
@@ -139,6 +142,8 @@ def _settle(symbols: Symbols, surveyed: Reading, build: Callable[[Reading], Term
             ):
                 if _transposes(first.term) and not _transposes(found.term):
                     continue  # Its primes would no longer transpose, and any order of factors would do.
+                if moves_a_matrix(found.term, first.term):
+                    continue
                 return found._replace(is_loose=len(symbols.set_aside) > mark.set_aside, misfit=first.misfit)
     symbols.go_back(mark)
     return first

@@ -121,6 +121,8 @@ class Symbols:
     shapes: dict[Key, Shape] = field(default_factory=dict)
     guessed: set[Key] = field(default_factory=set)
     """Shapes that are implied by use, not declared."""
+    called: dict[Key, tuple[int, ...]] = field(default_factory=dict)
+    """What the prose calls a vector or a matrix, with the sections and exercises in which it does."""
     declared: set[Key] = field(default_factory=set)
     domains: dict[Key, Term] = field(default_factory=dict)
     """Finite ones only."""
@@ -312,6 +314,9 @@ class Symbols:
         """Whether its shape was declared in this passage, or in one that encloses it."""
         given = self.declared_in.get(key, ())
         return key not in self.guessed and given == self.passage[: len(given)]
+
+    def is_called_wide(self, key: Key) -> bool:
+        return key in self.called and set(self.called[key]) <= set(self.passage)
 
     def put_aside(self, table: str, key: Any, instead: Any = None) -> None:
         entries = getattr(self, table)

@@ -20,8 +20,6 @@ DIFFERENCE = "$$D(X - Y) = DX - DY$$"
         (r"$$\int_0^1 f g \, dx = \int_0^1 f \, dx \int_0^1 g \, dx$$", "$f$ may vary with $x$"),
         (r"$$\sum_{i=1}^n x y = \frac1n \sum_{i=1}^n x \sum_{i=1}^n y$$", "write it with its index"),
         (r"$$\sum_{i=1}^n (x - \bar{x}) = n (x - \bar{x})$$", "$x$ may vary from term to term"),
-        (f"Let $a$ and $b$ be vectors.¶{LENGTHS}", "$a$ is a vector"),
-        (r"Let $w$ and $x$ be vectors.¶$$(w \cdot x)^2 = w^2 x^2$$", "$w$ is a vector"),
         (DIFFERENCE, "$D$ may be a variance"),
     ],
 )

@@ -53,8 +53,8 @@ def suspected_matrices(symbols: Symbols, term: Term) -> list[Key]:
     if not symbols.strict and (weights := beside_entrywise(symbols, term)):
         return [(var.name, len(var.indices)) for var in weights]
     found: list[Term] = []
-    inverted = [] if symbols.strict else [var for var in _inverted(term) if _may_be_a_matrix(symbols, var)]
-    outer = [] if symbols.strict else [var for var in _on_both_sides(term) if _may_be_a_matrix(symbols, var)]
+    inverted = [] if symbols.strict else [var for var in _inverted(term) if may_be_a_matrix(symbols, var)]
+    outer = [] if symbols.strict else [var for var in _on_both_sides(term) if may_be_a_matrix(symbols, var)]
     if not (symbols.expects_matrices or inverted or outer) and (symbols.strict or not _shows_matrices(term)):
         return []
     found += [var for var in inverted if _letter(var) == r"\Sigma"]
@@ -64,7 +64,7 @@ def suspected_matrices(symbols: Symbols, term: Term) -> list[Key]:
             break
         if is_op(part, "mul", "abs"):
             operands = [factor for operand in part.children for factor in _operands(operand)]
-            capitals = list(dict.fromkeys(var for var in operands if _may_be_a_matrix(symbols, var)))
+            capitals = list(dict.fromkeys(var for var in operands if may_be_a_matrix(symbols, var)))
             found += capitals if len(capitals) > is_op(part, "mul") else []
     return [(var.name, len(var.indices)) for var in dict.fromkeys(found) if isinstance(var, Var)]
 
@@ -107,7 +107,7 @@ def _operands(term: Term) -> list[Term]:
     return [part for child in term.children for part in _operands(child)] if is_formed else [term]
 
 
-def _may_be_a_matrix(symbols: Symbols, var: Term) -> bool:
+def may_be_a_matrix(symbols: Symbols, var: Term) -> bool:
     is_plain = isinstance(var, Var) and var.shape == SCALAR and not looks(var, "opaque")
     if not (is_plain and isinstance(var, Var)) or symbols.is_variable(var.name) or var.name in symbols.sizes:
         return False
@@ -272,7 +272,7 @@ class _Inference:
                 if running != SCALAR:
                     self.unify((running[1], shape[0]))
                 running = shape if running == SCALAR else (running[0], shape[1])
-            elif _letter(factor) in _SCALES and not (running[0] == ONE != running[1] and not later):
+            elif _letter(factor) in _SCALES and not _is_an_operand(factor, running, later):
                 continue
             elif is_capital(_letter(factor)) and (running[1] != ONE or (later and later[0] != ONE)):
                 is_drawn = not later and _letter(factor) in "XYZ" and not self.random.isdisjoint(factor.names)
@@ -334,6 +334,12 @@ class _Inference:
         if key[1] == 1 and (first := symbols.shape((indexed(key[0], ["0"], False), 0))) and first[1] == shape[1]:
             self.unify((first[0], shape[0]))  # The iterates are as long as the start.
         self.changed = self.widened = True
+
+
+def _is_an_operand(scale: Term, before: Shape, later: Shape | None) -> bool:
+    """As the last factor is in `wᵀc` and in `MN`, where a scale would have come first."""
+    is_after_a_row = before[0] == ONE != before[1]
+    return not later and (is_after_a_row or (ONE not in before and isinstance(scale, Var) and is_capital(scale.name)))
 
 
 def _is_a_power_of_a_matrix(factor: Term) -> bool:

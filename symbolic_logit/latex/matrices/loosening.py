@@ -1,7 +1,7 @@
 """What to forget, in turn, when a formula does not fit the shapes that its letters have had.
 
 Guesses and what other passages have said go first, and for good. What the formula's own passage says is only put aside.
-A matrix stays a matrix, so that no step about matrices is proved for numbers.
+What is bold, or is called a vector or a matrix, keeps its kind, so that no step about it is proved for numbers.
 """
 
 from collections.abc import Callable
@@ -53,6 +53,7 @@ def _loosen(symbols: Symbols, reading: Reading, firm_too: bool, as_numbers: bool
             not as_numbers
             or (is_bold(key[0]) and not key[0].endswith("()"))
             or key in oblong
+            or symbols.is_called_wide(key)
             or (key in matrices and len(matrices) > 1)
         ):
             symbols.shapes[key] = _same_kind(symbols, shape)

@@ -1,10 +1,11 @@
 """A proof about real numbers is none for a name that stands for something else. Such a link is not read."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import combinations, pairwise, product
+from itertools import pairwise
 
-from symbolic_logit.latex.matrices.inference import beside_entrywise
+from symbolic_logit.latex.matrices.inference import beside_entrywise, may_be_a_matrix
+from symbolic_logit.latex.matrices.order import commuted
+from symbolic_logit.latex.naming import standard
 from symbolic_logit.latex.naming.letters import is_capital, letter_of
 from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.printing.printer import to_latex
@@ -18,7 +19,7 @@ from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.passages import encloses
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import app, is_op, is_proposition, sides_of, unsigned
+from symbolic_logit.terms.operators import is_op, is_proposition, sides_of, unsigned
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Call, Term, Var, walk
 
@@ -41,8 +42,6 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
     for name in (part.name for part in summands if isinstance(part, Var) and part.name in knowledge.set_names):
         if name not in averaged and encloses(knowledge.set_names[name], region):
             raise Unreadable(f"${name}$ is a set, and sums and differences of sets are not read")
-    for name in _dot_products(knowledge, claim):
-        raise Unreadable(rf"${name}$ is a vector, and would be read as a number; write `^\top` and `\|…\|`")
     if _may_be_a_variance(symbols, claim):
         raise Unreadable(r"$D$ may be a variance; write `\mathrm{Var}(…)`, or declare it as a number or a matrix")
     if sign := _repeated_operator(symbols, claim):
@@ -54,9 +53,11 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
             )
     if noise := _repeated_noise(claim):
         raise Unreadable(f"each ${to_latex(noise)}$ may be a draw of its own; give each a name")
-    if part := _commuted(claim, [part for part in dict.fromkeys(walk(claim)) if _is_shapeless(symbols, part)]):
+    shapeless = [part for part in dict.fromkeys(walk(claim)) if _is_shapeless(symbols, part)]
+    capitals = [var for var in dict.fromkeys(walk(claim)) if shapeless and may_be_a_matrix(symbols, var)]
+    for part in (part for part in commuted(claim, shapeless + capitals) if part in shapeless):
         raise Unreadable(f"${to_latex(part)}$ may be a matrix, and its shape is not known; give it a name")
-    if part := _commuted(claim, _applied_capitals(symbols, claim)):
+    for part in commuted(claim, _applied_capitals(symbols, claim)):
         raise Unreadable(f"${to_latex(part)}$ may be a matrix, and the step moves it past another; declare its shape")
     if not symbols.strict and (weights := beside_entrywise(symbols, claim)):
         raise Unreadable(f"${to_latex(weights[0])}$ was taken for a number; declare its shape")
@@ -78,15 +79,6 @@ def _repeated_operator(symbols: Symbols, claim: Term) -> str:
     pairs = _adjacent_factors(claim)
     signs = Counter(sign.name for sign, term in pairs if isinstance(sign, Var) and acts_on(sign, term))
     return next((name for name, count in signs.items() if count > 1 and (name, 0) not in symbols.declared), "")
-
-
-def _dot_products(knowledge: Knowledge, claim: Term) -> Iterator[str]:
-    """What was called a vector and is read as a number, in `|a · b|` or `(a · b)²`. For numbers these factor."""
-    said = {name for name, region in knowledge.vectors.items() if encloses(region, knowledge.passages.region)}
-    for whole in (part.children[0] for part in walk(claim) if said and is_op(part, "abs", "norm", "pow")):
-        numbers = [part.name for part in whole.children if isinstance(part, Var) and part == Var(part.name)]
-        if is_op(whole, "mul") and len(vectors := said.intersection(numbers)) > 1:
-            yield min(vectors)
 
 
 def _may_be_a_variance(symbols: Symbols, claim: Term) -> bool:
@@ -150,15 +142,6 @@ def _is_a_draw(part: Term) -> bool:
     return is_unnamed and LAWS.get(getattr(part, "name", "")) == "normal" and part.children[:1] == (ZERO,)
 
 
-def _commuted(claim: Term, doubtful: list[Term]) -> Term | None:
-    """One of the parts that were read as numbers, which the link moves past another or a matrix, or transposes."""
-    if not doubtful:
-        return None
-    left, right = (_orders(side, doubtful) for side in sides_of(claim))
-    swapped = {pair for mine, other in ((left, right), (right, left)) for pair in mine - other if pair[::-1] in other}
-    return next((part for part in doubtful if any(part in pair for pair in swapped)), None)
-
-
 def _applied_capitals(symbols: Symbols, claim: Term) -> list[Term]:
     """Undeclared capitals that stand before an input or a state, as the maps of `W₂ W₁ x` and `(A − BK) x` do."""
     if symbols.strict or means_in(claim):
@@ -173,25 +156,11 @@ def _applied_capitals(symbols: Symbols, claim: Term) -> list[Term]:
 def _is_shapeless(symbols: Symbols, part: Term) -> bool:
     if not fits(part):
         return not is_op(part, "add", "mul") and not is_proposition(part) and all(map(fits, part.children))
-    if isinstance(part, Call) and not part.definition and not looks(part, "opaque"):  # A kernel matrix `k(X, Z)`.
-        return len(part.args) == 2 and all(ONE not in shape_or_scalar(arg) for arg in part.args)
+    if isinstance(part, Call) and not part.definition and not looks(part, "opaque"):
+        is_a_kernel = len(part.args) == 2 and all(ONE not in shape_or_scalar(arg) for arg in part.args)
+        is_a_softmax = standard.word_of(part.name) == "softmax" and not part.indices
+        return is_a_kernel or (is_a_softmax and any(map(is_capital, part.names)))
     return isinstance(part, Var | Call) and part.name in symbols.shapeless
-
-
-def _orders(side: Term, doubtful: list[Term]) -> set[tuple[Term, ...]]:
-    """Which factor stands before which, of those that are no sure numbers. Each is also before or after its own `ᵀ`."""
-
-    def operands(term: Term) -> list[Term]:
-        if term not in doubtful and is_op(term, "add", "neg", "mul", "pow"):
-            return [part for child in term.children for part in operands(child)]
-        return [term] * (term in doubtful or shape_or_scalar(term) != SCALAR)
-
-    parts = list(walk(side))
-    products = [part.children for part in parts if is_op(part, "mul")]
-    products += [part.children[:1] * 2 for part in parts if is_op(part, "pow") and is_op(part.children[0], "add")]
-    pairs = {pair for factors in products for two in combinations(factors, 2) for pair in product(*map(operands, two))}
-    turned = [(part, app("transpose", part)) for part in doubtful if part in parts]
-    return pairs | {pair if pair[1] in parts else pair[::-1] for pair in turned}
 
 
 def _taken_for_a_number(symbols: Symbols, trace: Term) -> str:

@@ -109,8 +109,6 @@ class Knowledge:
     """Likewise, names that act on what follows them."""
     set_names: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """Likewise for sets and events."""
-    vectors: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    """Likewise for vectors."""
     complex_names: set[str] = field(default_factory=set)
     freed: dict[str, int] = field(default_factory=dict)
     """For a name that has been declared anew, the last sentence to do so."""

@@ -113,6 +113,7 @@ class Mentions:
                 and not _is_identity(symbol, context)
             ):
                 symbols.guess(symbol.keys[0], (rows, columns))
+                symbols.called[symbol.keys[0]] = knowledge.passages.region
         self._apply(knowledge, context, self.listed, said_after("", f" is a {context.after.lstrip()}"))
         return True
 
@@ -202,10 +203,6 @@ class Mentions:
                 knowledge.operators[symbol.name] = knowledge.passages.region
             if Attribute.SET in said.attributes and is_capital(symbol.name):
                 knowledge.set_names[symbol.name] = knowledge.passages.region
-            if Attribute.VECTOR in said.attributes and not symbol.indices:
-                knowledge.vectors[symbol.name] = knowledge.passages.region
-            elif Attribute.REAL in said.attributes:
-                knowledge.vectors.pop(symbol.name, None)
             if Attribute.CONSTANT in said.attributes:
                 symbols.constants.add(symbol.name)
             if said.attributes & {Attribute.SPECIAL, Attribute.BINARY}:
@@ -265,6 +262,10 @@ def _give_shape(knowledge: Knowledge, symbol: Symbol, attributes: frozenset[Attr
     is_known = key in symbols.shapes or key in symbols.values or key in symbols.declared or symbol.name == "I"
     is_wide = is_matrix or not attributes.isdisjoint({Attribute.VECTOR, Attribute.UNIT})
     is_random = Attribute.RANDOM in attributes and not is_matrix
+    if is_wide:
+        symbols.called[key] = knowledge.passages.region
+    elif Attribute.REAL in attributes:
+        symbols.called.pop(key, None)
     if is_wide and not is_known and (is_matrix == is_capital(symbol.name) or is_random):
         rows = symbols.new_size()
         symbols.guess(key, (rows, rows if is_square else symbols.new_size() if is_matrix else ONE))
