@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import app, is_op, literal, minus, num
+from symbolic_logit.terms.operators import app, head, is_op, literal, minus, num
 from symbolic_logit.terms.term import ZERO, Num, Term, walk
 
 _PLACES = re.compile(r"places=(\d+)")
@@ -30,6 +30,8 @@ def roughly(goal: Goal) -> Goal | None:
     if not is_op(goal.claim, "=") or goal.claim.names:
         return None
     left, right = goal.claim.children
+    while is_op(left, "sqrt", "log", "exp") and is_op(right, head(left)):
+        left, right = left.children[0], right.children[0]
     whole = literal(right.children[0] if _is_percentage(right) else right)
     is_rounded = whole is not None and whole % 1 == 0 and (abs(whole) >= 10 or _is_percentage(right))
     absolute = _last_digit(right) or Fraction(is_rounded)

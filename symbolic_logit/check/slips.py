@@ -108,8 +108,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     if repair is None and (is_idle or not is_plain):
         return held
     is_evident = repair is not None and (not is_plain or is_evidence(route.goal.claim, repair, 0))
-    drops_a_matrix = repair is not None and not repair.side and _drops_a_matrix(route.goal.claim, repair.claim)
-    may_be_unsaid = (drops_a_matrix or not is_evident) and not step.is_insisted and (step.has_history or route.premises)
+    is_of_a_matrix = repair is not None and not repair.side and _drops_or_turns_a_matrix(route.goal.claim, repair)
+    may_be_unsaid = (is_of_a_matrix or not is_evident) and not step.is_insisted and (step.has_history or route.premises)
     if may_be_unsaid and fits(goal.claim) and (fact := next(unsaid_facts(route.reduced()), None)):
         return _may_rest_on(step, route, [fact])
     # A derivative may be right after one edit, though no proof gets past its kinks.
@@ -143,8 +143,10 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     return replace(found, doubt="" if repair.side or is_plain else held.detail)
 
 
-def _drops_a_matrix(claim: Term, edited: Term) -> bool:
-    return any(isinstance(var, Var) and var.shape != SCALAR and var.name not in edited.names for var in walk(claim))
+def _drops_or_turns_a_matrix(claim: Term, repair: Variant) -> bool:
+    wide = [var for var in walk(claim) if isinstance(var, Var) and var.shape != SCALAR]
+    is_turned = repair.new == app("transpose", repair.old) or repair.old == app("transpose", repair.new)
+    return is_turned or any(var.name not in repair.claim.names for var in wide)
 
 
 def _has_a_formula(term: Term) -> bool:

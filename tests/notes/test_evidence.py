@@ -807,7 +807,7 @@ def test_a_capital_may_be_a_matrix_that_the_note_does_not_declare(note, text):
     assert last(note, text, "").verdict == "unknown"
 
 
-@pytest.mark.parametrize("factor, verdict", [("2", "proved"), ("3", "refuted")])
+@pytest.mark.parametrize("factor, verdict", [("2", "conditional"), ("3", "refuted")])
 def test_a_formula_for_some_members_serves_for_the_one_that_it_is_written_with(note, factor, verdict):
     text = rf"For misclassified points, $$w_i = c v_i$$ So $$z = w_i + c v_i = {factor} c v_i$$"
     assert last(note, text, "").verdict == verdict

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.notes.slips import last_result, rows
+from tests.notes.slips import HOLDS, last_result, right, rows, wrong
 
 SPREAD = r"$$\mathrm{Var}(X \beta + u) = \mathrm{Var}(X \beta)$$"
 SQUARE = r"$$\int_0^1 u^2 \, dx = \left(\int_0^1 u \, dx\right)^2$$"
@@ -20,6 +20,7 @@ DIFFERENCE = "$$D(X - Y) = DX - DY$$"
         (r"$$\int_0^1 f g \, dx = \int_0^1 f \, dx \int_0^1 g \, dx$$", "$f$ may vary with $x$"),
         (r"$$\sum_{i=1}^n x y = \frac1n \sum_{i=1}^n x \sum_{i=1}^n y$$", "write it with its index"),
         (r"$$\sum_{i=1}^n (x - \bar{x}) = n (x - \bar{x})$$", "$x$ may vary from term to term"),
+        (r"The rate $\eta$ decays with $t$.¶$$\sum_{t=1}^T \eta = T \eta$$", "may vary from term to term"),
         (DIFFERENCE, "$D$ may be a variance"),
     ],
 )
@@ -53,3 +54,15 @@ def test_it_is_proved_once_the_note_says_what_is_meant(row):
 )
 def test_what_is_plainly_fixed_needs_no_word(row):
     assert last_result(row).verdict == "proved"
+
+
+@rows(
+    r"⟦Let $Z$ be a constant¦Here $Z$ is the partition function⟧.¶$$\frac{d}{d\theta} (\theta x - \log Z) = x$$",
+    r"The normaliser is $Z$.¶$$\frac{\partial}{\partial ⟦x¦\theta⟧} (\theta x - \log Z) = ⟦\theta¦x⟧$$",
+    r"$C$ ⟦is fixed¦grows with $n$⟧.¶$$\lim_{n \to \infty} \frac{C}{n} = 0$$",
+    r"The mask $m$ is ⟦given¦sampled⟧ at each step.¶$$E[m X] = m E[X]$$",
+    r"The count $N$ is ⟦known¦Poisson⟧.¶$$E\left[\sum_{i=1}^N X_i\right] = \sum_{i=1}^N E[X_i]$$",
+)
+def test_what_the_words_show_to_vary_is_not_held_fixed(row):
+    assert right(row).verdict in HOLDS
+    assert wrong(row).verdict not in HOLDS

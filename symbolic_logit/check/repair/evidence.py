@@ -107,10 +107,12 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
 
 
 def _mirrors_a_value(original: Term, variant: Variant) -> bool:
-    """Whether it turns `γ(1)` into `γ(−1)`, or the sign of all that a word such as `rank` is applied to."""
+    """Whether it turns `γ(1)` into `γ(−1)`, or the sign of all that a word such as `rank`, or the function
+    that makes up a side, is applied to."""
     changed = Counter(walk(variant.claim)) - Counter(walk(original))
     calls = [one for one in changed if isinstance(one, Call) and is_unnamed(one) and len(one.args) == 1]
-    is_whole = [call.name.startswith(r"\mathrm{") and not is_op(call.args[0], "add") for call in calls]
+    named = [call for call in calls if call.name.startswith(r"\mathrm{") or call in variant.claim.children]
+    is_whole = [not is_op(call.args[0], "add") for call in named]
     return any(is_whole) or any(literal(call.args[0]) is not None for call in calls)
 
 

@@ -102,7 +102,7 @@ def without_leaders(tokens: list[Token]) -> list[Token]:
 
 
 def with_commas(tokens: list[Token]) -> list[Token]:
-    """Those that `x_1, \\dots x_n` and `x_1 \\dots, x_n` leave out."""
+    """Those that `x_1, \\dots x_n`, `x_1 \\dots, x_n` and `\\{1, 2 \\dots\\}` leave out."""
     done: list[Token] = []
     for place, token in enumerate(tokens):
         if token.text != r"\dots" or not 0 < place < len(tokens) - 1:
@@ -110,12 +110,18 @@ def with_commas(tokens: list[Token]) -> list[Token]:
             continue
         before, after = tokens[place - 1].text, tokens[place + 1].text
         comma = [token._replace(text=",")]
-        lacks_first = after == "," and (before.isalnum() or before in CLOSERS or before in words.GREEK)
+        ends_a_list = after == r"\}" and _is_in_a_list(done)
+        lacks_first = (after == "," or ends_a_list) and (before.isalnum() or before in CLOSERS or before in words.GREEK)
         lacks_second = before == "," and (
             after.isalnum() or after in OPENERS | words.GREEK | words.FONTS | words.ACCENTS
         )
         done += [*comma * lacks_first, token, *comma * lacks_second]
     return done
+
+
+def _is_in_a_list(before: list[Token]) -> bool:
+    """Whether the last of the braces has a comma after it."""
+    return next((token.text == "," for token in reversed(before) if token.text in (",", r"\{")), False)
 
 
 def with_two_superscripts(tokens: list[Token]) -> list[Token]:

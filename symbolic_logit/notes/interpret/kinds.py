@@ -19,7 +19,7 @@ from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.passages import encloses
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import is_op, is_proposition, sides_of, unsigned
+from symbolic_logit.terms.operators import app, is_op, is_proposition, sides_of, unsigned
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Call, Term, Var, walk
 
@@ -59,6 +59,8 @@ def require_numbers(knowledge: Knowledge, claim: Term, context: Context) -> None
         raise Unreadable(f"${to_latex(part)}$ may be a matrix, and its shape is not known; give it a name")
     for part in commuted(claim, _applied_capitals(symbols, claim)):
         raise Unreadable(f"${to_latex(part)}$ may be a matrix, and the step moves it past another; declare its shape")
+    if not symbols.strict and commuted(claim, [app("pi")] * (app("pi") in walk(claim))):
+        raise Unreadable(r"$\pi$ may be a distribution, and the step moves it past a matrix; declare its shape")
     if not symbols.strict and (weights := beside_entrywise(symbols, claim)):
         raise Unreadable(f"${to_latex(weights[0])}$ was taken for a number; declare its shape")
     is_said = any(map(Cue.COMPLEX.within, context.remarks))

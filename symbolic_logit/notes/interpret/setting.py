@@ -57,6 +57,8 @@ class Setting:
     """It follows a "where" or a "for" within its formula."""
     is_among_constraints: bool = False
     """Its chain ends in I or 1, and has only been assumed so far."""
+    vanishes: bool = False
+    """One side of its chain is 0."""
     is_background: bool = False
     """It stands in an earlier chapter, which is read for what it establishes, and is not checked."""
 
@@ -108,6 +110,11 @@ class Setting:
         """As after "we stop when" and "the points where"."""
         is_said = self.context.says(Cue.CLOSING_IF) or self.context.says(Cue.LOCUS)
         return self.mode == Mode.DISPLAY and not self.lead and bool(is_said)
+
+    @property
+    def is_limited(self) -> bool:
+        """Whether its sentence opens with a case in words, such as "for a fair coin" or "without regularisation"."""
+        return bool(Cue.PROVISO.pattern(r"\W*{}").match(self.context.lead)) and not self.follows
 
     @property
     def is_only_a_condition(self) -> bool:

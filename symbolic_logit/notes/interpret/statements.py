@@ -70,7 +70,8 @@ class Statements:
         self.offsets = sorted(sign.offset for chain in chains for sign in chain.signs)
         is_claim = setting.mode == Mode.CLAIM or (setting.insists and setting.mode == Mode.DISPLAY)
         for place, (main, *others) in enumerate(groups):
-            own = replace(setting, lead=main.lead, otherwise=any(map(is_last_case, others)))
+            is_last = setting.context.is_the_last_case and len(groups) == 1 and setting.mode != Mode.DIRECTIVE
+            own = replace(setting, lead=main.lead, otherwise=any(map(is_last_case, others)) or is_last)
             if own.otherwise:
                 own = replace(
                     own, hedges=(Hedge("it is for the remaining case; a condition in symbols would settle it"),)
@@ -148,7 +149,7 @@ class Statements:
             cited = (*self.named(piece.citations, link), *setting.context.cited * (len(before) < 2))
             own = replace(setting, chain=before * is_chain, last=not following, leads_on=leads_on, cited=cited)
             is_assumed = not before or (step is not None and step.role == Role.ASSUMPTION)
-            own = replace(own, is_among_constraints=is_assumed and _ends_in_one(chain))
+            own = replace(own, is_among_constraints=is_assumed and _ends_in_one(chain), vanishes=_vanishes(chain))
             own = replace(own, hedges=(*own.hedges, *beside(piece.text[link.sign.offset : self.end_of(link)])))
             if any(_DECIMAL_COMMA.fullmatch(piece.text, max(0, at - 2), at + 1) for at in _ends(link)):
                 own = replace(own, hedges=(*own.hedges, Hedge("the comma may be a decimal mark")))
@@ -209,6 +210,10 @@ def _is_a_number(side: Node) -> bool:
 
 def _ends_in_one(chain: Chain) -> bool:
     return _is_equation(chain) and core_of(chain.sides[-1].node).text in ("1", *IDENTITIES)
+
+
+def _vanishes(chain: Chain) -> bool:
+    return _is_equation(chain) and any(side.node.is_a("number", "0") for side in chain.sides)
 
 
 def _is_equation(chain: Chain) -> bool:

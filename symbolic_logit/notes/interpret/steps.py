@@ -18,7 +18,7 @@ from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.notes.interpret import kinds, standard_forms, varying
 from symbolic_logit.notes.interpret.backprop import chain_rule, stated_slopes
 from symbolic_logit.notes.interpret.chance import distribution_functions, independence, labelled_moments, models, totals
-from symbolic_logit.notes.interpret.doubts import analysis, reaches, understood
+from symbolic_logit.notes.interpret.doubts import analysis, reaches, shorthand, understood
 from symbolic_logit.notes.interpret.doubts.bridges import Start, past
 from symbolic_logit.notes.interpret.doubts.hedges import hedges, hedges_when_insisted
 from symbolic_logit.notes.interpret.facts import implied, qualities
@@ -102,7 +102,9 @@ def _is_only_mentioned(decision: Decision, claim: Term, setting: Setting) -> boo
     if setting.is_let or setting.later or setting.is_aside:
         return False
     if decision.kind is Kind.VALUE and decision.role == Role.ASSUMPTION:
-        return reservations.is_neutral(sides_of(claim)[1]) and not setting.follows
+        return (reservations.is_neutral(sides_of(claim)[1]) and not setting.follows) or setting.is_limited
+    if decision.kind is Kind.EQUATION and decision.role == Role.DEFINITION:
+        return setting.context.is_of_some_members
     if decision.otherwise is not Verdict.ASSUMED or decision.kind is not Kind.EQUATION:
         return False
     if setting.is_a_displayed_condition:
@@ -284,6 +286,7 @@ def _claim(
             *analysis.as_rows(goal, symbols),
             *reaches.excuses(goal),
             *understood.excuses(goal),
+            *shorthand.excuses(goal, link, setting),
         ),
         perhaps=tuple(filter(fits, perhaps)),
         gathered=tuple(fact for fact in assumed if fact in knowledge.unasked),

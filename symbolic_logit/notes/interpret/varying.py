@@ -21,7 +21,7 @@ def require_shown(symbols: Symbols, goal: Goal) -> None:
     """Raises Unreadable."""
     if symbols.strict:
         return
-    if name := _without_its_index(goal.claim):
+    if name := _without_its_index(goal.claim) or _said_to_vary(symbols, goal.claim):
         raise Unreadable(f"${name}$ may vary from term to term of its sum; write it with the index")
     for total, var in _multiplied_totals(goal.claim):
         if var.name not in symbols.constants:
@@ -42,6 +42,13 @@ def _without_its_index(claim: Term) -> str:
     """The x of `Σᵢ (x − x̄)²`. Read as written, all the terms would be one."""
     plain = [var for total in _idle_totals(claim) if total.op == "sum" for var in walk(total.body)]
     return next((var.name for var in plain if isinstance(var, Var) and rf"\bar{{{var.name}}}" in claim.names), "")
+
+
+def _said_to_vary(symbols: Symbols, claim: Term) -> str:
+    """The η of `Σₜ η`, after "η decreases with t"."""
+    sums = [total for total in _idle_totals(claim) if total.op == "sum"]
+    plain = [(total.var.name, var) for total in sums for var in walk(total.body) if isinstance(var, Var)]
+    return next((var.name for index, var in plain if not var.indices and symbols.depends_on(var, index)), "")
 
 
 def _multiplied_totals(claim: Term) -> Iterator[tuple[Bind, Var]]:

@@ -45,6 +45,8 @@ class Attribute(StrEnum):
     ZERO_MEAN = auto()
     INDEPENDENT = auto()
     CONSTANT = auto()
+    NORMALISER = auto()
+    """It makes a density add up to 1, and so varies with the parameters."""
     SPECIAL = auto()
     """Something that no fact here expresses, such as "triangular"."""
 
@@ -76,7 +78,7 @@ def said_before(lead: str) -> Said:
     said = _said(presupposed[0] if (presupposed := pattern("phrases", "presupposed").search(lead[-60:])) else phrase)
     if not phrase and (named := pattern("phrases", "is_named").search(lead[-60:])):
         said = _said(named["noun"])
-        return said._replace(attributes=said.attributes & {Attribute.VECTOR, Attribute.MATRIX})
+        return said._replace(attributes=said.attributes & {Attribute.VECTOR, Attribute.MATRIX, Attribute.NORMALISER})
     # In "for any step size, $w$ converges", it is not w that is arbitrary.
     return said._replace(attributes=said.attributes - {Attribute.ARBITRARY}) if "," in phrase[-3:] else said
 

@@ -136,7 +136,13 @@ class Context:
         """As in "for support vectors, αᵢ = C" and "aₙ = 0 if n is even"."""
         follows = Cue.SOME_MEMBERS.pattern(r"[\s,]*{}").match(self.rest + self.further(20))
         within = _REMARK.sub(r"\1", self.piece.text).replace("}", " ")
-        return bool(self.says(Cue.SOME_MEMBERS) or follows or Cue.SOME_MEMBERS.within(" ".join(within.split())))
+        has_another_case = Cue.ELSEWHERE.pattern(r"(?:\b0|\bzero|@),? {}").search(self.rest + self.further(20))
+        is_said = self.says(Cue.SOME_MEMBERS) or Cue.SOME_MEMBERS.within(" ".join(within.split()))
+        return bool(is_said or follows or has_another_case)
+
+    @property
+    def is_the_last_case(self) -> bool:
+        return bool(Cue.ELSEWHERE.pattern(r"[\s,，]*{}").match(self.rest))
 
     @cached_property
     def is_in_a_goal(self) -> bool:
@@ -187,6 +193,14 @@ class Context:
         """The parts of its formula, and the formulas beside it, that a bare "or" joins."""
         return [*Cue.OR.pattern(_OR_IN_A_FORMULA).split(self.piece.text), *self._alternatives]
 
+    @property
+    def has_a_rival(self) -> bool:
+        """Whether its sentence goes on to, or comes from, another choice for its left side."""
+        joined = rf"(?<![a-z])(?:{Cue.AND.source}|{Cue.OR.source})\s*$"
+        gaps = zip(self.neighbours, (self.piece.before, self.after), strict=True)
+        others = [text for text, gap in gaps if re.search(joined, gap) and not _end().search(gap)]
+        return self.piece.kind == "inline" and any(_have_one_left_side(self.piece.text, text) for text in others)
+
     @cached_property
     def rest(self) -> str:
         """Of its sentence, up to any next formula."""
@@ -234,7 +248,9 @@ def contexts(pieces: list[Piece], closing: str) -> list[Context]:
         *ended, last = _end().split(f"{text.rstrip()} {FORMULA}" if piece.kind == "display" else text)
         if piece.kind == "display" and ended and last.strip() == FORMULA and Cue.ANNOUNCING.within(ended[-1]):
             last = f"{ended.pop()} {FORMULA}"  # It does so across a full stop, too.
-        if ended or (previous != "inline" and not trailing):
+        if anchor is not None and adding == "conditions" and not ended and _is_a_next_case(ordered[anchor], piece):
+            sentence, lead, last, anchor, adding = sentence + 1, ordered[anchor].lead, "", None, ""
+        elif ended or (previous != "inline" and not trailing):
             sentence, lead, anchor, adding = sentence + max(1, len(ended)), "", None, ""
         elif trailing or (adding != "all" and not Cue.AND.pattern(r"[\s,，、]*{}?\s*").fullmatch(before)):
             adding = trailing
@@ -258,6 +274,16 @@ def contexts(pieces: list[Piece], closing: str) -> list[Context]:
         lead, previous = lead + FORMULA, piece.kind
         nearby += " " + piece.text * (piece.kind == "heading")
     return ordered
+
+
+def _is_a_next_case(case: Context, piece: Piece) -> bool:
+    """In "f(x) = a for x > 0, and f(x) = b otherwise", the second formula is a statement like the first."""
+    return piece.kind in _FORMULAS and _have_one_left_side(case.piece.text, piece.text)
+
+
+def _have_one_left_side(*formulas: str) -> bool:
+    one, other = ("".join(formula.split()).partition("=") for formula in formulas)
+    return bool(one[1]) and one[:2] == other[:2]
 
 
 def sentences_of(prose: str) -> list[str]:

@@ -156,8 +156,6 @@ def _doubt(term: Term) -> str:
             return "a pair in brackets may be an inner product"
         case App("pow", (Var(name), Var("c" | "C", ()))) if is_capital(name):
             return f"${to_latex(term)}$ may be a complement"
-        case App("sign", (Num(0),)):
-            return "books differ on the sign of 0"
         case App("add", summands) if number := next(filter(_may_be_a_number, map(unsigned, summands)), None):
             return f"${to_latex(number)}$ may stand for a multiple of the identity"
         case App("add", summands) if ONE in map(unsigned, summands) and is_square(term):

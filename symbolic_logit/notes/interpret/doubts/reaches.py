@@ -1,4 +1,4 @@
-"""Without brackets, a sum, a derivative or a slash may reach further than it was read to, or less far."""
+"""Without brackets, an operator such as a sum, a mean or a slash may reach further than it was read to, or less far."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -7,7 +7,8 @@ from symbolic_logit.document import Alternative
 from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import app, is_op, literal
+from symbolic_logit.terms.operators import app, is_op, literal, unsigned
+from symbolic_logit.terms.substitute import replaced_throughout
 from symbolic_logit.terms.term import Bind, Call, Diff, Prob, Term, walk
 
 _EXCUSE = "it holds if {} reaches {}; brackets would settle it"
@@ -23,6 +24,7 @@ def excuses(goal: Goal) -> Iterator[Alternative]:
     )
     changes = [(_wider_derivative, "the derivative", "over the terms after it"), (_wider_slash, "the `/`", "further")]
     changes += [(_narrower_sum, "the sum", "less far"), (_narrower_gradient, "the gradient", "less far")]
+    changes += [(_wider_bar, "the bar", "over the terms before it"), (_narrower_mean, "the mean", "less far")]
     if not brackets:
         changes.append((_wider_sum, "the sum", "over the terms after it"))
     for change, sign, reach in changes:
@@ -96,6 +98,24 @@ def _narrower_gradient(term: Term) -> Term:
         return term
     first, *others = term.body.children
     return app("mul", replace(term, body=first, span=None), *others) if isinstance(first, Call | Prob) else term
+
+
+def _wider_bar(term: Term) -> Term:
+    """`3x² + 2x |_{x=1}` as the value of the whole sum."""
+    bar = unsigned(term.children[-1]) if is_op(term, "add") else term
+    if bar is term or not isinstance(bar, Call) or not bar.definition or not looks(bar, "evaluated"):
+        return term
+    whole = replaced_throughout(term, {bar: bar.definition.body})
+    return replace(bar, definition=replace(bar.definition, body=whole))
+
+
+def _narrower_mean(term: Term) -> Term:
+    """`E(X + 1)²` as the square of a mean."""
+    if not (isinstance(term, Prob) and term.op == "expectation" and is_op(term.body, "pow")):
+        return term
+    base, power = term.body.children
+    is_open = term.span and term.body.span and term.span[1] == term.body.span[1]
+    return app("pow", replace(term, body=base, span=None), power) if is_open else term
 
 
 def _wider_slash(term: Term) -> Term:

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 
 from symbolic_logit.latex.chains import Chain
 from symbolic_logit.latex.naming.families import for_the_family
-from symbolic_logit.latex.naming.letters import is_capital, letter_of
+from symbolic_logit.latex.naming.letters import emboldened, is_capital, letter_of
 from symbolic_logit.latex.naming.names import IDENTITIES
 from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
 from symbolic_logit.latex.parser import blank_reading, read
 from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.vocabulary import GREEK
 from symbolic_logit.notes.interpret.facts import meanings, qualities, withdrawing
 from symbolic_logit.notes.interpret.facts.denoting import Denoting
 from symbolic_logit.notes.interpret.facts.moments import Described
@@ -34,6 +35,7 @@ _DIMENSIONS = re.compile(r"\s*(\d{1,9}|[a-zA-Z])\s*\\times\s*(\d{1,9}|[a-zA-Z])\
 _SPACE = re.compile(r"\s*\\(?:mathbb\s*\{?R\}?|R|RR|reals)(?:\^\{?\w+\}?)?\s*")
 _OF_A_NEW_NAME = frozenset({Attribute.RANDOM, Attribute.REAL})
 _MOST_LISTED = 10
+_PARAMETERS = {name for letter in (*GREEK, "w", "W") for name in (letter, *emboldened(letter))}
 _OF_SQUARES = frozenset(
     {Attribute.SQUARE, Attribute.SYMMETRIC, Attribute.DEFINITE, Attribute.SEMIDEFINITE}
     | {Attribute.INVERTIBLE, Attribute.ORTHOGONAL, Attribute.IDEMPOTENT, Attribute.SKEW}
@@ -203,7 +205,9 @@ class Mentions:
                 knowledge.operators[symbol.name] = knowledge.passages.region
             if Attribute.SET in said.attributes and is_capital(symbol.name):
                 knowledge.set_names[symbol.name] = knowledge.passages.region
-            if Attribute.CONSTANT in said.attributes:
+            if Attribute.NORMALISER in said.attributes and not said.is_held:
+                symbols.dependent.setdefault(symbol.name, set()).update(_PARAMETERS - {symbol.name})
+            elif Attribute.CONSTANT in said.attributes:
                 symbols.constants.add(symbol.name)
             if said.attributes & {Attribute.SPECIAL, Attribute.BINARY}:
                 knowledge.special[symbol.name] = said.words

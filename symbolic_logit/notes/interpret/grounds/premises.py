@@ -81,7 +81,7 @@ def earlier(
             )
         places = (*relation.steps, *_claims(now))
         conditions = lapsing.conditions_of(knowledge, relation, now, (*goal.assumptions, *facts, *_limits(stated)))
-        is_worked_out = relation.kind is Kind.VALUE and not sides_of(claim)[1].names
+        is_worked_out = relation.kind is Kind.VALUE and not sides_of(claim)[1].names and not setting.is_limited
         conditions += () if is_cited or is_worked_out else lapsing.if_only_mentioned(knowledge, relation, now)
         corrects = setting.context.is_proved_above and relation.passage == knowledge.symbols.passage
         rivals = [] if is_cited else knowledge.relations.replacing(relation)

@@ -18,6 +18,7 @@ from symbolic_logit.notes.interpret.setting import IN_PASSING, SHORT_NOTE, Decis
 from symbolic_logit.notes.prose.attributes import Attribute, said_after, said_before
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
+from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.definitions import Draft, Origin, is_circular
 from symbolic_logit.notes.scope.heads import Head, head_of
 from symbolic_logit.notes.scope.knowledge import Knowledge
@@ -66,6 +67,10 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
         return assuming.fact(knowledge, link, setting)
     if further := piecewise.further_case(knowledge, draft, setting):
         return _define(further)
+    if draft.term.names and setting.context.has_a_rival and not piecewise.has_a_case(knowledge, draft, setting.context):
+        lapsing.undefine(knowledge, head, knowledge.sentence)
+        knowledge.special[head.symbol.name] = link.text
+        return Decision(Role.ASSUMPTION, remark="not used: it is one of several formulas")
     decision = _define(draft) if is_explicit else _plain_equals(knowledge, link, setting, draft)
     if decision and decision.role == Role.DEFINITION and not decision.draft and not decision.kind:
         _keep_varying(knowledge, draft)
@@ -81,7 +86,7 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
             knowledge, draft, setting
         ):
             return None
-        decision = _define(piecewise.restricted(knowledge, draft))._replace(restates=decision.restates)
+        decision = _define(piecewise.restricted(knowledge, draft, setting.context))._replace(restates=decision.restates)
     return _within_its_limits(knowledge, decision, setting) if decision and not is_explicit else decision
 
 

@@ -30,6 +30,9 @@ def why_it_need_not_hold(link: Link, setting: Setting, head: Head) -> str:
     start, formula = rf"\s*{re.escape(link.left.text)}\s*&?\s*=", setting.context.piece.text
     if link.right.node.kind == "number" and re.search(rf"{start}\s*{re.escape(link.right.text)}{_IN_A_CASE}", formula):
         return "it is the value in a case that is given in words"
+    is_of_some = setting.mode == Mode.INLINE and Cue.IF.pattern(r"\s*{} [a-z]{3}").match(context.rest)
+    if is_of_some and head.symbol.indices and not Cue.GENERAL.within(context.rest):
+        return "it is the value in a case that is given in words"
     is_one_of_several = sum(bool(re.match(start, one)) for one in setting.context.options) > 1
     return "it is one of several values" * (is_one_of_several or link.right.text.startswith((r"\pm", r"\mp")))
 
@@ -44,7 +47,7 @@ def is_to_be_tested(link: Link, setting: Setting) -> bool:
 
 def _is_meant_loosely(context: Context) -> bool:
     is_beside = Cue.LOOSELY.pattern(r"[\s,(]*{}").match(context.rest) or any(map(Cue.LOOSELY.within, context.remarks))
-    return bool(is_beside or Cue.LOOSELY.pattern(r"{}[\s,@]*$").search(context.lead[-40:]))
+    return bool(is_beside or Cue.LOOSELY.pattern(r"{}[\s,@]*(?:we \w+ )?\s*$").search(context.lead[-40:]))
 
 
 def is_one_value(knowledge: Knowledge, draft: Draft, setting: Setting) -> bool:
@@ -110,7 +113,8 @@ def is_neutral(value: Term) -> bool:
 
 def is_a_case(value: Term, setting: Setting) -> bool:
     """Whether a displayed number for a name is a start or a special case, more likely than a constant of the note."""
-    return is_neutral(value) or (literal(value) is not None and setting.is_a_displayed_condition)
+    is_special = setting.is_a_displayed_condition or setting.is_limited
+    return is_neutral(value) or (literal(value) is not None and is_special)
 
 
 def ties_two_names(knowledge: Knowledge, draft: Draft, setting: Setting) -> bool:
@@ -123,7 +127,7 @@ def ties_two_names(knowledge: Knowledge, draft: Draft, setting: Setting) -> bool
         cases = [] if draft.head.symbol.indices else knowledge.facts.passing(knowledge.sentence)
         is_in_a_case = bool(cases) and not any(other.name in case.names for case in cases)
         is_meant = setting.is_let or setting.stands_alone or setting.mode != Mode.DISPLAY
-        return not is_meant and (is_a_start or is_in_a_case or setting.is_a_displayed_condition)
+        return not is_meant and (is_a_start or is_in_a_case or setting.is_a_displayed_condition or setting.is_limited)
     is_introduced = setting.is_let or setting.is_aside or context.trails or Cue.NAMING.within(context.lead[-60:])
     is_meant = (is_introduced or setting.follows) and not context.says(Cue.LOCUS) and not context.says(Cue.POSSIBLY)
     return not (is_meant or setting.stands_alone or other.look or estimated(name) or is_capital(name))

@@ -1,0 +1,71 @@
+"""What authors write beside a formula, or leave out of a chain. Where a link holds so, it shows no slip."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from symbolic_logit.document import Alternative
+from symbolic_logit.latex.links import Link
+from symbolic_logit.latex.reading import shape_or_scalar
+from symbolic_logit.notes.interpret.setting import Setting
+from symbolic_logit.terms.goal import Goal
+from symbolic_logit.terms.matching import fits
+from symbolic_logit.terms.operators import app, is_op, num
+from symbolic_logit.terms.substitute import replaced_throughout
+from symbolic_logit.terms.term import ONE, SCALAR, TWO, Diff, Num, Term, Var, walk
+
+_GAP = r"(?:\\[ ,;:]|~)"
+_FIRST_LABEL = re.compile(rf"\(\d\d?\)\s*(?![\s(^]|\\(?:cdot|times|left))|(?:\([a-h]\)|\d\d?\.)\s*{_GAP}")
+_LAST_LABEL = re.compile(rf"{_GAP}\s*\(\d\d?\)$")
+_SCIENTIFIC = re.compile(r"(\d)e-(\d\d?)")
+_INDEFINITE = re.compile(r"\\int(?!\s*(?:[_^]|\\limits)).*d\}?\s*([a-z])", re.DOTALL)
+_TINY = num(Fraction(1, 10**12))
+
+
+def excuses(goal: Goal, link: Link, setting: Setting) -> Iterator[Alternative]:
+    if is_op(goal.claim, "="):
+        for left, right, excuse in _meanings(goal.claim, link, setting):
+            if fits(claim := app("=", left, right)):
+                yield Alternative(replace(goal, claim=claim), excuse=excuse)
+
+
+def _meanings(claim: Term, link: Link, setting: Setting) -> Iterator[tuple[Term, Term, str]]:
+    left, right = claim.children
+    if not setting.later and _FIRST_LABEL.match(link.left.text):
+        yield _without_a_factor(left, 0), right, r"it may start with a label; `\quad` after that would settle it"
+    if setting.last and _LAST_LABEL.search(link.right.text):
+        yield left, _without_a_factor(right, -1), r"it may end with its number; `\tag` would settle it"
+    if small := _SCIENTIFIC.fullmatch(link.right.text):
+        yield left, num(Fraction(small[0])), rf"${small[0]}$ may stand for ${small[1]} \cdot 10^{{-{small[2]}}}$"
+    if setting.later and (integral := _INDEFINITE.fullmatch(link.first.text)) and integral[1] in claim.names:
+        var = Var(integral[1])
+        yield Diff(left, var), Diff(right, var), "its sides differ by a constant of integration"
+    if setting.later and setting.vanishes and right.names and not isinstance(left, Diff):
+        excuse = "its chain is set to zero, so one side may be a multiple of the other"
+        yield from ((app("mul", factor, left), right, excuse) for factor in _clearing_factors(left))
+    signs = [part for part in walk(claim) if is_op(part, "sign") and not part.names]
+    for nudge in (_TINY, app("neg", _TINY)) if signs else ():
+        nudged = replaced_throughout(claim, {sign: app("sign", app("add", *sign.children, nudge)) for sign in signs})
+        yield nudged.children[0], nudged.children[1], "books differ on the sign of 0"
+
+
+def _without_a_factor(side: Term, end: int) -> Term:
+    """Its first, or its last."""
+    parts = list(side.children)
+    if is_op(side, "add", "neg"):
+        parts[end] = _without_a_factor(parts[end], end)
+        return side.with_children(parts)
+    if not is_op(side, "mul"):
+        return side
+    del parts[end]
+    return side.with_children(parts) if parts[1:] else parts[0]
+
+
+def _clearing_factors(side: Term) -> list[Term]:
+    """What an equation is multiplied by to be rid of a sign, a number or a divisor."""
+    divisors = [part.children[1] for part in walk(side) if is_op(part, "div") and part.children[1].names <= side.names]
+    numbers = {part.value for part in walk(side) if isinstance(part, Num) and part.value}
+    plain = dict.fromkeys([ONE, TWO, *[num(1 / value) for value in sorted(numbers)[:4]], *divisors[:3]])
+    scalars = [factor for factor in plain if shape_or_scalar(factor) == SCALAR]
+    return [*scalars[1:], *[app("neg", factor) for factor in scalars]]
