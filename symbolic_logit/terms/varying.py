@@ -16,6 +16,7 @@ _COUNTS = frozenset("mnMNT")
 _WEIGHTS, _LOSSES = frozenset({"w", "W", "b", r"\theta", r"\beta"}), frozenset({"J", "L", r"\ell"})
 _NAME = re.compile(r"((?:\\[a-z]+\{|\{)*)(\\[a-zA-Z]+|[a-zA-Z])\}*('*[_^].*|'*)")
 _WORDS = re.compile(r"\\(?:mathrm|text|operatorname)\{[^{}]*\}")
+_A_LOSS = re.compile(r"\\(?:mathrm|text)\{(?:[\w ]*(?:loss|error|cost|risk)|mse|sse|rss|nll|b?ce)\}", re.IGNORECASE)
 _FONTS = re.compile(r"\\(?:mathbf|boldsymbol|vec)|\{")
 _SLICE = re.compile(r"_\{[^{}]*(?:[:<>]|\\[lg]e|\}, \\dots)")
 
@@ -128,8 +129,8 @@ def _made_from_weights(body: Term, variable: Var) -> str:
     """A prediction ŷ, or a loss that is one term of the whole, as the J of `J + λw²` is. In `ŷ − wx`, with no y
     anywhere, ŷ is the target."""
     parts = list(through_definitions([body]))
-    terms = [term for part in parts if is_op(part, "add") for term in part.children]
-    losses = [term for term in terms if isinstance(term, Var) and _parsed(term.name).letter in _LOSSES]
+    named = [term for part in parts if is_op(part, "add") for term in part.children if isinstance(term, Var)]
+    losses = [var for var in named if _parsed(var.name).letter in _LOSSES or _A_LOSS.match(var.name)]
     guesses = [var for var in parts if isinstance(var, Var) and _parsed(var.name)[:2] == (r"\hat", "y")]
     if not any(_parsed(name)[:2] == ("", "y") for name in body.names):
         residuals = [part.children for part in parts if is_op(part, "add") and variable.name in part.names]

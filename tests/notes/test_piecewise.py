@@ -35,7 +35,7 @@ def test_a_case_in_words_neither_proves_nor_refutes(row):
 
 @rows(
     r"For a fair coin $$p = \frac12.$$¶For a biased coin, $$p (1 - p) = \frac14$$",
-    r"In the balanced case $$m = n.$$¶Then $$\frac{m}{m + n} = \frac12$$",
+    r"In the balanced case $$n_1 = n_2.$$¶Then $$\frac{n_1}{n_1 + n_2} = \frac12$$",
     r"For positive inputs $$f(x) = x.$$¶For negative inputs $$f(x) + x = 2x$$",
 )
 def test_what_held_in_one_case_is_a_condition_later(row):

@@ -59,6 +59,8 @@ def test_what_is_plainly_fixed_needs_no_word(row):
 @rows(
     r"⟦Let $Z$ be a constant¦Here $Z$ is the partition function⟧.¶$$\frac{d}{d\theta} (\theta x - \log Z) = x$$",
     r"The normaliser is $Z$.¶$$\frac{\partial}{\partial ⟦x¦\theta⟧} (\theta x - \log Z) = ⟦\theta¦x⟧$$",
+    r"Let $J = \text{⟦offset¦loss⟧} + \lambda w^2$.¶$$\frac{\partial J}{\partial w} = 2 \lambda w$$",
+    r"⟦Here¦Asymptotically⟧ $T \sim N(0, 1)$.¶$$E[T^2] + 1 = 2$$",
     r"$C$ ⟦is fixed¦grows with $n$⟧.¶$$\lim_{n \to \infty} \frac{C}{n} = 0$$",
     r"The mask $m$ is ⟦given¦sampled⟧ at each step.¶$$E[m X] = m E[X]$$",
     r"The count $N$ is ⟦known¦Poisson⟧.¶$$E\left[\sum_{i=1}^N X_i\right] = \sum_{i=1}^N E[X_i]$$",

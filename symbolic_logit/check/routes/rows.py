@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from symbolic_logit.check.probe import probe
+from symbolic_logit.check.probe import probe, search_widely
 from symbolic_logit.check.prover import quick_proof
 from symbolic_logit.check.routes.changes import symbols_of
 from symbolic_logit.check.routes.multiples import find_multiple
@@ -11,15 +11,19 @@ from symbolic_logit.check.routes.route import Route
 from symbolic_logit.check.routes.substitution import vanishes, with_all
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.kernel.logic.rewriting import Rewrite, unknowns_of
+from symbolic_logit.latex.reading import parts_of
+from symbolic_logit.refute.search import QUICK_WORK
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, fits
-from symbolic_logit.terms.operators import app, is_op, sides_of
+from symbolic_logit.terms.operators import app, is_op, minus, sides_of
 from symbolic_logit.terms.shapes import shape_of
-from symbolic_logit.terms.term import SCALAR, Call, Term, walk
+from symbolic_logit.terms.substitute import substitute
+from symbolic_logit.terms.term import SCALAR, ZERO, Call, Diff, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 MOST_ROWS, MOST_UNKNOWNS = 3, 2
+_TRANSCENDENTAL = ("exp", "log", "sin", "cos", "cosh", "tanh")
 
 
 def rows(start: Route, premises: Sequence[Premise]) -> Iterator[tuple[Route, Premise, Equation]]:
@@ -64,6 +68,21 @@ def multiple(route: Route, premise: Premise, row: Equation) -> Route | None:
 def _never_holds(row: Equation, assumptions: tuple[Term, ...]) -> bool:
     """Any equation is a multiple of `1 = 0`, which is what the slope of a line gives when it is set to zero."""
     return shape_of(row.left) == SCALAR and bool(quick_proof(Goal(app("!=", row.left, row.right), assumptions)))
+
+
+def may_have_another_solution(route: Route, premise: Premise, row: Equation) -> bool:
+    """A search finds the other roots of a polynomial. Any other equation has none, as a rule, unless it turns."""
+    if probe(route.given(premise, row.claim).reduced(), trials=20).failure:
+        return True
+    goal = route.reduced()
+    unknown, gap = goal.claim.children[0], minus(row.left, row.right)
+    is_bent = any(is_op(part, *_TRANSCENDENTAL) and unknown in parts_of(part) for part in parts_of(gap))
+    if not is_bent or not isinstance(unknown, Var) or unknown != Var(unknown.name) or shape_of(gap) != SCALAR:
+        return False
+    other = Var("#other")
+    bounds = [substitute(fact, {unknown: other}) for fact in goal.assumptions if unknown.name in fact.names]
+    slopes = app("mul", Diff(gap, unknown), Diff(gap, unknown, other))
+    return search_widely(Goal(app(">=", slopes, ZERO), (*goal.assumptions, *bounds)), QUICK_WORK).failure is not None
 
 
 def eliminations(route: Route, premise: Premise, row: Equation) -> Iterator[Route]:

@@ -107,7 +107,7 @@ class Search:
             return None
         if _always_holds(row, route.assumptions):
             return None
-        if premise.use is not Use.TO_SOLVE and probe(route.given(premise, row.claim).reduced(), trials=20).failure:
+        if premise.use is not Use.TO_SOLVE and rows.may_have_another_solution(route, premise, row):
             return None
         return route.then(Solution(row), replace(premise, name=f"it solves {premise.name}"))
 

@@ -33,7 +33,7 @@ class Kind(Enum):
     UPDATE = auto()
     """Its sides may speak of different times, so neither can be put for the other."""
     ASSIGNMENT = auto()
-    """An update that is written with `←` or `:=`, so that it cannot be rearranged either."""
+    """An update that is written with `←` or `:=`, or only adds a step, so that it cannot be rearranged either."""
 
 
 UPDATES = (Kind.UPDATE, Kind.ASSIGNMENT)

@@ -12,6 +12,7 @@ from symbolic_logit.latex.reading import Unmodelled
 from symbolic_logit.latex.syntax import DOTS, Node, core_of, items_of, nodes
 from symbolic_logit.notes.interpret.facts import withdrawing
 from symbolic_logit.notes.interpret.purpose.piecewise import some_members
+from symbolic_logit.notes.interpret.purpose.reservations import is_meant_loosely
 from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.prose.words import Cue
@@ -35,6 +36,9 @@ def fact(knowledge: Knowledge, link: Link, setting: Setting, passing: bool = Fal
     """A `passing` one holds to the end of its sentence."""
     if setting.context.is_denied and setting.mode == Mode.INLINE:
         return Decision(Role.ASSUMPTION, remark="not used: the sentence denies it")
+    if link.sign.relation == r"\sim" and setting.mode != Mode.DIRECTIVE and is_meant_loosely(setting.context):
+        knowledge.unread_laws |= {core_of(item).text: link.text for item in items_of(link.left.node)}
+        return Decision(Role.ASSUMPTION, remark="not used: the words say that it need not hold exactly")
     is_identity = core_of(link.left.node).text in IDENTITIES and Cue.IDENTITY.within(setting.context.own_sentence)
     if is_identity and link.sign.relation == r"\in" and setting.mode != Mode.DIRECTIVE:
         knowledge.symbols.shapes.pop((core_of(link.left.node).text, 0), None)

@@ -23,7 +23,7 @@ def why_it_need_not_hold(link: Link, setting: Setting, head: Head) -> str:
     context = setting.context
     if (setting.mode == Mode.INLINE and context.is_denied) or context.is_called_wrong:
         return "the sentence denies it"
-    if _is_meant_loosely(context):
+    if is_meant_loosely(context):
         return "the words say that it need not hold exactly"
     if head.bracket:
         return ""
@@ -45,7 +45,7 @@ def is_to_be_tested(link: Link, setting: Setting) -> bool:
     return setting.mode in (Mode.DISPLAY, Mode.INLINE) and bool(re.search(_HYPOTHESIS + "$", before[-60:]))
 
 
-def _is_meant_loosely(context: Context) -> bool:
+def is_meant_loosely(context: Context) -> bool:
     is_beside = Cue.LOOSELY.pattern(r"[\s,(]*{}").match(context.rest) or any(map(Cue.LOOSELY.within, context.remarks))
     return bool(is_beside or Cue.LOOSELY.pattern(r"{}[\s,@]*(?:we \w+ )?\s*$").search(context.lead[-40:]))
 

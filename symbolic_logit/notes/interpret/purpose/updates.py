@@ -15,7 +15,7 @@ from symbolic_logit.notes.interpret.setting import Decision, Mode, Setting
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import UPDATES, Kind, Relation
 from symbolic_logit.terms.matching import fits
-from symbolic_logit.terms.operators import sides_of
+from symbolic_logit.terms.operators import is_op, sides_of
 from symbolic_logit.terms.term import Call, Definition, Term, Var, walk
 
 
@@ -30,7 +30,8 @@ def update(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         worked_out = rule and _worked_out(knowledge, read, rule, setting.follows)
         if isinstance(left, Call) and not left.children and left in walk(right):
             withdrawing.introduce_anew(knowledge, link.left.node)
-        kind = Kind.UPDATE if link.sign.relation == "=" else Kind.ASSIGNMENT
+        only_adds = is_op(right, "add") and right.children[0] == left  # As an equation, it would make the step 0.
+        kind = Kind.UPDATE if link.sign.relation == "=" and not only_adds else Kind.ASSIGNMENT
         return worked_out or Decision(Role.ASSUMPTION, read, "an update rule", kind=kind)
     _note_the_iterate(knowledge, link)
     earlier = knowledge.relations.about(left.names)
