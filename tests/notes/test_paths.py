@@ -1,6 +1,6 @@
 """A subscript that is a real time."""
 
-from tests.notes.slips import HOLDS, right, rows, wrong
+from tests.notes.slips import HOLDS, PROSE, right, rows, wrong
 
 
 @rows(
@@ -36,3 +36,15 @@ def test_what_was_said_of_a_path_holds_at_a_real_time(row):
 def test_a_real_or_positive_index_need_not_be_whole(row):
     assert right(row).verdict in HOLDS
     assert wrong(row).verdict not in HOLDS
+
+
+@rows(
+    r"$$\frac{\partial L}{\partial h} = \frac{\partial L}{\partial o} \frac{\partial ⟦o¦h⟧}{\partial ⟦h¦o⟧}$$",
+    r"$$g = \frac1n \sum_{i=1}^n \frac{\partial L_i}{\partial w}"
+    r" = \frac1n \sum_{i=1}^n \frac{\partial L_i}{\partial z_i} \frac{\partial ⟦z_i¦w⟧}{\partial ⟦w¦z_i⟧}$$",
+    r"$$g = \sum_{t=1}^T \frac{\partial l_t}{\partial w}"
+    r" = \sum_{t=1}^T \frac{\partial l_t}{\partial h_t} \frac{\partial h_{t⟦¦-1⟧}}{\partial w}$$",
+)
+def test_a_short_chain_and_one_under_a_sum_are_followed(row):
+    assert right(PROSE + row).verdict == "conditional"
+    assert wrong(PROSE + row).verdict == "refuted"

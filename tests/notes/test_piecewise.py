@@ -40,3 +40,13 @@ def test_a_case_in_words_neither_proves_nor_refutes(row):
 )
 def test_what_held_in_one_case_is_a_condition_later(row):
     assert last_result(PROSE + row).verdict == "conditional"
+
+
+@rows(
+    r"Minimise $f(x)$ subject to $h_i(x) = 0$ for $i = 1, \dots, m$.¶$$\frac{d}{dx} (x + h_i(x)) = 1$$",
+    r"Minimise $f(x)$ subject to $h_i(x) = 0$ for all $i$.¶$$\frac{d}{dx} (x + h_i(x)) = 1$$",
+    r"Minimise $f$ subject to $$g(x, y) = c.$$¶$$\frac{\partial}{\partial x} (x + g(x, y)) = 1$$",
+    r"The level set is $$f(x, y) = c.$$¶$$\frac{\partial}{\partial x} (x + f(x, y)) = 1$$",
+)
+def test_a_constraint_makes_no_function_constant(row):
+    assert last_result(PROSE + row).verdict not in HOLDS

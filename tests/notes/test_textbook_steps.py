@@ -1,6 +1,6 @@
 """Steps that most courses on machine learning take, as their notes write them."""
 
-from tests.notes.slips import HOLDS, right, rows, wrong
+from tests.notes.slips import HOLDS, PROSE, right, rows, wrong
 
 EM = r"Q_i(z^{(i)}) \frac{p(x^{(i)}, z^{(i)}; \theta)}{Q_i(z^{(i)})}"
 BOUND = r"\sum_i \sum_{z^{(i)}} Q_i(z^{(i)}) \log \frac{p(x^{(i)}, z^{(i)}; \theta)}{Q_i(z^{(i)})}"
@@ -123,3 +123,21 @@ def test_a_neighbouring_notation_is_not_taken_for_it(row):
 )
 def test_a_customary_looseness_is_no_slip(row):
     assert right(row).verdict not in (*HOLDS, "refuted")
+
+
+@rows(
+    r"$$G_t = \sum_{k=0}^\infty \gamma^k R_{t+k+1} = R_{t+1} + ⟦\gamma¦⟧ \sum_{k=0}^\infty \gamma^k R_{t+k+2}$$",
+    r"Let $Z(\theta) = \sum_x \exp(\theta f(x))$ and $p(x) = \exp(\theta f(x)) / Z(\theta)$."
+    r"¶$$\frac{d^2}{d\theta^2} \log Z(\theta) = E_{x \sim p}[f(x)^2] ⟦-¦+⟧ E_{x \sim p}[f(x)]^2$$",
+    r"Set $m = n - 1$ and observe that $$\sum_{k=1}^m c (a_k + b_k) = c \sum_{k=1}^m a_k + ⟦c¦⟧ \sum_{k=1}^m b_k$$",
+    r"The model is $$y = a + b x + \varepsilon, \quad \varepsilon_i \sim N(0, \sigma^2)$$"
+    r"¶So $$\mathrm{Var}(y_i) = ⟦¦2⟧ \mathrm{Var}(\varepsilon_i)$$",
+)
+def test_a_slip_beside_a_series_a_mean_or_a_model_is_found(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict == "refuted"
+
+
+def test_a_model_with_an_unclear_name_is_not_taken_for_each_observation():
+    model = r"The model is $$y = b x + \gamma w + \varepsilon, \quad \varepsilon_i \sim N(0, 1)$$"
+    assert right(PROSE + model + "¶So $$E(y_1 - y_2) = b (x_1 - x_2)$$").verdict not in HOLDS

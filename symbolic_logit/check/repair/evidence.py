@@ -27,9 +27,11 @@ _ONE_STEP = (ONE, app("neg", ONE))
 
 
 def is_big_enough(claim: Term) -> bool:
-    """In `y = -y` or `2x = x`, an edit that gives an identity is an accident. A definition counts with its body."""
+    """In `y = -y` or `2x = x`, an edit that gives an identity is an accident. A definition counts with its body,
+    and a derivative with what it is written with."""
     definitions = {part.definition for part in walk(claim) if isinstance(part, Call) and part.definition}
-    return claim.size + sum(definition.body.size for definition in definitions) >= MIN_SIZE
+    unwritten = 2 * sum(map(_is_a_named_slope, walk(claim))) + sum(definition.body.size for definition in definitions)
+    return claim.size + unwritten >= MIN_SIZE
 
 
 def is_evidence(original: Term, variant: Variant, slack: float) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -18,9 +19,11 @@ from symbolic_logit.check.repair.evidence import (
     restates_a_definition,
 )
 from symbolic_logit.check.repair.variants import ORDERS, Variant, as_derived, variants
+from symbolic_logit.check.routes.changes import is_analytic
 from symbolic_logit.check.routes.route import Route, as_fact
 from symbolic_logit.document import ANY_SLIP, Hedge, Slip, Use
 from symbolic_logit.latex.naming.letters import estimated
+from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.refute.budget import Budget
 from symbolic_logit.refute.screen import Screen
 from symbolic_logit.refute.search import is_plausible
@@ -79,6 +82,14 @@ def _only_removes(variant: Variant) -> bool:
     return is_put_in and bool(variant.new.names) and any(agrees(Goal(app("=", variant.new, x))) for x in (ZERO, ONE))
 
 
+def _has_an_integral(term: Term) -> bool:
+    return any(is_op(part, "integral") for part in term.binders)
+
+
+def _costly(claim: Term) -> set[Term]:
+    return {part for part in claim.binders if is_analytic(part)}
+
+
 class _Candidates:
     """The variants that agree at the points tried."""
 
@@ -93,11 +104,14 @@ class _Candidates:
         self.route, self.screen, self.wanted = route, Screen(failure), wanted
         self.hedges, self.only_evidence = hedges or (), hedges is not None
         self.claim = route.goal.claim
-        self.budgets = (Budget(WORK_ON_A_SIDE), Budget(WORK_ON_A_SIDE))
+        self.budgets = defaultdict[tuple[int, bool], Budget](lambda: Budget(WORK_ON_A_SIDE))
+        """By side, and by whether an edit changes a series or a mean. The others reuse its value, and are cheap."""
+        self.costly = _costly(self.claim)
         self.is_a_sibling = False
-        posed = walk(failure.evaluator.setting.problem.claim)
+        posed = failure.evaluator.setting.problem.claim
         has_paths = bool(real_times([*through_definitions([self.claim])], route.goal.assumptions))
-        self.is_recast = has_paths or any(is_op(part, "joint", "weight") for part in posed)
+        self.is_recast = has_paths or any(is_op(part, "joint", "weight") for part in walk(posed))
+        self.is_recast |= not _has_an_integral(posed) and any(map(_has_an_integral, parts_of(self.claim)))
         self.may_define = self.only_evidence and getattr(self.claim.children[0], "definition", None) in given
         rows = [
             premise.relation for premise in route.premises if premise.use is not Use.FORMULA and not premise.corrects
@@ -136,7 +150,8 @@ class _Candidates:
         return False
 
     def _slack(self, variant: Variant) -> float | None:
-        budget, claim = self.budgets[variant.side], variant.claim
+        claim = variant.claim
+        budget = self.budgets[variant.side, not self.is_recast and _costly(claim) <= self.costly]
         if budget.left < WORK_ON_A_VARIANT or claim in self.seen:
             return None
         self.seen.add(claim)

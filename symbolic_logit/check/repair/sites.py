@@ -60,7 +60,8 @@ class Sites:
         """`reduced` is the claim once its premises are used. A symbol that was lost may stand only there."""
         self.claim = claim
         left, right = (dict.fromkeys(walk(side)) for side in claim.children[:2])
-        theirs = [replace(part, span=None) for part in walk(reduced) if isinstance(part, Var) and not part.children]
+        plain = [var for var in walk(reduced) if isinstance(var, Var) and (not var.children or looks(var, "opaque"))]
+        theirs = [replace(var, span=None) for var in plain]
         parts = list(dict.fromkeys([*left, *right, *theirs]))
         self.written = {part: part for part in (*left, *right) if part.span}
         put_in = set(walk(reduced.children[0]))

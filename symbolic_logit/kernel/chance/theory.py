@@ -78,7 +78,10 @@ def _mean(scope: Scope, term: Prob) -> Poly:
     inside = app("indicator", term.body) if term.op == "probability" else term.body
     if not events.args:
         return mean(inside)
-    return mean(app("mul", app("indicator", events), inside)) * reciprocal(mean(app("indicator", events)))
+    # The cases of a probability are split in the order in which `P(A ∩ B)` is written. Any other body may need B.
+    factors = (inside, app("indicator", events))
+    both = app("mul", *(factors if term.op == "probability" else factors[::-1]))
+    return mean(both) * reciprocal(mean(app("indicator", events)))
 
 
 def _variable(scope: Scope, given: Term) -> Atom | None:

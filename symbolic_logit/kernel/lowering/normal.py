@@ -152,6 +152,8 @@ class Scope(NamedTuple):
             return ONE - product(ONE - self.indicator(part) for part in parts)
         if is_op(test, "not"):
             return ONE - self.indicator(parts[0])
+        if is_op(test, "<", "<=", ">", ">=") and (each := _of_each(test)):
+            return self.indicator(each)
         if is_op(test, "event") and isinstance(parts[0], Var):
             var = parts[0]
             carrier = atom(self.work, "random", (*var.family, False), tuple(map(self.value, var.indices)))
@@ -166,3 +168,12 @@ class Scope(NamedTuple):
                 equal = truth(self.context, gap, NIL)
                 return equal if is_op(test, "=") else ONE - equal
         return ONE if self.decide(test) else ZERO
+
+
+def _of_each(bound: Term) -> Term | None:
+    """The least of some numbers exceeds t if they all do, and the greatest if one does."""
+    extreme, end = bound.children
+    if not isinstance(extreme, App) or extreme.op not in ("min", "max") or len(extreme.args) < 2:
+        return None
+    of_all = (extreme.op == "min") == is_op(bound, ">", ">=")
+    return App("and" if of_all else "or", tuple(bound.with_children([arg, end]) for arg in extreme.args))

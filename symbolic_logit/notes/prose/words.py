@@ -75,6 +75,7 @@ class Cue(StrEnum):
     OTHER_CASE = auto()
     ELSEWHERE = auto()
     ON = auto()
+    CONSTRAINED = auto()
     EXCEPT = auto()
     DEPENDENT = auto()
     ANY_LAW = auto()

@@ -27,7 +27,10 @@ def only_through(loss: Term, source: Term, cut: Sequence[Term]) -> Term:
 
 def along_paths(graph: Graph, claim: Term) -> Iterator[Premise]:
     """Each summand has to lead from the one quantity to the other, and no way that is known may be missing."""
-    for whole, other in (claim.children, claim.children[::-1]) if is_op(claim, "=") else ():
+    if not is_op(claim, "="):
+        return
+    left, right, counters = _within_sums(*claim.children)
+    for whole, other in ((left, right), (right, left)):
         wanted = parts_of_slope(graph.symbols, whole)
         if wanted is None or wanted.weight or quantity_in(whole) is None:
             continue
@@ -39,12 +42,28 @@ def along_paths(graph: Graph, claim: Term) -> Iterator[Premise]:
             paths = [_path(graph.symbols, wanted, summand, frozenset()) for summand in summands]
         between = [quantity for path in paths for quantity in path or ()]
         if all(paths) and len(set(map(str, paths))) == len(paths) and not _misses_a_way(graph, wanted, between):
-            equation = Equation(whole, app("add", *summands))
+            equation = Equation(whole, app("add", *summands), counters)
             condition = only_through(wanted.body, wanted.wrt, [path[-1] for path in paths if path])
             if fits(equation.claim):
                 yield Premise(
                     equation, Use.FORMULA, "the chain rule", (), conditions=(condition,), corrects=bool(mended)
                 )
+
+
+def _within_sums(left: Term, right: Term) -> tuple[Term, Term, frozenset[Var]]:
+    """The terms of two sums over one range, which may have a factor in common, with their indices."""
+    is_scaled = is_op(left, "mul") and is_op(right, "mul") and left.children[:-1] == right.children[:-1]
+    if is_scaled and is_op(left.children[-1], "sum"):
+        return _within_sums(left.children[-1], right.children[-1])
+    if (
+        isinstance(left, Bind)
+        and isinstance(right, Bind)
+        and left.op == "sum"
+        and replace(left, body=right.body) == right
+    ):
+        one, other, counters = _within_sums(left.body, right.body)
+        return one, other, counters | {left.var}
+    return left, right, frozenset()
 
 
 def _mended(symbols: Symbols, wanted: Slope, summand: Term, has_kin: bool) -> Term | None:

@@ -13,6 +13,7 @@ from symbolic_logit.latex.reading import Reading, parts_of
 from symbolic_logit.latex.syntax import Node
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.grounds.results import name_of
+from symbolic_logit.notes.interpret.grounds.stacking import for_each_observation
 from symbolic_logit.notes.interpret.setting import Setting
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope import lapsing
@@ -46,6 +47,8 @@ def earlier(
         now = None if is_other_case else knowledge.relations.now(relation, knowledge.symbols)
         if now is None or len(now.term.children) < 2 or not fits(now.term):
             continue
+        if relation.kind is Kind.MODEL:
+            now = now._replace(term=for_each_observation(now.term, claim))
         if are_alike(now.term, claim) or (is_op(claim, "=") and are_alike(now.term, app("=", *claim.children[::-1]))):
             return [], relation.steps
         left = now.term.children[0]

@@ -14,9 +14,11 @@ from symbolic_logit.terms.matching import Equation, fits
 from symbolic_logit.terms.operators import app, is_op, literal, minus, up_to
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Bind, Call, Num, Term, Var
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, Bind, Call, Num, Term, Var, walk
 from symbolic_logit.terms.wholes import is_cut_short
 
+_OBSERVED = re.compile(r"[xzXZ]|\\(?:var)?epsilon")
+_COEFFICIENT = re.compile(r"[ab]|\\(?:alpha|beta|theta|mu)")
 _FONT = re.compile(r"\\(?:mathbf|boldsymbol|mathsf|vec)(?![a-z])|[{}]")
 
 
@@ -90,6 +92,18 @@ def first_members(given: Sequence[Premise], claim: Term) -> Iterator[Premise]:
             case Equation(Var(name, (Num(),)) as member, Num()) as value if member not in parts_of(claim):
                 if any(isinstance(run.member, Var) and run.member.name == name for run in _runs(claim)):
                     yield replace(premise, relation=value.claim, use=Use.FACT)
+
+
+def for_each_observation(model: Term, claim: Term) -> Term:
+    """`y = a + bx + ε` as `yᵢ = a + bxᵢ + εᵢ`, for a link about the yᵢ. Each name has to be plainly data or not."""
+    response, parts = model.children[0], list(parts_of(claim))
+    if not isinstance(response, Var) or response in parts or response.name not in claim.names:
+        return model
+    names = [part for part in walk(model) if isinstance(part, Var | Call)]
+    observed = [var for var in names if var == Var(var.name) and (var == response or _OBSERVED.fullmatch(var.name))]
+    if not all(var in observed or _COEFFICIENT.match(var.name) for var in names) or "i" in model.names:
+        return model
+    return substitute(model, {Var(var.name): Var(var.name, (Var("i"),)) for var in observed})
 
 
 def _successor(number: Term) -> Term:

@@ -51,11 +51,16 @@ def is_meant_loosely(context: Context) -> bool:
 
 
 def is_one_value(knowledge: Knowledge, draft: Draft, setting: Setting) -> bool:
-    """To suppose that `f(a) = 0` is to speak of the point a, and not to make f constant."""
-    is_general = setting.quantifiers or knowledge.facts.passing(knowledge.sentence) or draft.head.pattern
-    if is_general or Cue.GENERAL.within(setting.context.own_sentence):
+    """To suppose that `f(a) = 0` is to speak of the point a, and not to make f constant. Nor does
+    `h_i(x) = 0` for all i make any h_i constant."""
+    own, context = draft.entry.definition, setting.context
+    indices = {index.name for index in own.indices}
+    ranges = [*setting.quantifiers, *knowledge.facts.passing(knowledge.sentence)]
+    is_of_members = any(text.strip() in indices for text in context.in_its_sentence)
+    is_general = any(indices.isdisjoint(fact.names) for fact in ranges) or draft.head.pattern
+    if is_general or (Cue.GENERAL.within(context.own_sentence) and not is_of_members):
         return False
-    return bool(draft.entry.definition.params) and literal(draft.term) is not None
+    return bool(own.params) and literal(draft.term) is not None
 
 
 def is_at_a_named_point(draft: Draft) -> bool:
@@ -78,10 +83,13 @@ def is_at_a_named_point(draft: Draft) -> bool:
 
 
 def is_said_of_a_point(draft: Draft, context: Context) -> bool:
-    """As in "the points where f(x) = g(x)", "f(x) = x for some x" and "at convergence, T(V) = V"."""
+    """As in "the points where f(x) = g(x)", "subject to g(x) = c", "f(x) = x for some x" and
+    "at convergence, T(V) = V"."""
     params, (before, after) = draft.entry.definition.params, context.neighbours
     if not params or draft.head.pattern:
         return False
+    if is_a_target(draft) and (context.says(Cue.SOLVING) or context.says(Cue.CONSTRAINED)):
+        return True
     is_fixed = draft.term in params or (is_op(draft.term, "mul") and draft.term.children[1:] == params)
     some = [before] * bool(context.says(Cue.ONE_OF_MANY)) + [after] * bool(Cue.SOME.within(context.rest))
     is_of_some = any(text.strip() == var.name for text in some for var in params)
