@@ -10,6 +10,7 @@ from symbolic_logit.notes.bookmarks import Bookmarks
 from symbolic_logit.notes.prose.sentences import Context, contexts
 from symbolic_logit.notes.reader import Reader
 from symbolic_logit.notes.scan.files import FileProblem, scan_file, text_of
+from symbolic_logit.notes.scan.halves import joined
 from symbolic_logit.notes.scan.pieces import Piece, Scan
 from symbolic_logit.notes.scope.knowledge import Knowledge, new_knowledge
 from symbolic_logit.notes.theorems import in_reading_order
@@ -53,7 +54,7 @@ def read_note(
 
 
 def _turns(scan: Scan) -> list[Context]:
-    return in_reading_order(contexts(scan.pieces, scan.prose))
+    return in_reading_order(contexts(joined(scan.pieces), scan.prose))
 
 
 def _after(before: list[Scan], knowledge: Knowledge) -> Reader:

@@ -75,6 +75,8 @@ class Cue(StrEnum):
     OTHER_CASE = auto()
     ELSEWHERE = auto()
     ON = auto()
+    ARITHMETIC = auto()
+    SUBJECT = auto()
     CONSTRAINED = auto()
     EXCEPT = auto()
     DEPENDENT = auto()

@@ -17,7 +17,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, TWO, Diff, Num, Term, Var, wa
 
 _GAP = r"(?:\\[ ,;:]|~)"
 _FIRST_LABEL = re.compile(rf"\(\d\d?\)\s*(?![\s(^]|\\(?:cdot|times|left))|(?:\([a-h]\)|\d\d?\.)\s*{_GAP}")
-_LAST_LABEL = re.compile(rf"{_GAP}\s*\(\d\d?\)$")
+_LAST_LABEL = re.compile(r"(-)?\s*\(\d\d?(?:[a-z]|-\d\d?)?\)$")
 _SCIENTIFIC = re.compile(r"(\d)e-(\d\d?)")
 _INDEFINITE = re.compile(r"\\int(?!\s*(?:[_^]|\\limits)).*d\}?\s*([a-z])", re.DOTALL)
 _TINY = num(Fraction(1, 10**12))
@@ -34,8 +34,12 @@ def _meanings(claim: Term, link: Link, setting: Setting) -> Iterator[tuple[Term,
     left, right = claim.children
     if not setting.later and _FIRST_LABEL.match(link.left.text):
         yield _without_a_factor(left, 0), right, r"it may start with a label; `\quad` after that would settle it"
-    if setting.last and _LAST_LABEL.search(link.right.text):
-        yield left, _without_a_factor(right, -1), r"it may end with its number; `\tag` would settle it"
+    if setting.last and (label := _LAST_LABEL.search(link.right.text)) and right.names:
+        rest = _shortened(right, -1) if label[1] and is_op(right, "add") else _without_a_factor(right, -1)
+        yield left, rest, r"it may end with its number; `\tag` would settle it"
+    if setting.last and link.right.text.endswith("!") and link.text.count("!") == 1:
+        marks = {part: part.children[0] for part in walk(right) if is_op(part, "factorial")}
+        yield left, replaced_throughout(right, marks), "the `!` may be an exclamation mark"
     if small := _SCIENTIFIC.fullmatch(link.right.text):
         yield left, num(Fraction(small[0])), rf"${small[0]}$ may stand for ${small[1]} \cdot 10^{{-{small[2]}}}$"
     if setting.later and (integral := _INDEFINITE.fullmatch(link.first.text)) and integral[1] in claim.names:
@@ -56,8 +60,11 @@ def _without_a_factor(side: Term, end: int) -> Term:
     if is_op(side, "add", "neg"):
         parts[end] = _without_a_factor(parts[end], end)
         return side.with_children(parts)
-    if not is_op(side, "mul"):
-        return side
+    return _shortened(side, end) if is_op(side, "mul") else side
+
+
+def _shortened(side: Term, end: int) -> Term:
+    parts = list(side.children)
     del parts[end]
     return side.with_children(parts) if parts[1:] else parts[0]
 

@@ -37,6 +37,17 @@ def why_it_need_not_hold(link: Link, setting: Setting, head: Head) -> str:
     return "it is one of several values" * (is_one_of_several or link.right.text.startswith((r"\pm", r"\mp")))
 
 
+def is_partly_in_words(link: Link, setting: Setting) -> bool:
+    """As in "y = wx plus noise" and "the variance of X = 2p."."""
+    context = setting.context
+    if link.sign.relation != "=" or setting.insists:
+        return False
+    is_last = not context.piece.text[link.right.span[1] :].strip()
+    goes_on = Cue.ARITHMETIC.pattern(r" *{}").match(context.rest + context.further(0))
+    is_first = setting.mode == Mode.INLINE and not setting.later and not context.rest.strip() and not context.further(0)
+    return bool((is_last and goes_on) or (is_first and Cue.SUBJECT.pattern(r"\s*{}").fullmatch(context.lead)))
+
+
 def is_to_be_tested(link: Link, setting: Setting) -> bool:
     """As what follows `H_0:` within its formula is, and a display after such words."""
     if setting.mode == Mode.DISPLAY and setting.context.is_to_be_tested:

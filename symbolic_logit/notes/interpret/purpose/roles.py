@@ -53,6 +53,8 @@ def decide(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
         return Decision(Role.ASSUMPTION, remark="not used: it is a hypothesis to be tested")
     if setting.mode != Mode.DIRECTIVE and (remark := _not_a_relation(link)):
         return Decision(Role.ASSUMPTION, remark=f"not used: {remark}")
+    if setting.mode in (Mode.DISPLAY, Mode.INLINE) and reservations.is_partly_in_words(link, setting):
+        return Decision(Role.ASSUMPTION, remark="not used: a part of it is in the prose")
     if relation == r"\sim" and (decision := posteriors.recognised(knowledge, link, setting)):
         return decision._replace(is_assumed_after=True)
     if relation in (r"\sim", r"\iid") and not setting.later and not setting.context.is_denied:
