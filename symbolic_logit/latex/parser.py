@@ -49,6 +49,8 @@ class Read(NamedTuple):
     build: Callable[[Reading], Term]
     is_loose: bool = False
     """It fits only without something that the note has said of its symbols."""
+    unopened: tuple[str, ...] = ()
+    """The names whose formulas are all that it had to do without."""
     misfit: Term | None = None
     """The term at its declared sizes, where they do not fit and none is a guess."""
 
@@ -144,7 +146,9 @@ def _settle(symbols: Symbols, surveyed: Reading, build: Callable[[Reading], Term
                     continue  # Its primes would no longer transpose, and any order of factors would do.
                 if moves_a_matrix(found.term, first.term):
                     continue
-                return found._replace(is_loose=len(symbols.set_aside) > mark.set_aside, misfit=first.misfit)
+                names = tuple(burden.name for burden in first.reading.burdens if loosen is without_burdens)
+                is_loose = len(symbols.set_aside) > mark.set_aside
+                return found._replace(is_loose=is_loose, unopened=names, misfit=first.misfit)
     symbols.go_back(mark)
     return first
 

@@ -130,6 +130,7 @@ def test_a_customary_looseness_is_no_slip(row):
     r"Let $Z(\theta) = \sum_x \exp(\theta f(x))$ and $p(x) = \exp(\theta f(x)) / Z(\theta)$."
     r"¶$$\frac{d^2}{d\theta^2} \log Z(\theta) = E_{x \sim p}[f(x)^2] ⟦-¦+⟧ E_{x \sim p}[f(x)]^2$$",
     r"Set $m = n - 1$ and observe that $$\sum_{k=1}^m c (a_k + b_k) = c \sum_{k=1}^m a_k + ⟦c¦⟧ \sum_{k=1}^m b_k$$",
+    r"Let $m = \min(n, T) - 1$.¶$$s = \sum_{k=1}^m c (a_k + b_k) = c \sum_{k=1}^m a_k + ⟦c¦⟧ \sum_{k=1}^m b_k$$",
     r"The model is $$y = a + b x + \varepsilon, \quad \varepsilon_i \sim N(0, \sigma^2)$$"
     r"¶So $$\mathrm{Var}(y_i) = ⟦¦2⟧ \mathrm{Var}(\varepsilon_i)$$",
 )

@@ -99,7 +99,10 @@ def _of_the_reading(knowledge: Knowledge, read: Read, setting: Setting) -> Itera
             yield Hedge(
                 f"the formula for ${definition.name}$ spells its argument ${to_latex(idle[0])}$ otherwise", MISREAD
             )
-    if read.is_loose:
+    for name in sorted(read.unopened):
+        text = f"${name}$ was read without its formula"
+        yield from (Hedge(text, UNSAID), Hedge(text, MISREAD, about=name))
+    if read.is_loose and not read.unopened:
         yield Hedge("it does not fit the shapes that its symbols have had", MISREAD)
 
 
