@@ -48,6 +48,8 @@ def hedges_along(step: Step, attempt: Attempt, first: bool) -> list[Hedge]:
         hedges.append(Hedge(f"${to_latex(name)}$ may have been given a value"))
     if not step.is_insisted and _has_other_parameters(route.goal):
         hedges.append(Hedge("it may be about the law in general, and not the one with numbers that was stated last"))
+    if not step.is_insisted and (multiplier := _eliminated_by_a_total(route)):
+        hedges.append(Hedge(f"${multiplier}$ may have been found from the constraint", Slip.OTHER | Slip.SYMBOL))
     if square := next((name for name in sorted(goal.claim.names) if _has_its_square_apart(name, goal)), ""):
         hedges.append(Hedge(f"${square}$ and its square were read as two unrelated names"))
     if hedges and not is_big_enough(goal.claim):
@@ -65,6 +67,16 @@ def _only_replaced(left: Term, right: Term) -> Term | None:
         [(old, new)] = changes
     is_constant = is_op(new, "identity") or not (new.names or isinstance(new, Call))
     return old if isinstance(old, Var) and old is not left and is_constant and old.name not in right.names else None
+
+
+def _eliminated_by_a_total(route: Route) -> str:
+    """A name that a row has and its result lacks, where the result is for the members of a sum that is fixed."""
+    member = route.goal.claim.children[0]
+    totals = [fact.children[0] for fact in route.goal.assumptions if is_op(fact, "=")]
+    if not isinstance(member, Var) or not any(is_op(total, "sum") and member.name in total.names for total in totals):
+        return ""
+    rows = [as_fact(premise.relation) for premise in route.premises if premise.use is Use.ROW]
+    return min((name for row in rows for name in row.names - route.goal.claim.names), default="")
 
 
 def _opaque_parts(claim: Term) -> list[Hedge]:

@@ -14,7 +14,7 @@ from symbolic_logit.latex.grammar.rows import OPERATORS, PUNCTUATION, plain_rows
 from symbolic_logit.latex.macros import Macros, expand
 from symbolic_logit.latex.syntax import EMPTY, Node
 from symbolic_logit.latex.tokens import Token, Unreadable, shown
-from symbolic_logit.latex.vocabulary import CONNECTIVES, GREEK, OPERATOR_WORDS, RELATIONS
+from symbolic_logit.latex.vocabulary import ACCENTS, CONNECTIVES, FONTS, GREEK, OPERATOR_WORDS, RELATIONS
 
 _STATING = frozenset({"=", "<", ">", r"\le", r"\ge"})
 _ENDS = {r"\\", r"\quad", r"\to", ",", ";"}
@@ -23,6 +23,9 @@ _GOING_ON = CONNECTIVES | {"all", "any", "each", "every", "some", "that", "have"
 _OTHER_TAG = re.compile(
     r"(?:\((?:[a-h]|[ivx]{2,4}|i|I{1,3}|IV|(?:[A-Z]\.|[Ee]qn?\.?|\d+-)\d+)\)|\[\d+\]|Q\.?E\.?D)[.,]?"
 )
+_LETTER, _STYLE = ("|".join(map(re.escape, sorted(commands))) for commands in (GREEK, FONTS | ACCENTS))
+_A_NAME = rf"(?:[a-zA-Z]|{_LETTER}|(?:{_STYLE}) (?:{{ }}|\S+))(?: '| _ (?:{{ }}|\S+))?"
+_NAMES = re.compile(rf"{_A_NAME}(?: , {_A_NAME})*")
 _SPACING = re.compile(r"(?:\s|\\[,;:! ]|~|\\limits|\\displaystyle)*")
 
 
@@ -184,6 +187,9 @@ def _drafts(tokens: list[Token]) -> list[_Draft]:
         elif text in breaks:
             following = ahead(place + 1, {r"\\", r"\quad", ",", ";"} if text != r"\\" else {r"\\"})
             is_apart = text in ("&", r"\quad") and bool(side)
+            may_end = bool(side and draft.signs) and not (text == "," and _are_names([part.text for part in side]))
+            if may_end and _is_of_several_names(listed := ahead(place + 1, {r"\\", r"\quad", ";"})):
+                following = listed
             if is_apart and (
                 _is_a_tag(tokens, place, draft) or (draft.signs and _is_remark(tokens, place + 1, side[-1]))
             ):
@@ -328,6 +334,16 @@ def _is_an_aside(tokens: list[Token], place: int) -> bool:
 def _are_words(text: str) -> bool:
     is_chinese = sum(unicodedata.category(char) == "Lo" for char in text) > 3  # It is written without spaces.
     return " " in text or text[1:].lower() in CONNECTIVES or is_chinese
+
+
+def _is_of_several_names(texts: list[str]) -> bool:
+    """As the condition `a, b > 0` is."""
+    names = list(takewhile(lambda text: text not in RELATIONS, texts))
+    return len(names) < len(texts) and "," in names and _are_names(names)
+
+
+def _are_names(texts: list[str]) -> bool:
+    return bool(_NAMES.fullmatch(" ".join(texts)))
 
 
 def _separates(token: Token, draft: _Draft, following: list[str], after: list[Token]) -> bool:

@@ -68,6 +68,11 @@ def test_shapes_that_do_not_fit_are_named():
         pose(Goal(app("=", app("mul", matrix, matrix), matrix)))
 
 
+def test_rows_over_a_name_and_no_range_have_no_shape():
+    with pytest.raises(ShapeError, match="have to be counted"):
+        shape_of(Bind("stack", Var("k"), n, w))
+
+
 @pytest.mark.parametrize(
     "claim, assume, fact, is_implied",
     [

@@ -10,7 +10,7 @@ from symbolic_logit.check.routes.multiples import find_multiple
 from symbolic_logit.check.routes.route import Route
 from symbolic_logit.check.routes.substitution import vanishes, with_all
 from symbolic_logit.document import Premise, Use
-from symbolic_logit.kernel.logic.rewriting import Rewrite, unknowns_of
+from symbolic_logit.kernel.logic.rewriting import Rewrite, Solution, unknowns_of
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.refute.search import QUICK_WORK
 from symbolic_logit.terms.errors import Stop
@@ -68,6 +68,17 @@ def multiple(route: Route, premise: Premise, row: Equation) -> Route | None:
 def _never_holds(row: Equation, assumptions: tuple[Term, ...]) -> bool:
     """Any equation is a multiple of `1 = 0`, which is what the slope of a line gives when it is set to zero."""
     return shape_of(row.left) == SCALAR and bool(quick_proof(Goal(app("!=", row.left, row.right), assumptions)))
+
+
+def is_a_solution(route: Route, row: Equation) -> bool:
+    """Whether the link gives an unknown of the row an allowed value at which the row holds."""
+    try:
+        goal = route.reduced()
+        Solution(row).reduced(goal.claim)
+    except Stop:
+        return False
+    finding = probe(Goal(row.claim, (*goal.assumptions, goal.claim)))
+    return finding.failure is None and finding.agreed > 0
 
 
 def may_have_another_solution(route: Route, premise: Premise, row: Equation) -> bool:

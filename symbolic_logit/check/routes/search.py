@@ -87,6 +87,8 @@ class Search:
             yield from eliminations
             if solved := self._solution(route, premise, row):
                 yield solved
+            elif rows.is_a_solution(route, row):  # The others would be counterexamples to it.
+                continue
             if (not eliminations or self.attempts[-1].agrees) and restricts(row.claim, route.assumptions):
                 yield from filter(_says_something, [route.given(premise, row.claim)])
         yield from _given_what_is_known_of_means(start, premises)

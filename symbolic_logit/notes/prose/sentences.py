@@ -194,6 +194,13 @@ class Context:
         return [*Cue.OR.pattern(_OR_IN_A_FORMULA).split(self.piece.text), *self._alternatives]
 
     @property
+    def offers_another_value(self) -> bool:
+        """As "x = 2 or −2" does."""
+        _, *others = Cue.OR.pattern(_OR_IN_A_FORMULA).split(self.piece.text)
+        others += [text for text in self._alternatives if text == self.neighbours[1]]
+        return any(text.strip() and not _STATES.search(text) for text in others)
+
+    @property
     def has_a_rival(self) -> bool:
         """Whether its sentence goes on to, or comes from, another choice for its left side."""
         joined = rf"(?<![a-z])(?:{Cue.AND.source}|{Cue.OR.source})\s*$"

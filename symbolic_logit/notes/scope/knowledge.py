@@ -78,6 +78,8 @@ class Knowledge:
     """Names with an update rule, or with a definition that was not read."""
     special: dict[str, str] = field(default_factory=dict)
     """Names of which the prose says something that no fact expresses, with its words."""
+    ties: dict[str, str] = field(default_factory=dict)
+    """For a name, the last that it was set equal to, in whatever passage. An answer may stand far from its question."""
     unread_laws: dict[str, str] = field(default_factory=dict)
     """The same, for names that are drawn from a law that is not known."""
     properties: list[Property] = field(default_factory=list)

@@ -43,6 +43,8 @@ def _written_shape(term: App, _: Shapes) -> Shape:
 
 
 def _stacked_shape(term: Bind, row: Shape) -> Shape:
+    if not is_op(term.domain, "range"):
+        raise ShapeError("the rows of a matrix have to be counted")
     if row[0] != ONE:
         raise ShapeError(f"a row cannot be {describe(row)}")
     return (term.domain.children[1], row[1])

@@ -134,6 +134,8 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
     names = claim.names | {entry.definition.name for entry in read.reading.used}
     for name in sorted(names & knowledge.vague):
         yield Hedge(f"${name}$ may have a meaning that was not read", MISREAD, about=name)
+    for name in sorted(name for name in claim.names if knowledge.ties.get(name) in claim.names - {name}):
+        yield Hedge(f"it may rest on ${name} = {knowledge.ties[name]}$ from another passage", Slip.SYMBOL, about=name)
     if counted := _counted_above(claim, knowledge.symbols):
         yield Hedge(f"the number above ${counted}$ may be a label, and no power; brackets round it would settle it")
     may_be_set = not setting.later and literal(sides_of(claim)[1]) is not None

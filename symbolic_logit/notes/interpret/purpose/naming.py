@@ -46,6 +46,8 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
         return named_first(knowledge, link, setting)
     if isinstance(draft.term, Var) and draft.term.name in knowledge.symbols.shapeless and "&" in draft.term.name:
         knowledge.vague.add(head.symbol.name)  # A matrix with dots, whose entries are not read.
+    if setting.is_let and isinstance(draft.term, Var) and not (draft.term.indices or head.bracket):
+        knowledge.ties[head.symbol.name] = draft.term.name
     if _has_unread_columns(draft, setting.context):
         return _as_any_matrix(knowledge, draft)
     if not is_explicit and not is_directive and _is_of_other_densities(draft):
@@ -237,7 +239,8 @@ def _plain_equals(knowledge: Knowledge, link: Link, setting: Setting, draft: Dra
         return assuming.fact(knowledge, link, setting, passing=True)
     if setting.is_condition(is_simple=False) and reservations.is_a_target(draft):
         return assuming.fact(knowledge, link, setting, passing=True)
-    shares_a_value = isinstance(body, Var) and not (setting.last or setting.leads_on or setting.is_let)
+    is_a_name = isinstance(body, Var) or is_op(body, "entry")
+    shares_a_value = is_a_name and not (setting.last or setting.leads_on or setting.is_let)
     if is_value and shares_a_value and setting.mode == Mode.INLINE:  # As in `a = b = 0`.
         return assuming.example(knowledge, link, setting.context)
     if not (is_known or setting.stands_alone) and reservations.is_of_some_members(knowledge, draft, setting.context):

@@ -33,7 +33,8 @@ def why_it_need_not_hold(link: Link, setting: Setting, head: Head) -> str:
     is_of_some = setting.mode == Mode.INLINE and Cue.IF.pattern(r"\s*{} [a-z]{3}").match(context.rest)
     if is_of_some and head.symbol.indices and not Cue.GENERAL.within(context.rest):
         return "it is the value in a case that is given in words"
-    is_one_of_several = sum(bool(re.match(start, one)) for one in setting.context.options) > 1
+    is_one_of_several = sum(bool(re.match(start, one)) for one in context.options) > 1
+    is_one_of_several |= setting.last and context.offers_another_value
     return "it is one of several values" * (is_one_of_several or link.right.text.startswith((r"\pm", r"\mp")))
 
 

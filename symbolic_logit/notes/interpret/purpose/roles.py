@@ -95,6 +95,8 @@ def _not_a_relation(link: Link) -> str:
         return "it names the condition of a distribution"
     if link.sign.relation in ("=", r"\ne") and right.kind == "list" and set(right.signs) == {","}:
         return "a list of values" * all(part.kind != "name" for part in nodes(right))
+    if link.sign.relation in EQUALS and left.is_a("group", "[ ]") and right.is_a("group", r"\{ \}"):
+        return "it explains the notation for a range"
     is_unbounded = link.sign.relation == "<" and right.is_a("symbol", r"\infty") and core_of(left).kind == "name"
     return "every number is finite" * is_unbounded
 

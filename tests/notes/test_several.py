@@ -1,0 +1,43 @@
+"""Conditions on several names, and answers with several values."""
+
+from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, verdicts, wrong
+
+
+@rows(
+    r"$$(a + b)^2 = a^2 ⟦+¦-⟧ 2ab + b^2 \quad a, b \in \mathbb{R}$$",
+    r"$$\sqrt{a^2 b^2} = ⟦¦-⟧ a b, \ a, b > 0$$",
+    r"$$\sqrt{x_1^2 x_{2}^2} = ⟦¦-⟧ x_1 x_2 \qquad x_1, x_{2} \ge 0$$",
+    r"$$(x_i + x_j)^2 = x_i^2 + ⟦2¦3⟧ x_i x_j + x_j^2 \qquad i, j = 1, \dots, n$$",
+    r"\begin{align} (\alpha + \beta)^2 &= \alpha^2 + ⟦2¦3⟧ \alpha \beta + \beta^2 & \alpha, \beta > 0 \end{align}",
+    r"$$\|\mathbf{u} + \mathbf{v}\|^2 = \|\mathbf{u}\|^2 ⟦+¦-⟧ 2 \mathbf{u}^T \mathbf{v} + \|\mathbf{v}\|^2"
+    r" \quad \mathbf{u}, \mathbf{v} \in \mathbb{R}^n$$",
+)
+def test_a_list_of_names_beside_a_formula_starts_its_condition(row):
+    assert right(PROSE + row).verdict == "proved"
+    assert wrong(PROSE + row).verdict == "refuted"
+
+
+@rows(
+    r"We have $y = 2a$⟦¦ or $3a$⟧. So $$y + a = 3a$$",
+    r"We have $$y = 2a ⟦¦\text{ or } 3a⟧$$ So $$y + a = 3a$$",
+)
+def test_the_first_of_two_values_is_not_the_only_one(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict not in HOLDS
+
+
+@rows(
+    r"We have $$p (2 - p)^2 = 1$$ so $$p = \frac{3 - \sqrt{⟦5¦4⟧}}{2}$$",
+    r"⟦We have $\sum_{k=1}^K p_k = 1$. ¦⟧The slope gives $$\frac{1}{p_k} w_k - \nu = 0$$ so $$p_k = \frac{1}{n} w_k$$",
+    "\n\n# Question\n\n⟦Let $m = n$.¦Count them.⟧\n\n# Answer\n\n"
+    r"$$P \le \binom{m}{2t} (t/n)^{2t \times 2} = \binom{n}{2t} (t/n)^{4t}$$",
+    r"Let $x \in \mathbb{R}^D$. We find $x_1 = x_2 = \frac{1}{2}$. Now let $$L = x_1^2 + 3 x_2^2$$"
+    r" Then $$\frac{\partial L}{\partial x_2} = ⟦6¦3⟧ x_2$$",
+)
+def test_a_value_that_was_found_elsewhere_is_no_slip(row):
+    assert "refuted" not in verdicts(PROSE + row)
+    assert "refuted" in verdicts(PROSE + row, slip=True)
+
+
+def test_the_notation_for_a_range_makes_no_number_a_set():
+    assert last_result(r"Here $[n] = \{1, \dots, n\}$.").detail == "not used: it explains the notation for a range"
