@@ -24,8 +24,8 @@ _OTHER_TAG = re.compile(
     r"(?:\((?:[a-h]|[ivx]{2,4}|i|I{1,3}|IV|(?:[A-Z]\.|[Ee]qn?\.?|\d+-)\d+)\)|\[\d+\]|Q\.?E\.?D)[.,]?"
 )
 _LETTER, _STYLE = ("|".join(map(re.escape, sorted(commands))) for commands in (GREEK, FONTS | ACCENTS))
-_A_NAME = rf"(?:[a-zA-Z]|{_LETTER}|(?:{_STYLE}) (?:{{ }}|\S+))(?: '| _ (?:{{ }}|\S+))?"
-_NAMES = re.compile(rf"{_A_NAME}(?: , {_A_NAME})*")
+_A_NAME = rf"(?:[a-zA-Z]|{_LETTER}|(?:{_STYLE}) (?:{{ }}|\S+))(?: '| [_^] (?:{{ }}|\S+)| \( \))*"
+_NAMES = re.compile(rf"{_A_NAME}(?: , (?:{_A_NAME}|\\dots))*")
 _SPACING = re.compile(r"(?:\s|\\[,;:! ]|~|\\limits|\\displaystyle)*")
 
 

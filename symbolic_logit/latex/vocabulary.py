@@ -44,7 +44,7 @@ SPACES = commands(", ; : > thinspace medspace thickspace enspace enskip space no
 IGNORED = commands(
     "! limits nolimits displaystyle textstyle scriptstyle scriptscriptstyle nonumber notag small footnotesize tiny "
     "scriptsize normalsize large Large LARGE huge mathop mathbin mathrel mathord mathopen mathclose boxed em qed "
-    "qedhere blacksquare square checkmark allowbreak hfill strut mathstrut protect relax smash mathclap mathllap "
+    "qedhere blacksquare square checkmark allowbreak strut mathstrut protect relax smash mathclap mathllap "
     "mathrlap cancel bcancel xcancel displaybreak hline shoveleft shoveright lefteqn negthinspace it centering "
     "aligned endaligned split endsplit gathered endgathered displaylimits xspace aftergroup hfil hss nobreak "
     "negmedspace negthickspace mathinner mathpunct delimsize Aboxed hiderel normalfont upshape rmfamily itshape "
@@ -92,7 +92,7 @@ SYNONYMS = _table(
         r"\neg": r"\lnot",
         r"\setminus": r"\backslash \smallsetminus",
         r"\emptyset": r"\varnothing",
-        r"\quad": r"\qquad",
+        r"\quad": r"\qquad \hfill",
         r"\\": r"\newline \cr \tabularnewline",
         r"\{": r"\lbrace",
         r"\}": r"\rbrace",

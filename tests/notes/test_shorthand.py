@@ -8,6 +8,7 @@ from tests.notes.slips import PROSE, rows, verdicts
     r"$$(a)\ (x + y)^2 = (x + y)(x + y) = x^2 ⟦+¦-⟧ 2xy + y^2$$",
     r"$$(x + y)^2 = (x ⟦+¦-⟧ y)(x + y) = x^2 + 2xy + y^2 \ (2)$$",
     r"$$(x + y)^2 = (x ⟦+¦-⟧ y)(x + y) = x^2 + 2xy + y^2 - (1)$$",
+    r"$$(a + b)^2 = a^2 + 2ab + b^2 ⟦\;¦⟧ a \in \mathbb{R}$$",
     r"$$z = 3 \cdot 2 = ⟦6¦7⟧!$$",
     r"$$v = \mathrm{Var}(3Y + 4) = E((3Y + 4)^2) - ⟦E(3Y + 4)^2¦E[3Y + 4]⟧$$",
     r"$$m = \frac{d}{dx}(x^3 + x^2) \big|_{x=1} = ⟦3x^2 + 2x¦(3x^2 - 2x)⟧ \big|_{x=1}$$",

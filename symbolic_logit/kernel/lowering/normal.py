@@ -173,7 +173,7 @@ class Scope(NamedTuple):
 def _of_each(bound: Term) -> Term | None:
     """The least of some numbers exceeds t if they all do, and the greatest if one does."""
     extreme, end = bound.children
-    if not isinstance(extreme, App) or extreme.op not in ("min", "max") or len(extreme.args) < 2:
+    if not isinstance(extreme, App) or extreme.op not in ("min", "max"):
         return None
     of_all = (extreme.op == "min") == is_op(bound, ">", ">=")
     return App("and" if of_all else "or", tuple(bound.with_children([arg, end]) for arg in extreme.args))

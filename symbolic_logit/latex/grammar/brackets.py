@@ -16,6 +16,7 @@ _BEFORE_A_STATEMENT = _LAYOUT | words.RELATIONS | {"", ",", ";", ":", r"\implies
 _BEFORE_AN_OPERAND = OPENERS | {"", "=", "+", "-", r"\le", r"\ge", r"\rangle"}
 _ENDS_A_TERM = _LAYOUT | words.RELATIONS | CLOSERS | {"", "+", "-", ",", "."}
 _SPACED_BY_BRACES = _LAYOUT | words.RELATIONS | {"+", "-", "{"}
+_IN_NO_ROW = words.RELATIONS | SEPARATORS | BINDERS | {"&", r"\\", r"\forall", r"\land", r"\lor"}
 _TAKE_TWO = frozenset({r"\frac", r"\binom", r"\overset", r"\underset", r"\cancelto"})
 _TAKE_ONE = words.ACCENTS | words.FONTS | _TAKE_TWO | {"^", "_", r"\sqrt", r"\underbrace", r"\overbrace", r"\substack"}
 
@@ -95,6 +96,27 @@ def without_last_marks(tokens: list[Token]) -> list[Token]:
         elif token.text not in ",." or after not in (")", "]", r"\}", r"\right.") or before in OPENERS | SEPARATORS:
             done.append(token)
     return done
+
+
+def with_spaced_rows(tokens: list[Token]) -> list[Token]:
+    """`[a \\quad b]` is a row vector, and no product."""
+    if all(token.text != r"\quad" for token in tokens):
+        return tokens
+    done, levels = list(tokens), depths(tokens)
+    for start, end in _ends(tokens).items():
+        if tokens[start].text + tokens[end].text not in ("[]", "()"):
+            continue
+        own = [at for at in range(start + 1, min(end, start + 2000)) if levels[at] == levels[start] + 1]
+        gaps = [at for at in own if tokens[at].text == r"\quad"]
+        is_plain = all(tokens[at].text not in _IN_NO_ROW and tokens[at].text[0] != '"' for at in own)
+        if gaps and is_plain and all(_parts_operands(tokens[at - 1].text, tokens[at + 1].text) for at in gaps):
+            for at, text in ((start, r"\begin{bmatrix}"), *[(at, "&") for at in gaps], (end, r"\end{bmatrix}")):
+                done[at] = tokens[at]._replace(text=text)
+    return done
+
+
+def _parts_operands(before: str, after: str) -> bool:
+    return before not in _SIGNS | OPENERS | _LAYOUT and after not in (_SIGNS - {"-"}) | CLOSERS | _LAYOUT
 
 
 def across_rows(tokens: list[Token]) -> list[Token]:

@@ -10,6 +10,7 @@ from symbolic_logit.latex.grammar.brackets import (
     with_angles,
     with_double_bars,
     with_nested_bars,
+    with_spaced_rows,
     without_idle_braces,
     without_last_marks,
     without_null_delimiters,
@@ -85,7 +86,7 @@ def clean(tokens: list[Token]) -> list[Token]:
     tokens = _Cleaner(tokens).run()
     tokens = with_raised_signs(with_whole_optimisers(without_leaders(tokens)))
     tokens = with_greek_signs(without_idle_braces(with_makeshifts(tokens)))
-    for change in (paired, with_scripted_relations, across_rows, without_last_marks, with_commas):
+    for change in (paired, with_scripted_relations, with_spaced_rows, across_rows, without_last_marks, with_commas):
         tokens = change(tokens)
     return with_angles(with_double_bars(with_two_superscripts(tokens)))
 

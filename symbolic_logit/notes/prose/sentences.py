@@ -15,6 +15,7 @@ _WORKED = re.compile(r"^[^=]*\\(?:partial|nabla|frac|sum|int)")
 _TESTED = re.compile(r"\s*H_\{?[01aA]\}?\s*:?\s*")
 _ASKS = re.compile(r"[\w ]{0,30}[?？]")
 _OR_IN_A_FORMULA = r"\\(?:(?:text\w*|mbox|mathrm)\s*\{[\s,]*{}\s*\}|lor|vee)(?:\s|\\q?quad|\\[ ,;]|&)*"
+_A_LETTER = re.compile(r"\\[a-zA-Z]+|[a-zA-Z]")
 _FORMULAS = ("display", "inline")
 TITLE = r"\s*(?:\w+[ \d.]*(?:\([^()]*\))?[:：])?\s*"
 """What may stand before the first word of a theorem."""
@@ -195,10 +196,17 @@ class Context:
 
     @property
     def offers_another_value(self) -> bool:
-        """As "x = 2 or −2" does."""
+        """As "x = 2 or −2" does, and "x = 1, 2 or 3"."""
         _, *others = Cue.OR.pattern(_OR_IN_A_FORMULA).split(self.piece.text)
-        others += [text for text in self._alternatives if text == self.neighbours[1]]
+        if Cue.OR.pattern(r"(?:\s*[,，]\s*@)?[\s,，(]*{}\s*(?:@|$)").match(self.rest + self.further(8)):
+            others.append(self.neighbours[1])
         return any(text.strip() and not _STATES.search(text) for text in others)
+
+    @property
+    def is_a_branch(self) -> bool:
+        """As each formula of "x = a or y = b" is. With a letter in common, one may put the other in another way."""
+        own, *others = [set(_A_LETTER.findall(_REMARK.sub("", text))) for text in self.options]
+        return any(own and other and own.isdisjoint(other) for other in others)
 
     @property
     def has_a_rival(self) -> bool:

@@ -18,6 +18,8 @@ from symbolic_logit.terms.term import ONE, SCALAR, TWO, Diff, Num, Term, Var, wa
 _GAP = r"(?:\\[ ,;:]|~)"
 _FIRST_LABEL = re.compile(rf"\(\d\d?\)\s*(?![\s(^]|\\(?:cdot|times|left))|(?:\([a-h]\)|\d\d?\.)\s*{_GAP}")
 _LAST_LABEL = re.compile(r"(-)?\s*\(\d\d?(?:[a-z]|-\d\d?)?\)$")
+_LAST_NAME = re.compile(r"(?:\\[ ;:]|~)\s*(?:[a-zA-Z]|\\[a-z]+)(?:_\w|_\{\w+\})?$")
+_COMPARED = re.compile(r"\s*(?:[<>]|\\(?:[lgn]eq?|[lg]eqslant|in)(?![a-z]))")
 _SCIENTIFIC = re.compile(r"(\d)e-(\d\d?)")
 _INDEFINITE = re.compile(r"\\int(?!\s*(?:[_^]|\\limits)).*d\}?\s*([a-z])", re.DOTALL)
 _TINY = num(Fraction(1, 10**12))
@@ -37,6 +39,8 @@ def _meanings(claim: Term, link: Link, setting: Setting) -> Iterator[tuple[Term,
     if setting.last and (label := _LAST_LABEL.search(link.right.text)) and right.names:
         rest = _shortened(right, -1) if label[1] and is_op(right, "add") else _without_a_factor(right, -1)
         yield left, rest, r"it may end with its number; `\tag` would settle it"
+    if _LAST_NAME.search(link.right.text) and _COMPARED.match(setting.context.piece.text, link.right.span[1]):
+        yield left, _without_a_factor(right, -1), r"its last name may start a condition; `\quad` would settle it"
     if setting.last and link.right.text.endswith("!") and link.text.count("!") == 1:
         marks = {part: part.children[0] for part in walk(right) if is_op(part, "factorial")}
         yield left, replaced_throughout(right, marks), "the `!` may be an exclamation mark"

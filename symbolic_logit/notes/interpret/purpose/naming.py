@@ -65,7 +65,9 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
         return (
             None if head.known(knowledge.symbols) or head.pattern or (is_value and not head.bracket) else _define(draft)
         )
-    if setting.context.is_replaced and setting.mode == Mode.INLINE and not head.known(knowledge.symbols):
+    if setting.context.is_replaced and setting.mode == Mode.INLINE:
+        if head.known(knowledge.symbols):
+            return Decision(Role.ASSUMPTION, remark="not used: the sentence denies it")
         return assuming.fact(knowledge, link, setting)
     if further := piecewise.further_case(knowledge, draft, setting):
         return _define(further)
@@ -80,7 +82,8 @@ def named_first(knowledge: Knowledge, link: Link, setting: Setting) -> Decision 
         return _to_be_shown(knowledge, link, decision, head)
     defines = decision is not None and decision.role == Role.DEFINITION and decision.draft is not None
     is_an_example = decision is not None and decision.role == Role.ASSUMPTION and decision.kind is Kind.VALUE
-    if (defines or is_an_example) and (why := reservations.why_it_need_not_hold(link, setting, head)):
+    is_one_outcome = decision is not None and decision.role == Role.CLAIM and reservations.is_one_outcome(setting)
+    if (defines or is_an_example or is_one_outcome) and (why := reservations.why_it_need_not_hold(link, setting, head)):
         knowledge.special[head.symbol.name] = link.text
         return Decision(Role.ASSUMPTION, remark=f"not used: {why}")
     if decision and defines:

@@ -34,8 +34,13 @@ def why_it_need_not_hold(link: Link, setting: Setting, head: Head) -> str:
     if is_of_some and head.symbol.indices and not Cue.GENERAL.within(context.rest):
         return "it is the value in a case that is given in words"
     is_one_of_several = sum(bool(re.match(start, one)) for one in context.options) > 1
-    is_one_of_several |= setting.last and context.offers_another_value
+    is_one_of_several |= is_one_outcome(setting)
     return "it is one of several values" * (is_one_of_several or link.right.text.startswith((r"\pm", r"\mp")))
+
+
+def is_one_outcome(setting: Setting) -> bool:
+    """Whether an "or" leads to another value, or to a statement about something else."""
+    return (setting.last and setting.context.offers_another_value) or setting.context.is_a_branch
 
 
 def is_partly_in_words(link: Link, setting: Setting) -> bool:
