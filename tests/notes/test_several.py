@@ -55,6 +55,10 @@ def test_the_notation_for_a_range_makes_no_number_a_set():
 
 @rows(
     r"Let $v = [a ⟦\,¦\quad⟧ b]$. Then $$v + 1 = ab + 1$$",
+    r"Let $v = [a ⟦\,¦\;⟧ b]$. Then $$v + 1 = ab + 1$$",
+    r"Let $w = \left[ w_1 \ w_2 \right]^T$. Then $$w^T w = w_1^2 ⟦+ w_2^2¦w_2^2⟧$$",
+    r"Let $y = [a \; b⟦ + c¦⟧]$. Then $$y ⟦- c¦- 0⟧ = ab$$",
+    r"Let $y = [⟦\sin(a \ b)¦\sin(a) \ b⟧]$. Then $$2y = 2 \sin(ab)$$",
     r"$$(a ⟦\cdot \quad¦\quad⟧ b) = ab$$",
     r"$$[a \quad -b] [1 \quad 2]^\top = a ⟦-¦+⟧ 2b$$",
     r"$$\left[ x_1 \qquad x_2 \right]^\top = \begin{bmatrix} ⟦x_1 \\ x_2¦x_2 \\ x_1⟧ \end{bmatrix}$$",

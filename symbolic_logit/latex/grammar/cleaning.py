@@ -47,6 +47,8 @@ _SHORT_WORDS = words.words("so if for and or let")
 _BEFORE_A_WORD, _AFTER_A_WORD = (r"\quad", "&", r"\\", ","), (r"\quad", r"\qquad", "\\ ", "~", r"\;")
 """Between these, a short run of letters is a word."""
 _TIGHT = re.compile(r"(?<!a)a(?:!+a){2,}(?!a)")
+_ROW_START = re.compile(r"= (?:\\left )?\[ [^\[\]+=,]+$")
+_ROW_END = re.compile(r"(?!\\right)[^\[\]+=,]+ \](?: \^ (?:{ )?(?:T|\\top)(?: })?)?(?:$| (?:[.,=]|\\\\|\\in\b|\\end))")
 _WIDTHS, _QUAD = {"\\ ": 6, "~": 6, r"\;": 5, r"\:": 5}, 18
 _RELATION_COMMANDS = {r"\overset", r"\underset"}
 _LONG_SIGNS = {r"\xrightarrow": r"\to", r"\xleftarrow": r"\gets", r"\xmapsto": r"\to", r"\xlongrightarrow": r"\to"}
@@ -132,12 +134,21 @@ def _switched(tokens: list[Token]) -> list[Token]:
 
 def _with_wide_gaps(tokens: list[Token]) -> list[Token]:
     """Three word spaces in a row, or four narrower ones, set two things apart as a quad does."""
-    done: list[Token] = []
+    done, place = list[Token](), 0
     for is_space, run in groupby(tokens, lambda token: token.text in _WIDTHS):
         part = list(run)
         is_wide = is_space and sum(_WIDTHS[token.text] for token in part) >= _QUAD
+        is_wide |= is_space and _is_within_a_row(done, tokens[place + len(part) : place + 200])
+        place += len(part)
         done += [part[0]._replace(text=r"\quad", end=part[-1].end)] if is_wide else part
     return done
+
+
+def _is_within_a_row(before: list[Token], after: list[Token]) -> bool:
+    """As the space of `= [a \\ b]` is: nobody would put a whole side in square brackets to multiply."""
+    head, tail = (" ".join(token.text for token in part) for part in (before[-200:], after))
+    start = _ROW_START.search(head)
+    return bool(start and start[0].count("(") == start[0].count(")") and _ROW_END.match(tail))
 
 
 def _with_tight_words(tokens: list[Token]) -> list[Token]:
