@@ -190,7 +190,8 @@ def _has_unread_columns(draft: Draft, context: Context) -> bool:
     head, node = draft.head, draft.body.node
     if not head.bracket and looks(draft.term, "opaque") and factors_of(node)[0].is_a("function", "diag"):
         return True
-    if head.bracket or not (is_capital(head.symbol.name) and node.is_a("group", "[ ]") and DOTS in nodes(node)):
+    is_a_row = node.is_a("group", "[ ]") or (node.is_a("table") and len(node.parts) == 1)
+    if head.bracket or not (is_capital(head.symbol.name) and is_a_row and DOTS in nodes(node)):
         return False
     said = said_before(context.lead).attributes | said_after("", context.after).attributes
     return looks(draft.term, "opaque") or (Attribute.MATRIX in said and ONE in shape_or_scalar(draft.term))
