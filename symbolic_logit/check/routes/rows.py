@@ -70,13 +70,18 @@ def _never_holds(row: Equation, assumptions: tuple[Term, ...]) -> bool:
     return shape_of(row.left) == SCALAR and bool(quick_proof(Goal(app("!=", row.left, row.right), assumptions)))
 
 
-def is_a_solution(route: Route, row: Equation) -> bool:
-    """Whether the link gives an unknown of the row an allowed value at which the row holds."""
+def gives_a_value(route: Route, row: Equation) -> bool:
+    """To an unknown of the row, as `x = 2` does after `x² = 4`."""
     try:
-        goal = route.reduced()
-        Solution(row).reduced(goal.claim)
+        Solution(row).reduced(route.reduced().claim)
     except Stop:
         return False
+    return True
+
+
+def is_a_solution(route: Route, row: Equation) -> bool:
+    """Whether the value that the link gives is an allowed one, at which the row holds."""
+    goal = route.reduced()
     finding = probe(Goal(row.claim, (*goal.assumptions, goal.claim)))
     return finding.failure is None and finding.agreed > 0
 

@@ -85,10 +85,11 @@ class Search:
         for route, premise, row in earlier:
             eliminations = list(rows.eliminations(route, premise, row))
             yield from eliminations
-            if solved := self._solution(route, premise, row):
-                yield solved
-            elif rows.is_a_solution(route, row):  # The others would be counterexamples to it.
-                continue
+            if rows.gives_a_value(route, row):
+                if solved := self._solution(route, premise, row):
+                    yield solved
+                elif rows.is_a_solution(route, row):  # The others would be counterexamples to it.
+                    continue
             if (not eliminations or self.attempts[-1].agrees) and restricts(row.claim, route.assumptions):
                 yield from filter(_says_something, [route.given(premise, row.claim)])
         yield from _given_what_is_known_of_means(start, premises)
@@ -103,10 +104,6 @@ class Search:
 
     def _solution(self, route: Route, premise: Premise, row: Equation) -> Route | None:
         """`x = 2` solves `x² = 4`. It follows from it only if no other allowed value does, as far as a search shows."""
-        try:
-            Solution(row).reduced(route.reduced().claim)
-        except Stop:
-            return None
         if _always_holds(row, route.assumptions):
             return None
         if premise.use is not Use.TO_SOLVE and rows.may_have_another_solution(route, premise, row):

@@ -134,11 +134,12 @@ def _switched(tokens: list[Token]) -> list[Token]:
 
 def _with_wide_gaps(tokens: list[Token]) -> list[Token]:
     """Three word spaces in a row, or four narrower ones, set two things apart as a quad does."""
-    done, place = list[Token](), 0
+    done, place, may_have_a_row = list[Token](), 0, any(token.text == "[" for token in tokens)
     for is_space, run in groupby(tokens, lambda token: token.text in _WIDTHS):
         part = list(run)
         is_wide = is_space and sum(_WIDTHS[token.text] for token in part) >= _QUAD
-        is_wide |= is_space and _is_within_a_row(done, tokens[place + len(part) : place + 200])
+        if is_space and may_have_a_row and not is_wide:
+            is_wide = _is_within_a_row(done, tokens[place + len(part) : place + 200])
         place += len(part)
         done += [part[0]._replace(text=r"\quad", end=part[-1].end)] if is_wide else part
     return done

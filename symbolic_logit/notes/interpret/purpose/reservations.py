@@ -27,11 +27,10 @@ def why_it_need_not_hold(link: Link, setting: Setting, head: Head) -> str:
         return "the words say that it need not hold exactly"
     if head.bracket:
         return ""
-    start, formula = rf"\s*{re.escape(link.left.text)}\s*&?\s*=", setting.context.piece.text
-    if link.right.node.kind == "number" and re.search(rf"{start}\s*{re.escape(link.right.text)}{_IN_A_CASE}", formula):
-        return "it is the value in a case that is given in words"
+    start, value = rf"\s*{re.escape(link.left.text)}\s*&?\s*=", re.escape(link.right.text)
+    is_in_a_case = link.right.node.kind == "number" and re.search(rf"{start}\s*{value}{_IN_A_CASE}", context.piece.text)
     is_of_some = setting.mode == Mode.INLINE and Cue.IF.pattern(r"\s*{} [a-z]{3}").match(context.rest)
-    if is_of_some and head.symbol.indices and not Cue.GENERAL.within(context.rest):
+    if is_in_a_case or (is_of_some and head.symbol.indices and not Cue.GENERAL.within(context.rest)):
         return "it is the value in a case that is given in words"
     is_one_of_several = sum(bool(re.match(start, one)) for one in context.options) > 1
     is_one_of_several |= is_one_outcome(setting)
