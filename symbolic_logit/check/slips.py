@@ -13,6 +13,7 @@ from symbolic_logit.check.reasons import rests_on
 from symbolic_logit.check.repair.bounds import rearranged
 from symbolic_logit.check.repair.evidence import is_a_coincidence, is_evidence
 from symbolic_logit.check.repair.search import find_fitting, find_repair
+from symbolic_logit.check.repair.totals import with_its_value
 from symbolic_logit.check.repair.variants import ORDERS, Variant
 from symbolic_logit.check.routes.changes import is_analytic
 from symbolic_logit.check.routes.route import Route, as_fact
@@ -119,6 +120,8 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     if is_narrowed or ((is_at_a_point or (may_be_unsaid and not is_near)) and holds_somewhere(goal)):
         return left_open(step, Reason.NO_PROOF, "it holds for some values, and may rest on a sign or an order")
     if is_plain and (not step.has_history or is_near or _is_self_contained(step, route)):
+        is_a_guess = repair is None or (repair.side == 0 and repair.slip is Slip.NUMBER)
+        repair = (with_its_value(route.goal.claim, failure) if is_a_guess else None) or repair
         return _refuted(step, attempt.route, counterexample(failure), repair)
     if repair is None or not is_evident:
         is_bare = is_plain and not hedges

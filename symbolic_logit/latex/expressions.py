@@ -50,7 +50,7 @@ _SCALAR_BASES = frozenset({r"\gamma", r"\lambda", r"\rho", r"\alpha", r"\beta", 
 _OF_A_RATE = frozenset({r"\mu", r"\kappa", r"\eta", r"\gamma", r"\lambda", r"\rho", r"\epsilon", "L"})
 _ITERATES = frozenset({*"xyzwW", r"\theta"})
 _COUNTS = ("name", "number", "sum")
-_EITHER_SIGN = Var(r"(\pm 1)", look="opaque")
+EITHER_SIGN = Var(r"(\pm 1)", look="opaque")
 _PLACEHOLDERS = (r"\cdot", r"\dots", r"\#", "*", r"\emptyset", r"\top", r"\partial", "")
 _ROW_NUMBERS = Grave("the numbers in brackets may be those of equations")
 _INDICATORS = (*names.ONES, *names.IDENTITIES, "1", r"\mathcal{I}", r"\chi", r"\delta")
@@ -348,8 +348,8 @@ class Expressions(Reading):
                 inner = self.term(node.parts[0])
                 return self.opaque(f"{node.text}{{{to_latex(inner)}}}", [inner], shape_or_scalar(inner))
             case "pm":
-                self.facts.append(app("in", _EITHER_SIGN, app("set", app("neg", ONE), ONE)))
-                value = App("mul", (_EITHER_SIGN, self.term(node.parts[0])), look="pm")
+                self.facts.append(app("in", EITHER_SIGN, app("set", app("neg", ONE), ONE)))
+                value = App("mul", (EITHER_SIGN, self.term(node.parts[0])), look="pm")
                 return value if node.text == r"\pm" else app("neg", value)
             case "symbol" if node.text in _PLACEHOLDERS:
                 raise Unmodelled(f"`{node.text}` stands where one value is needed")

@@ -1,6 +1,8 @@
 """Labels, missing brackets and abridged chains are no slips, and hide none."""
 
-from tests.notes.slips import PROSE, rows, verdicts
+import pytest
+
+from tests.notes.slips import PROSE, last_result, rows, verdicts
 
 
 @rows(
@@ -19,8 +21,24 @@ from tests.notes.slips import PROSE, rows, verdicts
     r"$$0 = \frac{n}{\lambda} - \sum_i x_i = n ⟦-¦+⟧ \lambda \sum_i x_i$$",
     r"$$f'(x) = 6x^2 - 6x = x^2 ⟦-¦+⟧ x = 0$$",
     r"$$u = (S^\top + S) g + 2 \lambda g = 2 S g ⟦+ 2¦+ 2 \lambda g + 2⟧ \lambda g = (2 S + 2 \lambda I) g$$",
+    r"$$H = (10 - 5)/2 + 1 = ⟦3¦5⟧$$",
+    r"$$p = \frac{1}{6} = 0.1(⟦6¦7⟧)$$",
+    r"$$p = \frac{1}{6} = 0.1\overline{⟦6¦7⟧}$$",
+    r"$$p = \frac{1}{3} = 0.\bar ⟦3¦4⟧$$",
     r"For $k \in \{n + 1, n + 2 \dots\}$, $$y = 2^n = \sum_{i=0}^{k-1} \binom{n}{i}⟦¦ = 1 + 1 = 3⟧$$",
 )
 def test_only_a_slip_is_refuted(row):
     assert "refuted" not in verdicts(PROSE + row)
     assert "refuted" in verdicts(PROSE + row, slip=True)
+
+
+@pytest.mark.parametrize(
+    "claim, repair",
+    [
+        (r"24 \cdot 2/3 = 12", r"24 \cdot 2/3 = 16"),
+        (r"0.25 \cdot 0.75 + 0.5 \cdot 0.125 = 0.41", r"0.25 \cdot 0.75 + 0.5 \cdot 0.125 = 0.25"),
+        (r"0.48 \cdot 0.38 - 0.2294 = 0.4118", r"0.48 \cdot 0.38 + 0.2294 = 0.4118"),
+    ],
+)
+def test_a_wrong_total_is_repaired_by_the_right_one_unless_a_sign_was_mistyped(claim, repair):
+    assert last_result(f"$${claim}$$").suggestion == repair

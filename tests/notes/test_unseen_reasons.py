@@ -1,6 +1,6 @@
 """Links that are true for a reason which is not read, beside ones that are slips."""
 
-from tests.notes.slips import HOLDS, right, rows, wrong
+from tests.notes.slips import HOLDS, right, rows, verdicts, wrong
 
 LONG = "This is a sentence. " * 10 + "¶"
 
@@ -84,3 +84,23 @@ def test_a_route_or_an_edit_that_makes_no_sense_is_passed_over(row):
     result = right(row)
     assert result.verdict == "unknown"
     assert "internal error" not in result.detail
+
+
+@rows(
+    r"Since the data is zero-centered, $$S = \sum_{n=1}^N (x_n - \bar{x})^2 = \sum_{n=1}^N x_n^2$$",
+    r"$$E[Y] = 10 = \alpha \beta$$ and $$\mathrm{Var}(Y) = 100 = \alpha \beta^2$$",
+    r"""$$\begin{aligned} V(B) &= \frac12 R_B^{ba} + \frac12 R_B^{bc} \\
+    V(C) &= \frac12 R_C^{ca} + \frac12 R_C^{cb} \end{aligned}$$""",
+    r"Of $K$ arms, $$L = \sum_{k=1}^K w_k = -\ln(2 e^{-T/2} + (K - 2) e^{-T}) \ge -\ln(K e^{-T/2})$$",
+    r"""$$\begin{aligned} D &= (a + t)^2 - a^2 + 2t \\ \text{Assume that } a = 0: \\
+    &= t^2 + 2t - t + t \end{aligned}$$""",
+    r"We find $\hat\phi = 1.166$ (s.d.) $= 0.125$.",
+)
+def test_what_the_author_takes_as_known_is_no_slip(row):
+    assert "refuted" not in verdicts(LONG + row)
+
+
+def test_a_second_moment_is_no_misprint_of_the_first():
+    note = r"""X is a binary random variable. $$\begin{aligned} E[X] &= 1 \times p + 0 \times (1 - p) = p \\
+    E[X^2] &= 1^2 \times p + 0^2 \times (1 - p) = p \end{aligned}$$"""
+    assert "refuted" not in verdicts(note)

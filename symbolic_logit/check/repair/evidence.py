@@ -81,6 +81,9 @@ def is_evidence(original: Term, variant: Variant, slack: float) -> bool:
         return variant.new.size > variant.old.size or (is_inner and not may_vanish)
     if variant.slip is Slip.INDEX and variant.side == 0 and isinstance(original.children[0], Var | Call):
         return False  # That makes it a statement about another thing.
+    is_within_a_mean = isinstance(original.children[0], Prob) and variant.old != original.children[0]
+    if variant.slip is Slip.FACTOR and variant.side == 0 and is_within_a_mean:
+        return False  # That makes it another moment.
     if is_op(original, "=") and _is_a_renaming(original, variant):
         return False
     if variant.slip not in Slip.SYMBOL | Slip.FACTOR | Slip.FUNCTION | Slip.OPERATOR:

@@ -38,19 +38,23 @@ def find_multiple(goal: Goal, row: Equation) -> Multiple | None:
         if ratios:
             scalars = [part for part in parts if shape_of(part) == SCALAR and part not in (new, old)][:MOST_SCALARS]
             factor = _scalar_factor(ratios, {part: sampler.values(hidden(part)) for part in scalars})
-            if factor and not _exchanges(factor, new, old):
+            if factor and not _is_vacuous(app("mul", factor, before, after), new, old):
                 return Multiple(row, app("mul", factor, before), after, transposed)
     return None
 
 
-def _exchanges(factor: Term, new: Term, old: Term) -> bool:
-    """Any `N = 0` is N / S times `S = 0`, on the condition S ≠ 0, which the row itself denies."""
-    above, below = _factors(factor)
-    return not above.isdisjoint(_factors(new)[0]) and not below.isdisjoint(_factors(old)[0])
+def _is_vacuous(factor: Term, new: Term, old: Term) -> bool:
+    """Any `N = 0` is N / S times `S = 0`, on the condition S ≠ 0, which the row itself denies. Nor may it be divided
+    by N."""
+    (above, below), vanishing = _factors(factor), _factors(new)[0]
+    exchanges = not above.isdisjoint(vanishing) and not below.isdisjoint(_factors(old)[0])
+    return exchanges or (bool(vanishing) and vanishing <= below)
 
 
 def _factors(term: Term) -> tuple[set[Term], set[Term]]:
     """Those above the line, and those below it, without numbers."""
+    if is_op(term, "inverse"):
+        return _factors(term.children[0])[::-1]
     if not is_op(term, "neg", "mul", "div"):
         return {term} if term.names else set(), set()
     parts = [_factors(child) for child in term.children]

@@ -11,7 +11,6 @@ from symbolic_logit.check.routes.route import Route
 from symbolic_logit.check.routes.substitution import vanishes, with_all
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.kernel.logic.rewriting import Rewrite, Solution, unknowns_of
-from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.refute.search import QUICK_WORK
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
@@ -87,18 +86,28 @@ def is_a_solution(route: Route, row: Equation) -> bool:
 
 
 def may_have_another_solution(route: Route, premise: Premise, row: Equation) -> bool:
-    """A search finds the other roots of a polynomial. Any other equation has none, as a rule, unless it turns."""
+    """A search finds the other roots of a polynomial in a number, but not in a matrix. Any other equation has none,
+    as a rule, unless it turns or repeats."""
     if probe(route.given(premise, row.claim).reduced(), trials=20).failure:
         return True
     goal = route.reduced()
-    unknown, gap = goal.claim.children[0], minus(row.left, row.right)
-    is_bent = any(is_op(part, *_TRANSCENDENTAL) and unknown in parts_of(part) for part in parts_of(gap))
-    if not is_bent or not isinstance(unknown, Var) or unknown != Var(unknown.name) or shape_of(gap) != SCALAR:
+    unknown, gap = goal.claim.children[0], unfold(minus(row.left, row.right))
+    if shape_of(unknown) != SCALAR and any(_is_squared(unknown, part) for part in walk(gap)):
+        return True
+    bends = [part for part in walk(gap) if is_op(part, *_TRANSCENDENTAL) and unknown in walk(part)]
+    if any(is_op(part, "sin", "cos") for part in bends) and unknown.names.isdisjoint(goal.assumed_names):
+        return True
+    if not bends or not isinstance(unknown, Var) or unknown != Var(unknown.name) or shape_of(gap) != SCALAR:
         return False
     other = Var("#other")
     bounds = [substitute(fact, {unknown: other}) for fact in goal.assumptions if unknown.name in fact.names]
     slopes = app("mul", Diff(gap, unknown), Diff(gap, unknown, other))
     return search_widely(Goal(app(">=", slopes, ZERO), (*goal.assumptions, *bounds)), QUICK_WORK).failure is not None
+
+
+def _is_squared(unknown: Term, term: Term) -> bool:
+    factors = term.children[:1] * 2 if is_op(term, "pow") else term.children if is_op(term, "mul", "hadamard") else ()
+    return sum(unknown in walk(factor) and not is_op(factor, "inverse") for factor in factors) > 1
 
 
 def eliminations(route: Route, premise: Premise, row: Equation) -> Iterator[Route]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from itertools import takewhile
 
 from symbolic_logit.latex import vocabulary as words
@@ -27,6 +28,8 @@ _MARKS = re.compile(
 """Scripts that are only a part of a name."""
 _SUMMED = re.compile(r"(?!\.\d\d)\.[a-z\d.]+|[a-z\d.]+\.|\+[a-z+]+|[a-z+]+\+")
 """A sign between two indices has another meaning, and so has the point of `z_{.05}`."""
+_PERIOD = re.compile(r"(\. )?\\bar (\{ (?:\d )+\} |\d )")
+"""The digits that repeat at the end of a decimal."""
 STOPS = CLOSERS | words.RELATIONS | set(LOGIC) | {"", "+", "-", ",", ";", ":", "&", r"\\", r"\mid"}
 STOPS |= {r"\implies", r"\iff", r"\over", r"\choose", r"\pm", r"\mp", r"\quad", '"if', '"for', '"when'}
 _RULES = ("-", "|", r"\mid", r"\vrule", r"\vline", r"\gets", r"\to", r"\uparrow", r"\downarrow")
@@ -41,6 +44,11 @@ _CLOSING = {
     r"\lfloor": [r"\rfloor"],
     r"\lceil": [r"\rceil"],
 }
+
+
+def repeating_decimal(start: str, period: str) -> Fraction:
+    """1/6 for "0.1" and "6"."""
+    return Fraction(start) + Fraction(int(period), 10 ** len(period) - 1) / 10 ** len(start.partition(".")[2])
 
 
 class Atoms(Cursor):
@@ -239,6 +247,11 @@ class Atoms(Cursor):
             raise self.unexpected()
         if self.peek() == "." in digits and self.peek(1).isdecimal() and not (self.gap() or self.gap(1)):
             raise Unreadable(r"a number has two decimal points; `\cdot` would make it a product")
+        period = _PERIOD.match(" ".join([*self.texts[self.place : self.place + 14], ""]))
+        if period and bool(period[1]) != ("." in digits):
+            self.place += period[0].count(" ")
+            ratio = repeating_decimal(digits, re.sub(r"\D", "", period[2])).as_integer_ratio()
+            return self.node("fraction", "", start, *[Node("number", str(part)) for part in ratio])
         number = self.node("number", digits, start)
         is_mantissa = (digits == "1" or "." in digits) and not (self.gap() or self.gap(1) or self.gap(2))
         if is_mantissa and self.peek() == "e" and self.peek(1) == "-" and self.peek(2).isdecimal():

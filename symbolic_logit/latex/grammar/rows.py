@@ -116,7 +116,7 @@ def _with_asides(tokens: list[Token]) -> list[Token]:
         is_a_word = len(words) < 2 and all(_WORD.fullmatch(text) for text in words)
         if is_a_word and not RELATIONS.isdisjoint(token.text for token in tokens[:start]):
             done[start:end] = [None] * (end - start)
-        elif word in _REASONS or (word in CONNECTIVES and is_used):
+        elif word in _REASONS or (word.partition(" ")[0] in CONNECTIVES and (is_used or row[-1] == ":")):
             done[start] = tokens[start]._replace(text=r"\quad")
     return list(filter(None, done))
 

@@ -9,8 +9,8 @@ from symbolic_logit.notes.interpret.statements import Ends
 from symbolic_logit.notes.prose.sentences import Context
 from symbolic_logit.notes.scan.pieces import Piece
 
-_WORD = re.compile(r"(?<![<\\/\w])[^\W\d_]{2}")
-"""But not a tag or a command, such as `<br>`."""
+_WORD = re.compile(r"(?<![<\\/\w])[^\W\d_]\.?[^\W\d_]")
+"""Or an abbreviation. But not a tag or a command, such as `<br>`."""
 _ANNOUNCES = re.compile(r"\s*[:：]")
 
 

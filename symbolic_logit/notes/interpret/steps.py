@@ -15,7 +15,7 @@ from symbolic_logit.latex.rereading import rereader
 from symbolic_logit.latex.symbols import Entry, Symbols
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
-from symbolic_logit.notes.interpret import kinds, standard_forms, varying
+from symbolic_logit.notes.interpret import either_sign, kinds, standard_forms, varying
 from symbolic_logit.notes.interpret.backprop import chain_rule, stated_slopes
 from symbolic_logit.notes.interpret.chance import distribution_functions, independence, labelled_moments, models, totals
 from symbolic_logit.notes.interpret.doubts import analysis, reaches, shorthand, understood
@@ -274,6 +274,7 @@ def _claim(
         hedges=tuple(dict.fromkeys((*of_its_role, *setting.hedges, *hedges(knowledge, link, goal, read, setting)))),
         alternatives=(
             *_alternatives(knowledge, read),
+            *either_sign.readings(goal),
             *totals.counted(goal),
             *distribution_functions.with_one_density(goal),
             *chain_rule.along_edges(graph, goal),

@@ -120,6 +120,8 @@ def _of_the_chain(knowledge: Knowledge, link: Link, claim: Term, setting: Settin
     ]
     if named[0] and len(setting.chain) == 1 and len(factors_of(link.first.node)) == 1 and link.first.node.kind != "sum":
         yield Hedge(f"${to_latex(left)}$ may be given a new meaning")
+    if literal(left) is not None and right.names:
+        yield Hedge("it may be an equation to solve")
     if named[1] and not claim.names and unsigned(named[1].body).size == unsigned(left).size == 1:
         yield Hedge(f"it may be the value of ${to_latex(right)}$ in another case")
     for first in knowledge.relations.about(changed := left.names ^ right.names):
@@ -127,6 +129,11 @@ def _of_the_chain(knowledge: Knowledge, link: Link, claim: Term, setting: Settin
         if first.kind is Kind.EQUATION and first.steps == setting.chain[:1] and is_op(head, "mul"):
             for name in sorted(changed & head.names):
                 yield Hedge("it may rest on the first link of its chain", A_CASE, about=name)
+
+
+def _may_be_short(call: Call) -> bool:
+    """It lacks its arguments, or may be an entry of a function that is written in another font."""
+    return looks(call, "implicit") or (not call.definition and any(literal(at) is not None for at in call.indices))
 
 
 def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting) -> Iterator[Hedge]:
@@ -167,7 +174,7 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
         yield Hedge(text, ~Slip.SIGN) if is_worked_out else Hedge(text, explains, about=name)
     for name in sorted(names & knowledge.unread_laws.keys() - unused.keys()):
         yield Hedge(f"${name}$ may take only a few values", Slip.OTHER | OF_FORM, about=name)
-    for call in (part for part in walk(claim) if isinstance(part, Call) and looks(part, "implicit")):
+    for call in (part for part in walk(claim) if isinstance(part, Call) and _may_be_short(part)):
         namesakes = [one.use for one in knowledge.defined if letter_of(one.use.name) == letter_of(call.name)]
         if namesakes and (namesakes[-1].name, len(namesakes[-1].indices)) != (call.name, len(call.indices)):
             yield Hedge(f"${call.name}$ may be short for ${to_latex(namesakes[-1])}$")
@@ -178,7 +185,8 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
             yield Hedge(f"${member.name}$ may stand for ${to_latex(member)}$, which has just been set", A_CASE)
     for name in sorted(claim.names):
         if name.endswith("^{*}") or name.startswith((r"\bar", r"\hat")):
-            yield Hedge(f"${name}$ may be an optimum, a mean or an estimate", UNSAID, about=name)
+            explains = UNSAID if name in named.names else UNSAID | Slip.NUMBER
+            yield Hedge(f"${name}$ may be an optimum, a mean or an estimate", explains, about=name)
         elif r"\perp" in name:
             yield Hedge(f"${name}$ may be orthogonal to the rest", UNSAID | Slip.TERM | Slip.OTHER)
     for use in (one.use for one in knowledge.defined if one.formula >= knowledge.formula - 1):

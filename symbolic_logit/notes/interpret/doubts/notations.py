@@ -11,6 +11,7 @@ from symbolic_logit.latex.naming.spelling import HOLE, looks
 from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.ranges.binders import slots
 from symbolic_logit.latex.reading import parts_of, shape_or_scalar
+from symbolic_logit.notes.interpret import either_sign
 from symbolic_logit.notes.interpret.doubts import analysis, understood
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal
@@ -44,6 +45,8 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge("the factor 100 may only turn it into per cent", Slip.NUMBER | Slip.FACTOR | Slip.OTHER)
     if any(map(_may_be_mixed, own)):
         yield Hedge("a whole number before a fraction may be added to it")
+    if either_sign.is_one_of_two(claim):
+        yield Hedge(r"`\pm` may leave open which sign holds")
     if unit := _unit(left, right):
         yield Hedge(f"${unit}$ may be a unit")
     if _is_in_a_case(left, right):
@@ -183,10 +186,15 @@ def _are_members(left: Term, right: Term) -> bool:
 
 
 def _label_as_a_power(parts: list[Term]) -> str:
-    """Several capitals that stand nowhere but in one superscript."""
-    for exponent in (part.children[1] for part in parts if is_op(part, "pow")):
+    """Several letters that stand only in superscripts, and are capitals or stand above a capital with an index."""
+    powers = [part.children for part in parts if is_op(part, "pow")]
+    raised = [letter for _, exponent in powers for letter in walk(exponent)]
+    for base, exponent in powers:
         letters = exponent.children if is_op(exponent, "mul") else ()
-        if letters and all(isinstance(one, Var) and is_capital(one.name) and parts.count(one) == 1 for one in letters):
+        names = [one.name for one in letters if isinstance(one, Var) and parts.count(one) == raised.count(one)]
+        is_a_table = isinstance(base, Var) and bool(base.indices) and is_capital(base.name)
+        is_a_word = all(map(is_capital, names)) and all(raised.count(one) == 1 for one in letters)
+        if letters and len(names) == len(letters) and (is_a_table or is_a_word):
             return to_latex(exponent)
     return ""
 

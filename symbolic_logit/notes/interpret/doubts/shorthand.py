@@ -6,7 +6,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from symbolic_logit.document import Alternative
+from symbolic_logit.latex.grammar.atoms import repeating_decimal
 from symbolic_logit.latex.links import Link
+from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.reading import shape_or_scalar
 from symbolic_logit.notes.interpret.setting import Setting
 from symbolic_logit.terms.goal import Goal
@@ -21,6 +23,7 @@ _LAST_LABEL = re.compile(r"(-)?\s*\(\d\d?(?:[a-z]|-\d\d?)?\)$")
 _LAST_NAME = re.compile(r"(?:\\[ ;:]|~)\s*(?:[a-zA-Z]|\\[a-z]+)(?:_\w|_\{\w+\})?$")
 _COMPARED = re.compile(r"\s*(?:[<>]|\\(?:[lgn]eq?|[lg]eqslant|in)(?![a-z]))")
 _SCIENTIFIC = re.compile(r"(\d)e-(\d\d?)")
+_REPEATING = re.compile(r"(\d+\.\d{0,9})\((\d{1,9})\)")
 _INDEFINITE = re.compile(r"\\int(?!\s*(?:[_^]|\\limits)).*d\}?\s*([a-z])", re.DOTALL)
 _TINY = num(Fraction(1, 10**12))
 
@@ -52,6 +55,11 @@ def _meanings(claim: Term, link: Link, setting: Setting) -> Iterator[tuple[Term,
     if setting.later and setting.vanishes and right.names and not isinstance(left, Diff):
         excuse = "its chain is set to zero, so one side may be a multiple of the other"
         yield from ((app("mul", factor, left), right, excuse) for factor in _clearing_factors(left))
+    if isinstance(right, Num) and not left.names:
+        floors = {part: app("floor", part) for part in walk(left) if looks(part, "slash") and part != left}
+        yield replaced_throughout(left, floors), right, "its division may round down, as for a count"
+    if repeating := _REPEATING.fullmatch(link.right.text):
+        yield left, num(repeating_decimal(*repeating.groups())), "the digits in brackets may repeat for ever"
     signs = [part for part in walk(claim) if is_op(part, "sign") and not part.names]
     for nudge in (_TINY, app("neg", _TINY)) if signs else ():
         nudged = replaced_throughout(claim, {sign: app("sign", app("add", *sign.children, nudge)) for sign in signs})

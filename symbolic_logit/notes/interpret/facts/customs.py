@@ -14,7 +14,7 @@ from symbolic_logit.terms.operators import INTEGERS, app, is_op, literal, minus,
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import is_vector, length
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Num, Prob, Term, Var, walk
 
 _SHARED = ((Cue.SAME_VARIANCE, (r"\sigma", r"\Sigma")), (Cue.SAME_PRIOR, (r"\pi", "p")))
 _HOT_LETTERS = frozenset("ytzITYr")
@@ -44,6 +44,7 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
     yield from _intercepts(parts)
     yield from _written_out(parts)
     yield from _totals(parts)
+    yield from _remaining_counts(goal.claim, parts, symbols)
     yield from in_order(goal.claim)
     yield from written_apart(goal.claim)
     yield from _symmetric_weights(parts, free, nearby)
@@ -146,6 +147,15 @@ def _totals(parts: list[Term]) -> Iterator[Term]:
         for part in parts:
             if isinstance(part, Bind) and part.op == "sum" and getattr(part.body, "name", "") == total.name:
                 yield app("=", total, part)
+
+
+def _remaining_counts(claim: Term, parts: list[Term], symbols: Symbols) -> Iterator[Term]:
+    """In a bound, the factor `K − 2` counts the rest, so there are at least 2."""
+    products = [part for part in parts if is_op(part, "mul") and is_op(claim, "<", "<=", ">", ">=")]
+    for factor in (factor for product in products for factor in product.children):
+        match factor:
+            case App("add", (Var(name, ()) as count, App("neg", (Num() as taken,)))) if name in symbols.sizes:
+                yield app(">=", count, taken)
 
 
 def _classes(parts: list[Term]) -> Iterator[Term]:
