@@ -9,7 +9,7 @@ from tests.notes.slips import HOLDS, last_result, right, rows, wrong
     r"We have $$⟦e^x + x = e^y + y¦e^x - x = e^y - y⟧$$ so $$x = y$$",
     r"We have $$⟦\tanh x + x = 0¦\cos x = 1⟧$$ so $$x = 0$$",
     r"We have $$⟦\sinh¦\tan⟧ x = 0$$ so $$x = 0$$",
-    r"We have $$\sigma(x) ⟦¦(1 - \sigma(x))⟧ = \sigma(y) ⟦¦(1 - \sigma(y))⟧$$ so $$x = y$$",
+    r"Let $g(t) = ⟦¦t ⟧e^t$. We have $$g(x) - g(y) = 0$$ so $$x = y$$",
     r"Let $A, B \in \mathbb{R}^{n \times n}$. We have $$⟦2 A^T = 2 B^T¦A^T A = B^T B⟧$$ so $$A = B$$",
     r"Let $A, B \in \mathbb{R}^{n \times n}$. We have $$⟦A + I = B + I¦A^2 = B^2⟧$$ so $$A = B$$",
     r"Let $A \in \mathbb{R}^{n \times n}$. We have $$⟦2 A¦A^2⟧ = 0$$ so $$A = 0$$",

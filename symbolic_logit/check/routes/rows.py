@@ -22,7 +22,8 @@ from symbolic_logit.terms.term import SCALAR, ZERO, Call, Diff, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
 
 MOST_ROWS, MOST_UNKNOWNS = 3, 2
-_TRANSCENDENTAL = ("exp", "log", "sin", "cos", "cosh", "tanh")
+_PERIODIC = ("sin", "cos", "tan")
+_TRANSCENDENTAL = (*_PERIODIC, "exp", "log", "sinh", "cosh", "tanh")
 
 
 def rows(start: Route, premises: Sequence[Premise]) -> Iterator[tuple[Route, Premise, Equation]]:
@@ -95,7 +96,7 @@ def may_have_another_solution(route: Route, premise: Premise, row: Equation) -> 
     if shape_of(unknown) != SCALAR and any(_is_squared(unknown, part) for part in walk(gap)):
         return True
     bends = [part for part in walk(gap) if is_op(part, *_TRANSCENDENTAL) and unknown in walk(part)]
-    if any(is_op(part, "sin", "cos") for part in bends) and unknown.names.isdisjoint(goal.assumed_names):
+    if any(is_op(part, *_PERIODIC) for part in bends) and unknown.names.isdisjoint(goal.assumed_names):
         return True
     if not bends or not isinstance(unknown, Var) or unknown != Var(unknown.name) or shape_of(gap) != SCALAR:
         return False
