@@ -21,7 +21,7 @@ _ENDS = {r"\\", r"\quad", r"\to", ",", ";"}
 _ARROWS = frozenset({r"\implies", r"\iff", r"\forall", r"\exists", r"\because"})
 _GOING_ON = CONNECTIVES | {"all", "any", "each", "every", "some", "that", "have", "set", "is"}
 _OTHER_TAG = re.compile(
-    r"(?:\((?:[a-h]|[ivx]{2,4}|i|I{1,3}|IV|(?:[A-Z]\.|[Ee]qn?\.?|\d+-)\d+)\)|\[\d+\]|Q\.?E\.?D)[.,]?"
+    r"(?:\((?:[a-h]|[ivx]{2,4}|i|I{1,3}|IV|(?:[A-Z]\.|[Ee]qn?\.?|\d+-)\d+)\)|\[\d+\]|Q\.?E\.?D|\(?a\.[se]\.?\)?)[.,]?"
 )
 _LETTER, _STYLE = ("|".join(map(re.escape, sorted(commands))) for commands in (GREEK, FONTS | ACCENTS))
 _A_NAME = rf"(?:[a-zA-Z]|{_LETTER}|(?:{_STYLE}) (?:{{ }}|\S+))(?: '| [_^] (?:{{ }}|\S+)| \( \))*"
@@ -306,6 +306,8 @@ def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
         and texts[0][1:] not in CONNECTIVES
     ):
         return True
+    if "," in texts and _speaks_of_names(texts) and before.text not in OPERATORS:
+        return True
     is_one_word = len(texts) == 1 and texts[0][0] == '"' and texts[0][1:].istitle() and len(texts[0]) > 5
     if is_one_word and has_words and before.text not in OPERATORS:
         return True
@@ -322,13 +324,14 @@ def _is_remark(tokens: list[Token], place: int, before: Token) -> bool:
 def _is_an_aside(tokens: list[Token], place: int) -> bool:
     """Whether the row ends in a bracket that says something of some names, as `(a, b are constants)` does."""
     texts = _rest_of_the_row(tokens, place)
-    *names, words = [text for text in texts[1:-1] if text != ","] or [""]
+    return texts[-1] == ")" and _speaks_of_names(texts[1:-1]) and tokens[place].gap > 0
+
+
+def _speaks_of_names(texts: list[str]) -> bool:
+    *names, words = [text for text in texts if text != ","] or [""]
     is_said = words[:1] == '"' and (" " in words.strip('" ') or not words.isascii() or words.endswith("s"))
-    are_names = bool(names) and all(
-        (len(name) == 1 and name.isalpha()) or name in GREEK or name[0] == '"' for name in names
-    )
-    is_listed = texts[-3:-2] != [","] and names[:1] != [] and names[0][0] != '"'
-    return texts[-1] == ")" and is_said and are_names and is_listed and tokens[place].gap > 0
+    are_names = all((len(name) == 1 and name.isalpha()) or name in GREEK or name[0] == '"' for name in names)
+    return is_said and bool(names) and are_names and texts[-2] != "," and names[0][0] != '"'
 
 
 def _are_words(text: str) -> bool:

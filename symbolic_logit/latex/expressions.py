@@ -33,6 +33,7 @@ from symbolic_logit.latex.syntax import (
     covering,
     factors_of,
     items_of,
+    mentions,
     nodes,
     product_of,
     scripts_of,
@@ -220,7 +221,11 @@ class Expressions(Reading):
             self.symbols.guess(first.key, (columns, rows))
 
     def is_a_factor(self, symbol: Symbol, operand: Node) -> bool:
-        """A defined value before a transposed bracket, as in `δ (a)ᵀ`, or a name that stands bare elsewhere."""
+        """A defined value before a transposed bracket, as in `δ (a)ᵀ`, or a name that stands bare elsewhere. So is an
+        entry before another with its index, as in `w_i (Aᵀ)_{ki}`."""
+        may_be_applied = letter_of(symbol.stem) in FUNCTION_LETTERS or names.find(self.symbols.functions, symbol)
+        if not may_be_applied and any(mentions(scripts_of(operand)[1], index.text) for index in symbol.indices):
+            return True
         is_a_value = symbol.key in self.symbols.values or (symbol.handle in self.bare and bool(symbol.indices))
         return scripts_of(operand)[2].text in TRANSPOSE and is_a_value
 

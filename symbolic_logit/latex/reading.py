@@ -132,6 +132,8 @@ class Reading:
         """Each derivative whose variable was not written in its body, with what stood there."""
         self.counting: dict[str, Term] = {}
         """The written range of each index so far. A sum over `j ≠ i` has that of i."""
+        self.implied: set[Term] = set()
+        """The ranges that its sums without bounds have been given."""
         self.from_zero: set[str] = set()
         """Indices that count from 0, and so pick no entry of a vector."""
         self.doubts: list[str] = []

@@ -19,7 +19,8 @@ _BELOW = re.compile(r"(\\[a-zA-Z]{2,12}(?=[}_])|[a-zA-Z])\}{0,2}_(?:\w|\{[^{}]{1
 _PRIMED = re.compile(r"(\\(?:sigma|phi|varphi|psi)|(?<![a-zA-Z\\])[afgh])\s*(?:'|\^\{?\\prime)")
 _ENTRYWISE = re.compile(r"\\(?:odot|circ|operatorname\{diag|text\{diag|mathrm\{diag)")
 _MATRICES = re.compile(
-    r"\\det(?![a-z])|\{[pb]matrix\}|\{[tT]r(ace)?\}|\(\s*I\s*-[^()=]*[A-Z]|\\(lambda|sigma\^\{?2\}?)\s*I\s*[)|+]"
+    r"\\det(?![a-z])|\{[pb]matrix\}|\{[tT]r(ace)?\}|\(\s*I\s*-[^()=]*[A-Z]"
+    r"|\\(lambda|sigma\^\{?2\}?)\s*I(_\{?[a-zA-Z]\}?)?\s*([)|+]|\\right)"
     r"|\\mathbf\{1\}(_\w)?\^\{?(T|\\top)"
 )
 _AVERAGED_CONSTANT = re.compile(
@@ -150,6 +151,8 @@ class Symbols:
     """The last subscript of `⟨·⟩`."""
     last_integrated: str = ""
     """The variable of the last innermost integral, which is that of the `|_a^b` after it."""
+    last_gradient: str = ""
+    """The w of the last `∇f(w)`."""
     probability_letter: str = ""
     """p or P, in a note that takes the logarithm of one. Then `H(X)` is an entropy."""
     counts_bits: bool = False

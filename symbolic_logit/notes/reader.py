@@ -15,8 +15,8 @@ from symbolic_logit.notes.interpret.facts import meanings, withdrawing
 from symbolic_logit.notes.interpret.facts.mentions import Mentions
 from symbolic_logit.notes.interpret.setting import Mode, Setting
 from symbolic_logit.notes.interpret.statements import Ends, Statements
-from symbolic_logit.notes.prose.sentences import Context
-from symbolic_logit.notes.prose.words import Cue
+from symbolic_logit.notes.prose.sentences import Context, sentences_of
+from symbolic_logit.notes.prose.words import Cue, pattern
 from symbolic_logit.notes.scan.pieces import DIRECTIVE, Piece
 from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.knowledge import Knowledge
@@ -154,8 +154,13 @@ class Reader:
         meanings.follow(knowledge.symbols, context)
         withdrawing.follow(knowledge, piece.before[-300:])
         lapsing.end_overruled_results(knowledge)
+        if said := [one for one in sentences_of(piece.before[-600:]) if Cue.SUMS_UNWRITTEN.within(one)]:
+            knowledge.unwritten_sums = None if Cue.NOT_USED.within(said[-1]) else knowledge.passages.region
         if _BAR.search(piece.text) and Cue.MEAN.within(piece.before[-200:] + context.own_sentence):
             knowledge.mean_said = piece.position
+        elif _BAR.search(piece.text):
+            is_described = pattern("phrases", "is_described").match(context.rest)
+            knowledge.has_other_bars |= bool(is_described or Cue.OTHER_MEAN.within(context.own_sentence))
 
     def keep(self, context: Context, statements: Statements, mark: _Mark | None) -> None:
         if context.is_repeated:

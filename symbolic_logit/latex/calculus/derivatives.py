@@ -30,6 +30,7 @@ from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.operators import app, is_op
 from symbolic_logit.terms.randomness import means_in
+from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Definition, Diff, Prob, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
@@ -402,17 +403,31 @@ def _gradient(reading: Reading, body: Term, order: int) -> Term:
         entry = reading.symbols.functions.get((body.name, len(body.indices)))
         if not (entry and entry.rigid) and not reading.symbols.may_hide(body, var.name):
             result: Term = body.with_children([*body.indices, var])
+            reading.symbols.last_gradient = var.name
             for place in range(order):
                 result = Diff(result, var, at if place == order - 1 and var != at else None, look="nabla")
             return result
     if order == 1 and (partials := _partials(reading, body)):
         return _printed_as(reading, rf"\nabla {to_latex(body)}", body, partials)
+    if order == 1 and (vector := _its_vector(reading, body)):
+        reading.doubts.append(f"the gradient names no variable, and is taken by ${vector.name}$")
+        return Diff(body, vector, look="nabla")
     operand = f"({to_latex(body)})" if is_op(body, "add", "mul") else to_latex(body)
     latex = r"\nabla" + f"^{{{order}}}" * (order > 1) + f" {operand}"
     if order == 1 and (value := by_the_rules(reading, body, lambda part: _gradient(reading, part, 1))):
         return _printed_as(reading, latex, body, value)
     wide = {part.shape for part in walk(body) if isinstance(part, Var) and part.shape != SCALAR}
     return reading.opaque(latex, [body], wide.pop() if len(wide) == 1 and order == 1 else SCALAR)
+
+
+def _its_vector(reading: Reading, body: Term) -> Var | None:
+    """The only vector in an explicit formula for a number, or else that of the last `∇f(w)`."""
+    if shape_or_scalar(body) != SCALAR or any(isinstance(part, Call | Prob) for part in walk(body)):
+        return None
+    vectors = {part for part in walk(body) if isinstance(part, Var) and is_vector(part.shape)}
+    named = {var for var in vectors if var.name == reading.symbols.last_gradient}
+    var = next(iter(found)) if len(found := named or vectors) == 1 else None
+    return var if var and not var.indices and is_shown(reading.symbols, body, var) else None
 
 
 def _partials(reading: Reading, body: Term) -> Term | None:

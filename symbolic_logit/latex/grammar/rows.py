@@ -137,7 +137,7 @@ def _with_provisos(tokens: list[Token]) -> list[Token]:
             continue
         inside = [tokens[at].text for at in range(opening + 1, place) if depths[at] == 1]
         after = [part.text for part in tokens[place + 1 : place + 3] if part.text not in PUNCTUATION]
-        is_apart = opening > 1 and tokens[opening - 1].text in (r"\quad", "&") and after[:1] in ([], [r"\\"])
+        is_apart = opening > 1 and tokens[opening - 1].text in (r"\quad", "&", ",", ";") and after[:1] in ([], [r"\\"])
         before = [part.text for part in tokens[max(0, opening - 6) : opening] if part.text not in (r"\quad", "&")]
         is_operand = not before or before[-1] in OPERATORS | RELATIONS | {r"\\"}
         if is_apart and not is_operand and not RELATIONS.isdisjoint(inside) and inside[0][0] != '"':

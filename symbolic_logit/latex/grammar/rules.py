@@ -29,6 +29,8 @@ _AS_BIG = {
     r"\otimes": r"\bigotimes",
     r"\oplus": r"\bigoplus",
 }
+_OF_AN_OBJECTIVE = (r"\sum", r"\prod", r"\frac", r"\|")
+_TRANSPOSED = re.compile(r"\) \^ (?:\{ )?(?:T|\\top)")
 Annotations = tuple[tuple[Node, Node], ...]
 
 
@@ -168,7 +170,8 @@ class _Grammar(Atoms):
             return self.nested(lambda: self.big(start, _BIG[inside[0]], below, in_function))
         braced = self.peek() == "{" and self.peek(1) in _BIG and self.peek(2) == "}"
         word, following = self.peek(braced), self.peek(1 + 2 * braced)
-        if word in _BIG and (word not in ('"max', '"min') or following == "_") and following not in CLOSERS:
+        is_a_function = word in ('"max', '"min') and following != "_" and not self.starts_an_objective()
+        if word in _BIG and not is_a_function and following not in CLOSERS:
             self.place += 1 + 2 * braced
             return self.nested(lambda: self.big(start, _BIG[word], below, in_function))
         if word in (r"\bar", r"\underline") and self.texts[start + 1 : start + 3] == ["{", '"lim']:
@@ -195,6 +198,13 @@ class _Grammar(Atoms):
         node = self.scripted(start, self.atom())
         is_a_slope = word == "{" and _bare(node).kind == "fraction" and _is_by(_bare(node).parts[1])
         return _bare(node) if is_a_slope else node
+
+    def starts_an_objective(self) -> bool:
+        """As `min` does at the start of a side, unless a bracket or a name alone is its argument."""
+        if self.place or self.peek(1) not in ("(", *_OF_AN_OBJECTIVE):
+            return False
+        after = (at for at, depth in self.level(2) if not depth)
+        return self.peek(1) != "(" or bool(_TRANSPOSED.match(" ".join(self.texts[max(after, default=0) + 1 :][:4])))
 
     def big(self, start: int, op: str, below: Node, in_function: bool) -> Node:
         _, written, above = scripts_of(self.scripted(self.place, Node("symbol")))

@@ -205,6 +205,7 @@ def _special(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], node: 
         has_matrices = symbols.shapes or symbols.speaks_of_matrices
         size = factors_of(below)[0] if len(factors_of(below)) in (1, 3) else EMPTY
         if size and (size.kind == "number" or not reading.is_index(size.text)) and has_matrices:
+            symbols.sizes.update([size.text] * (size.kind == "name"))
             return app("identity", _size(reading, size))
         if not below and (has_matrices or name != "I"):
             return App("identity", (reading.size_at(node),), look="implicit")

@@ -494,6 +494,9 @@ def implied_range(reading: Reading, var: Var, body: Term, usual: Term | None = N
     known += [usual] * bool(usual and usual.children[1].names)
     known += [each for each in [symbols.ranges.get(var.name)] if each and isinstance(each.children[1], Var)]
     domain = next((domain for domain in known if domain), None) or up_to(symbols.new_size("n"))
+    for other in reading.implied.intersection(known[: len(places)]) if domain in reading.implied else ():
+        symbols.unify(domain.children[1], other.children[1])  # It runs over the families of two earlier sums.
+    reading.implied.add(domain)
     domain = app("range", domain.children[0], symbols.size(domain.children[1]))
     for slot in (var.name, *places):
         symbols.ranges.setdefault(slot, domain)

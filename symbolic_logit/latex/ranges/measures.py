@@ -124,8 +124,8 @@ def _is_of_a_twin(event: Term) -> bool:
 def without_a_variable(reading: Reading, node: Node, body: Term) -> Term | None:
     """An integral, a sum or an optimiser whose variables cannot be told. `body` is its own, as read."""
     op, below = node.text, node.parts[0]
-    if op in ("argmin", "argmax") and not below and (moved := at_a_point(reading, body)):
-        name = rf"\operatorname*{{arg\,{op[3:]}}} {to_latex(body)}"
+    if op in ("argmin", "argmax", "min", "max") and not below and (moved := at_a_point(reading, body)):
+        name = (rf"\operatorname*{{arg\,{op[3:]}}} " if op[3:] else rf"\{op} ") + to_latex(body)
         return Call(name, (), (), Definition(name, (), (), Bind(op, POINT, REALS, moved)), look="opaque")
     is_listed = op == "sum" and all(core_of(item).kind in ("name", "symbol") for item in items_of(below))
     letters = {letter_of(core_of(item).text) for item in items_of(below) if is_listed and core_of(item).kind == "name"}

@@ -10,6 +10,7 @@ from symbolic_logit.latex.chains import Chain, Sign
 from symbolic_logit.latex.links import Link, read_link, with_laws_as_densities
 from symbolic_logit.latex.naming.names import IDENTITIES
 from symbolic_logit.latex.parser import blank_reading
+from symbolic_logit.latex.ranges.convention import with_unwritten_sums
 from symbolic_logit.latex.syntax import Node, core_of, items_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.clauses import (
@@ -137,6 +138,8 @@ class Statements:
         if earlier:
             chain = replace(chain, sides=(earlier.chain.sides[-1], *chain.sides[1:]))
         links, step = list(map(with_laws_as_densities, links_of(chain, first))), None
+        if self.knowledge.unwritten_sums == self.knowledge.passages.region:
+            links = list(map(with_unwritten_sums, links))
         before, is_identity = (earlier.steps or (piece.position,), earlier.is_identity) if earlier else ((), True)
         signs, starts = ([*earlier.chain.signs], earlier.starts) if earlier else ([], ())
         if setting.mode == Mode.INLINE and not all(side.text for side in chain.sides):

@@ -17,7 +17,14 @@ from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.notes.interpret import either_sign, kinds, standard_forms, varying
 from symbolic_logit.notes.interpret.backprop import chain_rule, stated_slopes
-from symbolic_logit.notes.interpret.chance import distribution_functions, independence, labelled_moments, models, totals
+from symbolic_logit.notes.interpret.chance import (
+    distribution_functions,
+    independence,
+    labelled_moments,
+    models,
+    statistics,
+    totals,
+)
 from symbolic_logit.notes.interpret.doubts import analysis, reaches, shorthand, understood
 from symbolic_logit.notes.interpret.doubts.bridges import Start, past
 from symbolic_logit.notes.interpret.doubts.hedges import hedges, hedges_when_insisted
@@ -225,7 +232,9 @@ def _claim(
     has_no_rows = setting.stands_alone or decision.rule
     sources = decision.sources or (() if has_no_rows else results.sources(knowledge, goal.claim, setting))
     stated = [one.relation.claim if isinstance(one.relation, Equation) else one.relation for one in (*sources, *given)]
-    means = [] if setting.stands_alone else list(premises.means(knowledge, read, [goal.claim, *stated]))
+    spreads = [] if setting.stands_alone else list(statistics.spreads(knowledge, goal.claim))
+    written_out = [goal.claim, *stated, *[condition for one in spreads for condition in one.conditions]]
+    means = [] if setting.stands_alone else list(statistics.means(knowledge, read, written_out))
     graph = Graph(symbols, knowledge.relations, knowledge.passages.region)
     used = [entry for entry in read.reading.used if entry.origin]
     origins: dict[Term | Definition, tuple[Position, ...]] = {fact: (at,) for fact, at in assumed.items() if at}
@@ -244,7 +253,8 @@ def _claim(
             *sources,
             *given,
             *(() if setting.stands_alone else qualities.premises(knowledge, goal.claim)),
-            *[mean for mean in means if mean.rests_on],
+            *spreads,
+            *[mean for mean in means if mean.rests_on or not (symbols.strict or knowledge.has_other_bars)],
         ),
         origins=tuple(origins.items()),
         derived=tuple(dict.fromkeys(entry.definition for entry in used if entry.origin.claims)),
@@ -260,7 +270,7 @@ def _claim(
     hinted += independence.customary(knowledge, goal, setting)
     cases = [fact.term for fact in knowledge.in_mind.connected([goal.claim], knowledge.sentence, spreading=False)]
     hinted += [fact for fact in cases if not (setting.is_general and is_op(fact, "="))]  # "In general" ends a case.
-    hinted += [mean.relation.claim for mean in means if not mean.rests_on and isinstance(mean.relation, Equation)]
+    hinted += [condition for mean in means for condition in mean.conditions]
     perhaps = [
         fact for fact in dict.fromkeys(map(knowledge.current, [*hinted, *ended])) if fact not in (goal.claim, *assumed)
     ]

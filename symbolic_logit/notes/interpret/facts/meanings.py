@@ -25,6 +25,12 @@ _MEANINGS = {
 }
 """The words for the usual meaning, which prevail within a sentence, and those for another."""
 _OF_THE_NORMAL = {r"\Phi": Cue.CUMULATIVE, r"\phi": Cue.PDF, r"\varphi": Cue.PDF}
+_PHI_AS_A_RESULT = re.compile(
+    r"(?:P\}?r?[^=]{0,12}[(\[{][^=]{1,80}?(?:[<>]|\\[lg]e(?!f))|\\int.{1,80}?(?:\\exp|e\^))[^=]{0,200}="
+    r".{0,200}?\\Phi\s*(?:\\left)?\(",
+    re.DOTALL,
+)
+"""Of the probability of a bound, or of the integral of an exponential, so that it is no feature map or potential."""
 _RAISED = re.compile(r"\s*(\\[a-zA-Z]+|[a-df-zA-Z])\^\{?([ijklnt])\}?\s*")
 _NORM = re.compile(r"\s*(?:\\left)?(?:\\\||\\lVert|\|\|)[^=]*(?:\\\||\\rVert|\|\|)\s*")
 
@@ -44,6 +50,8 @@ def follow(symbols: Symbols, context: Context) -> None:
         nearby = context.nearby
         symbols.speaks_of_variances = bool(Cue.VARIANCE.within(nearby)) and not Cue.VALUE_OR_CRITIC.within(nearby)
         _follow_raised(symbols, context)
+        if r"\Phi" in context.piece.text and _PHI_AS_A_RESULT.search(context.piece.text):
+            symbols.of_the_normal.update({r"\Phi"} - symbols.unusual)
     if Cue.NATURAL.within(words):
         symbols.counts_bits &= not symbols.log_base
         symbols.log_base = 0
@@ -79,8 +87,10 @@ def follow_name(symbols: Symbols, context: Context, node: Node) -> None:
         sentence = context.own_sentence + context.further(80)
         if _OF_THE_NORMAL[symbol.name].within(sentence) and Cue.STANDARD_NORMAL.within(sentence):
             symbols.of_the_normal.add(symbol.name)
+            symbols.unusual.discard(symbol.name)
         elif pattern("phrases", "is_described").match(context.rest):
             symbols.of_the_normal.discard(symbol.name)
+            symbols.unusual.add(symbol.name)
     if symbol and symbol.name in _MEANINGS and not context.is_denied:
         _describe(symbols, context, symbol.name)
         symbols.activations.update({r"\sigma"} & symbols.unusual)

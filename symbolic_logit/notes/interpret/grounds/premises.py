@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from symbolic_logit.document import Position, Premise, Use
 from symbolic_logit.latex.links import Link
 from symbolic_logit.latex.naming.families import for_the_family
 from symbolic_logit.latex.parser import Read, read
-from symbolic_logit.latex.reading import Reading, parts_of
+from symbolic_logit.latex.reading import Reading
 from symbolic_logit.latex.syntax import Node
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.notes.interpret.grounds.results import name_of
@@ -24,9 +23,8 @@ from symbolic_logit.notes.scope.properties import for_all_arguments
 from symbolic_logit.notes.scope.relations import UPDATES, Kind, Relation
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation, are_alike, fits
-from symbolic_logit.terms.operators import INFINITY, app, conjuncts, is_op, sides_of, sum_to, unquantified
-from symbolic_logit.terms.shapes import is_vector, length
-from symbolic_logit.terms.term import SCALAR, ZERO, Bind, Call, Prob, Term, Var, walk
+from symbolic_logit.terms.operators import INFINITY, app, conjuncts, is_op, sides_of, unquantified
+from symbolic_logit.terms.term import ZERO, Bind, Call, Prob, Term, Var, walk
 
 MOST_PREMISES, MOST_READ = 8, 12
 _LASTING = (Kind.IDENTITY, Kind.MODEL)
@@ -222,25 +220,3 @@ def annotated(knowledge: Knowledge, link: Link) -> Iterator[Premise]:
 
 def _as_equal(pair: tuple[Node, Node], reading: Reading) -> Term:
     return app("=", *map(reading.term, pair))
-
-
-def means(knowledge: Knowledge, link: Read, terms: list[Term]) -> Iterator[Premise]:
-    """`x̄` is the mean of the `x_i`. That is a premise where the prose says so or lists the sample, and else only
-    customary."""
-    parts = [part for term in terms if any(name.startswith(r"\bar") for name in term.names) for part in parts_of(term)]
-    index, symbols = Var("i"), knowledge.symbols
-    for bar in dict.fromkeys(part for part in parts if isinstance(part, Var) and part.name.startswith(r"\bar{")):
-        name = bar.name[5:-1]
-        whole, domain = symbols.shape((name, 0)), symbols.ranges.get((name, 1, 0))
-        member: Term = Var(name, (index,), bar.shape)
-        size: Term | None
-        size, listed = knowledge.samples.get(name, (None, None))
-        size = symbols.size(domain.children[1]) if domain else size
-        if whole and is_vector(whole) and bar.shape == SCALAR and (name, 1) not in symbols.shapes:
-            member, size = app("entry", Var(name, (), whole), index), length(whole)
-        if size and bar.indices in ((), (size,)):
-            mean = app("div", sum_to(index, size, member), size)
-            said = knowledge.mean_said or listed
-            equation = Equation(replace(bar, span=None), mean, identity=True, almost_sure=name in symbols.random)
-            facts = tuple(knowledge.assumed(link._replace(term=mean))[0]) if equation.almost_sure else ()
-            yield Premise(equation, Use.GIVEN, f"${bar.name}$ is the mean", (said,) if said else (), facts)

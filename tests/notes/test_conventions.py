@@ -1,0 +1,74 @@
+"""Notation that a reader knows without being told: it proves a link, and not the link's false neighbour."""
+
+from symbolic_logit.latex.printing.printer import to_latex
+from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, wrong
+
+
+@rows(
+    r"$$z = \mathcal{N}(y; \mu, \sigma^2) = \frac{1}{\sigma\sqrt{2\pi}} e^{-\frac{(y-\mu)^2}{⟦2¦⟧\sigma^2}}$$",
+    r"$$z = \log \mathcal{N}(y; \mu, \sigma^2) = -\log \sigma - \frac12 \log 2\pi ⟦-¦+⟧ \frac{(y-\mu)^2}{2\sigma^2}$$",
+    r"Let $X \sim N(\mu, \sigma^2)$. $$z = P(X \le a) = P(\frac{X - \mu}{\sigma} \le \frac{a ⟦-¦+⟧ \mu}{\sigma})$$",
+    r"Let $Z$ be standard normal. $$z = P(Z < -1/3) = \Phi(⟦-¦⟧1/3)$$",
+    r"$$z = \sum_{i=1}^n (x_i - \bar{x})^2 = \sum_{i=1}^n x_i^2 ⟦-¦+⟧ n \bar{x}^2$$",
+    r"$$z = \sum_{i=1}^n w_i A_{ik} = \sum_{i=1}^n w_i (A^\top)_{⟦ki¦ik⟧}$$",
+    r"$$z = x^T A x = \sum_{i=1}^n x_i (A⟦¦A⟧x)_i$$",
+    r"""Let $J(\mathbf{w}) = f(\mathbf{w}^T \mathbf{a})$. $$\nabla J(\mathbf{w}) = ⟦¦2⟧f'(\mathbf{w}^\top
+    \mathbf{a}) \nabla (\mathbf{w}^\top \mathbf{a})$$""",
+    r"$$z = \int_{-\infty}^\infty e^{-a x^2} dx = \sqrt{\pi / ⟦a¦2⟧}, \ (a > 0)$$",
+    r"$$z = \frac{d}{dx} (ax + b) = ⟦a¦b⟧ \quad a, b \text{ constants}$$",
+    r"$$z = E[aX+b] = aE[X] ⟦+¦-⟧ b \quad a.s.$$",
+    r"$$z = |\sigma^2 I_n| = \sigma^{⟦2¦⟧n}$$",
+    r"We use Einstein notation. $$z = a_{kj} x_j + x_i a_{ik} = (a_{ki} ⟦+¦-⟧ a_{ik}) x_i$$",
+    r"With the summation convention, $$z = A_{ij} B_{ji} = B_{kl} A_{⟦lk¦kl⟧}$$",
+    r"With the summation convention, let $y_i = W_{ij} x_j$. Then $$\frac{\partial y_i}{\partial x_k} = W_{⟦ik¦ki⟧}$$",
+    r"With the summation convention, $$z = (a_i b_i)^2 = ⟦a_i b_i a_j b_j¦a_i^2 b_i^2⟧$$",
+    r"$$\nabla (\mathbf{x}^T A \mathbf{x}) = (A ⟦+¦-⟧ A^T) \mathbf{x}$$",
+    r"$$z = \log |\sigma^2 I_d| = ⟦¦-⟧d \log \sigma^2$$",
+)
+def test_a_slip_is_refuted(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict == "refuted"
+
+
+@rows(
+    r"Let $X \sim N(\mu, \sigma^2)$. $$z = \sqrt{\mathrm{Var}(X)} = ⟦¦2⟧\sigma$$",
+    r"Let $Z \sim N(0,1)$. $$z = P(Z > a) = ⟦1 - ¦⟧\Phi(a)$$",
+    r"$$z = \frac{1}{N}(\sum_{i=1}^N Y_i - w \sum_{i=1}^N X_i) = \bar{Y} ⟦-¦+⟧ w \bar{X}$$",
+    r"""Here $s^2$ is the sample variance and $\bar y$ the sample mean. $$z = \sum_{i=1}^n (y_i - \theta)^2 =
+    (n⟦-¦+⟧1) s^2 + n (\bar{y} - \theta)^2$$""",
+    r"""With the sample variance and covariance, $$z = \frac{\sum_{i=1}^n (x_i - \bar x)(y_i - \bar
+    y)}{\sum_{i=1}^n (x_i - \bar x)^2} = \frac{s_{xy}}{s_⟦x¦y⟧^2}$$""",
+    r"$$\nabla \|\mathbf{w}\|_2 = \frac{\mathbf{w}}{\|\mathbf{w}\|_2⟦¦^2⟧}$$",
+    r"""$$\nabla J(\mathbf{w}) = f'(\mathbf{w}^\top \mathbf{a}) \nabla (\mathbf{w}^\top \mathbf{a}) =
+    f'(\mathbf{w}^\top \mathbf{a}) \mathbf{⟦a¦w⟧}$$""",
+    r"$$z = \max \sum_{i=1}^n (Px_i)^T P x_i = \max \sum_{i=1}^n x_i^T ⟦P^T¦P⟧ P x_i$$",
+    r"$$z = \min \|y - Xw\|^2 = \min (y - Xw)^T(y ⟦-¦+⟧ Xw)$$",
+    r"$$z = \max \frac{2}{\|w\|} = ⟦\max¦\min⟧ \frac{2}{\sqrt{w^T w}}$$",
+    r"We use Einstein notation. $$\frac{d}{dx_k} x_i a_{ij} x_j = a_{⟦kj¦jk⟧} x_j + x_i a_{ik}$$",
+    r"With the summation convention, $$z_i = \delta_{ij} a_j = ⟦¦2⟧a_i$$",
+    r"With the summation convention, $$z = \frac{a_i b_i}{⟦c¦b_i b_i⟧} = \frac{b_j a_j}{⟦c¦b_i⟧}$$",
+    r"We do not use the summation convention. $$z = a_i b_i = ⟦b_i a_i¦a_j b_j⟧$$",
+    r"With the summation convention, $$z = \sqrt{x_i x_i} = \sqrt{x_j ⟦x¦y⟧_j}$$",
+    r"With the summation convention, $$z = a_i b_i \cdot c_j d_j = ⟦c_i d_i \cdot a_j b_j¦a_i d_i c_j b_j⟧$$",
+    r"Let $X \sim N(\mu, \sigma^2)$. $$z = P(X \le a) = \Phi(\frac{a ⟦-¦+⟧ \mu}{\sigma})$$",
+    r"Let $Z \sim N(0, 1)$⟦¦, and let $\Phi$ be the potential⟧. $$z = P(Z > a) = 1 - \Phi(a)$$",
+    r"⟦With¦We never use⟧ the summation convention, $$z = a_i b_i = a_j b_j$$",
+    r"We use the summation convention.¶⟦¦# Scalars¶⟧$$z = a_i b_i = a_j b_j$$",
+    r"⟦With the sample variance¦Now⟧, $$z = \sum_{i=1}^n (x_i - \bar x)^2 = (n - 1) s^2$$",
+    r"⟦¦Let $\bar x$ be the median. ⟧$$z = \sum_{i=1}^n x_i = n \bar{x} + 0$$",
+    r"""$$z = \sum_j \sum_i \delta_{ik} a_{ij} x_j + \sum_j \sum_i x_i a_{ij} \delta_{jk}
+    = \sum_j \sum_i (\delta_{ik} a_{ij} x_j ⟦+¦-⟧ x_i a_{ij} \delta_{jk})$$""",
+)
+def test_a_false_neighbour_is_not_proved(row):
+    assert right(PROSE + row).verdict in HOLDS
+    assert wrong(PROSE + row).verdict not in HOLDS
+
+
+def test_what_the_note_has_not_said_of_a_bar_is_a_condition():
+    result = last_result(r"$$z = \sum_{i=1}^n (x_i - \bar{x}) x_i = \sum_{i=1}^n (x_i - \bar{x})^2$$")
+    assert [to_latex(condition) for condition in result.conditions] == [r"\bar{x} = \frac{\sum_{i=1}^{n} x_{i}}{n}"]
+
+
+def test_an_index_that_the_left_side_has_once_is_not_summed():
+    note = r"We use Einstein notation. Let $y_i = a_i x_i$. Then $$\frac{\partial y_i}{\partial a_i} = x_i$$"
+    assert last_result(note).verdict in HOLDS
