@@ -23,6 +23,7 @@ from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, wrong
     r"With the summation convention, let $y_i = W_{ij} x_j$. Then $$\frac{\partial y_i}{\partial x_k} = W_{⟦ik¦ki⟧}$$",
     r"With the summation convention, $$z = (a_i b_i)^2 = ⟦a_i b_i a_j b_j¦a_i^2 b_i^2⟧$$",
     r"$$\nabla (\mathbf{x}^T A \mathbf{x}) = (A ⟦+¦-⟧ A^T) \mathbf{x}$$",
+    r"$$p = 1 - \exp(-\lambda x)$$ $$\Leftrightarrow x = ⟦-¦⟧\frac{\ln(1 - p)}{\lambda}$$",
     r"$$z = \log |\sigma^2 I_d| = ⟦¦-⟧d \log \sigma^2$$",
 )
 def test_a_slip_is_refuted(row):
@@ -50,6 +51,9 @@ def test_a_slip_is_refuted(row):
     r"We do not use the summation convention. $$z = a_i b_i = ⟦b_i a_i¦a_j b_j⟧$$",
     r"With the summation convention, $$z = \sqrt{x_i x_i} = \sqrt{x_j ⟦x¦y⟧_j}$$",
     r"With the summation convention, $$z = a_i b_i \cdot c_j d_j = ⟦c_i d_i \cdot a_j b_j¦a_i d_i c_j b_j⟧$$",
+    r"⟦For a Gaussian¦Now⟧, $$z = \frac{1}{\sqrt{2 \pi \sigma^2}} = \frac{1}{\sqrt{2 \pi} \sigma}$$",
+    r"The variance is known. $$z = \sqrt{\frac{⟦\sigma¦\mu⟧^2}{n}} = \frac{⟦\sigma¦\mu⟧}{\sqrt{n}}$$",
+    r"For a Gaussian, $$z = (\frac{1}{\sqrt{2 \pi} \sigma})^n = (2 \pi \sigma^2)^{⟦-¦⟧n/2}$$",
     r"Let $X \sim N(\mu, \sigma^2)$. $$z = P(X \le a) = \Phi(\frac{a ⟦-¦+⟧ \mu}{\sigma})$$",
     r"Let $Z \sim N(0, 1)$⟦¦, and let $\Phi$ be the potential⟧. $$z = P(Z > a) = 1 - \Phi(a)$$",
     r"⟦With¦We never use⟧ the summation convention, $$z = a_i b_i = a_j b_j$$",

@@ -10,7 +10,6 @@ from symbolic_logit.check.routes.route import Route
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.latex.naming.families import among_the_classes, for_the_family, written_apart
 from symbolic_logit.latex.ranges.ends import in_order
-from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.terms.distributions import WHOLE_SPACE
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
@@ -167,20 +166,8 @@ def with_labels_in_range(route: Route) -> Route | None:
     return _granted(route, "labels that pick a class", list(among_the_classes(route.goal.claim)))
 
 
-def with_positive_scales(route: Route) -> Route | None:
-    """The σ of `N(μ, σ²)` is the standard deviation, where the link has it under no square too."""
-    laws = [part for whole in (route.goal.claim, *route.assumptions) for part in parts_of(whole)]
-    squares = [law.children[1] for law in laws if is_op(law, "normal")]
-    scales = [square.children[0] for square in squares if is_op(square, "pow") and square.children[1] == TWO]
-    parts = list(parts_of(route.goal.claim))
-    bare = [scale for scale in scales if parts.count(scale) > parts.count(app("pow", scale, TWO))]
-    facts = [app(">", scale, ZERO) for scale in bare if isinstance(scale, Var) and scale.name in route.goal.claim.names]
-    return _granted(route, "a standard deviation", [fact for fact in facts if fact not in route.assumptions])
-
-
 def as_understood(route: Route) -> Iterator[Route]:
-    ways = (with_a_first_term, with_ends_in_order, with_members_apart, with_labels_in_range, with_positive_scales)
-    for granted in ways:
+    for granted in (with_a_first_term, with_ends_in_order, with_members_apart, with_labels_in_range):
         yield from filter(None, [granted(route)])
 
 

@@ -322,6 +322,7 @@ def _unwritten(
         yield from stacking.premises(knowledge.text, claim)
         yield from distribution_functions.premises(claim)
         yield from labelled_moments.premises(goal)
+        yield from statistics.scales(knowledge, goal) if not setting.insists else ()
 
 
 def _is_of_any_law(claim: Term, setting: Setting) -> bool:

@@ -1,18 +1,21 @@
-"""`x̄`, `s²` and `s_{xy}` without a formula, as the mean, the variance and the covariance of a sample."""
+"""The usual letters of statistics: `x̄`, `s²` and `s_{xy}` for the moments of a sample, and σ for a scale."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from symbolic_logit.document import Premise, Use
+from symbolic_logit.latex.naming.families import for_the_family
+from symbolic_logit.latex.naming.letters import letter_of
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.reading import parts_of
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge
+from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.matching import Equation
 from symbolic_logit.terms.operators import app, is_op, minus, sum_to
 from symbolic_logit.terms.shapes import is_vector, length
-from symbolic_logit.terms.term import ONE, SCALAR, Bind, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, TWO, ZERO, Bind, Term, Var, walk
 
 _INDEX = Var("i")
 _SPREAD = re.compile(r"[sS](?:_\{(?:\\mathrm\{)?([xyXY])[ ,]*([xyXY]?)\}+)?")
@@ -49,6 +52,22 @@ def spreads(knowledge: Knowledge, claim: Term) -> Iterator[Premise]:
             equation = Equation(Var(var.name), spread if names[1:] else app("sqrt", spread), identity=True)
             name = f"${var.name}$ is the sample {'covariance' if names[1:] else 'standard deviation'}"
             yield Premise(equation, Use.GIVEN, name, (), binds=False, conditions=(equation.claim,))
+
+
+def scales(knowledge: Knowledge, goal: Goal) -> Iterator[Premise]:
+    """That a standard deviation is positive, where the link takes the root of its square. It is one if a normal law has
+    that square, or if it is a σ in a note about variances."""
+    parts = list(parts_of(goal.claim))
+    laws = [law for whole in (goal.claim, *goal.assumptions) for law in parts_of(whole) if is_op(law, "normal")]
+    roots = [part for part in parts if is_op(part, "sqrt") or (is_op(part, "pow") and part.children[1].size > 1)]
+    is_said = any(map(knowledge.text.says, (Cue.GAUSSIAN, Cue.SPREAD)))
+    for var in dict.fromkeys(part for part in parts if isinstance(part, Var) and part.shape == SCALAR):
+        square, fact = app("pow", var, TWO), for_the_family(app(">", replace(var, span=None), ZERO))
+        is_a_sigma = is_said and letter_of(var.name) == r"\sigma" and any(square in walk(root) for root in roots)
+        is_a_scale = is_a_sigma or any(law.children[1] == square for law in laws)
+        is_bare = parts.count(var) > parts.count(square) and var.name in goal.claim.names
+        if is_a_scale and is_bare and fact not in goal.assumptions:
+            yield Premise(fact, Use.FACT, f"${var.name}$ is a standard deviation", (), conditions=(fact,))
 
 
 def _sample(knowledge: Knowledge, plain: Var, terms: list[Term]) -> tuple[Term, Term | None]:

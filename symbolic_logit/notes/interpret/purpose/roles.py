@@ -201,7 +201,8 @@ def _to_solve(knowledge: Knowledge, link: Link, setting: Setting, read: Read) ->
     is_derivative = isinstance(left, Diff) or looks(left, "opaque")
     is_derived = setting.follows and not setting.later and not is_derivative and not setting.solving
     otherwise = Verdict.UNKNOWN if is_derived or not is_set or "?" in link.sign.text else Verdict.ASSUMED
-    just_defined = {one.use.definition for one in knowledge.defined if one.formula == knowledge.formula}
+    since = knowledge.formula - (not setting.context.piece.before.strip())
+    just_defined = {one.use.definition for one in knowledge.defined if one.formula >= since}
     rearranges = not is_set and any(entry.definition in just_defined for entry in read.reading.used)
     hedges: tuple[Hedge, ...]
     hedges = (MAY_BE_GIVEN if rearranges else Hedge("it may be an equation to solve", unless_derived=True),)
