@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
+from symbolic_logit.latex.calculus.derivatives import is_a_bare_sign
 from symbolic_logit.latex.links import Link
-from symbolic_logit.latex.syntax import EMPTY, Node, nodes
+from symbolic_logit.latex.syntax import EMPTY, Node, nodes, product_of
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 
 _LETTERS = (*INDEX_LETTERS - {"s", "t"}, "l")
@@ -25,6 +26,11 @@ def _summed(node: Node, kept: Collection[str]) -> tuple[Node, list[str]]:
     """Also the indices that are left free."""
     if node.kind == "name":
         return node, []
+    if node.kind == "product" and is_a_bare_sign(node.parts[0]):
+        body, free = _summed(product_of(node.parts[1:]), kept)
+        variable = _summed(node.parts[0], kept)[1]
+        if set(variable).isdisjoint(free):  # The sums stand under the derivative, unless it is a divergence.
+            return replace(node, parts=(node.parts[0], body)), [*variable, *free]
     results = [_summed(part, kept) for part in node.parts]
     if node.kind == "script":
         results[1] = node.parts[1], [part.text for part in nodes(node.parts[1]) if part.is_a("name", *_LETTERS)]

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from symbolic_logit.document import Hedge, Slip
 from symbolic_logit.latex.links import Link
-from symbolic_logit.latex.naming.letters import estimated, letter_of
+from symbolic_logit.latex.naming.letters import estimated, is_bold, letter_of
 from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.parser import Read
 from symbolic_logit.latex.printing.printer import to_latex
@@ -176,6 +176,7 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
         yield Hedge(f"${name}$ may take only a few values", Slip.OTHER | OF_FORM, about=name)
     for call in (part for part in walk(claim) if isinstance(part, Call) and _may_be_short(part)):
         namesakes = [one.use for one in knowledge.defined if letter_of(one.use.name) == letter_of(call.name)]
+        namesakes = [use for use in namesakes if looks(call, "implicit") or is_bold(use.name) != is_bold(call.name)]
         if namesakes and (namesakes[-1].name, len(namesakes[-1].indices)) != (call.name, len(call.indices)):
             yield Hedge(f"${call.name}$ may be short for ${to_latex(namesakes[-1])}$")
     for member in (one.use for one in knowledge.defined if one.formula >= knowledge.formula - 1):
