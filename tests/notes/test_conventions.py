@@ -48,6 +48,9 @@ def test_a_slip_is_refuted(row):
     r"We use Einstein notation. $$\frac{d}{dx_k} x_i a_{ij} x_j = a_{⟦kj¦jk⟧} x_j + x_i a_{ik}$$",
     r"With the summation convention, $$z_i = \delta_{ij} a_j = ⟦¦2⟧a_i$$",
     r"With the summation convention, $$z = \frac{a_i b_i}{⟦c¦b_i b_i⟧} = \frac{b_j a_j}{⟦c¦b_i⟧}$$",
+    r"""Let $y_i = \beta x_i + \varepsilon_i$ with $\varepsilon_i \overset{iid}{\sim} N(0, \sigma^2)$. Let $c_i =
+    \frac{⟦x¦y⟧_i}{\sum_{j=1}^n x_j^2}$. $$z = Var(\sum_{i=1}^n c_i y_i) = \sum_{i=1}^n c_i^2 Var(y_i)$$""",
+    r"Let $c = \frac{⟦k¦x⟧}{2}$. $$z = E[c x y] = c E[x y]$$",
     r"We do not use the summation convention. $$z = a_i b_i = ⟦b_i a_i¦a_j b_j⟧$$",
     r"With the summation convention, $$z = \sqrt{x_i x_i} = \sqrt{x_j ⟦x¦y⟧_j}$$",
     r"With the summation convention, $$z = a_i b_i \cdot c_j d_j = ⟦c_i d_i \cdot a_j b_j¦a_i d_i c_j b_j⟧$$",

@@ -165,6 +165,9 @@ def hold_what_is_pulled_out(reading: Reading, link: Term) -> None:
     guessed = {name for name in link.names if _doubt(name) in reading.doubts}
     products = [part for part in _outside_means(link) if is_op(part, "mul", "div", "inner") and means_in(part)]
     factors = [part for product in products for part in _outside_means(product) if isinstance(part, Var)]
+    calls = [part for product in products for part in _outside_means(product) if _is_a_coefficient(part)]
+    inside = {var.name for mean in means for var in walk(mean.body) if isinstance(var, Var)}
+    factors += [var for call in calls for var in parts_of(call) if isinstance(var, Var) and var.name not in inside]
     outside = [part for part in _outside_means(link) if isinstance(part, Var)]
     factors += [var for var in outside if _unbolded(var.name) in _PARAMETERS or var.name.endswith("^{*}")]
     factors += [var for density in _densities_outside(link) for var in walk(density) if isinstance(var, Var)]
@@ -178,6 +181,12 @@ def hold_what_is_pulled_out(reading: Reading, link: Term) -> None:
     if stray := sorted({var.name for var in outside} & guessed - held):
         reading.doubts.append(f"${stray[0]}$ stands outside the means, and may not be random")
     reading.facts[:] = [fact for fact in reading.facts if not is_op(fact, "random") or held.isdisjoint(fact.names)]
+
+
+def _is_a_coefficient(term: Term) -> bool:
+    """A name with a formula that has no mean in it, as the weights `c_i` of a linear estimate are."""
+    is_defined = isinstance(term, Call) and term.definition is not None and not term.args
+    return is_defined and not any(map(means_in, parts_of(term)))
 
 
 def _outside_means(term: Term) -> list[Term]:
