@@ -1,5 +1,7 @@
 """Notation that a reader knows without being told: it proves a link, and not the link's false neighbour."""
 
+import pytest
+
 from symbolic_logit.latex.printing.printer import to_latex
 from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, wrong
 
@@ -24,6 +26,7 @@ from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, wrong
     r"With the summation convention, $$z = (a_i b_i)^2 = ⟦a_i b_i a_j b_j¦a_i^2 b_i^2⟧$$",
     r"$$\nabla (\mathbf{x}^T A \mathbf{x}) = (A ⟦+¦-⟧ A^T) \mathbf{x}$$",
     r"$$p = 1 - \exp(-\lambda x)$$ $$\Leftrightarrow x = ⟦-¦⟧\frac{\ln(1 - p)}{\lambda}$$",
+    r"Take the hyperplane $w \cdot x + b = 0$. $$z = (w \cdot x) x = ⟦(x \cdot w) x¦(x \cdot x) w⟧$$",
     r"$$z = \log |\sigma^2 I_d| = ⟦¦-⟧d \log \sigma^2$$",
 )
 def test_a_slip_is_refuted(row):
@@ -51,6 +54,8 @@ def test_a_slip_is_refuted(row):
     r"""Let $y_i = \beta x_i + \varepsilon_i$ with $\varepsilon_i \overset{iid}{\sim} N(0, \sigma^2)$. Let $c_i =
     \frac{⟦x¦y⟧_i}{\sum_{j=1}^n x_j^2}$. $$z = Var(\sum_{i=1}^n c_i y_i) = \sum_{i=1}^n c_i^2 Var(y_i)$$""",
     r"Let $c = \frac{⟦k¦x⟧}{2}$. $$z = E[c x y] = c E[x y]$$",
+    r"$$z = P(0 \le X, Y \le 1) = P(0 \le X⟦ \le 1¦⟧, ⟦0 \le ¦⟧Y \le 1, Y \le 2)$$",
+    r"The dot product $a \cdot b$ is bilinear. $$z = (a \cdot b)^2 = (a \cdot ⟦b¦a⟧) (b \cdot ⟦a¦b⟧)$$",
     r"We do not use the summation convention. $$z = a_i b_i = ⟦b_i a_i¦a_j b_j⟧$$",
     r"With the summation convention, $$z = \sqrt{x_i x_i} = \sqrt{x_j ⟦x¦y⟧_j}$$",
     r"With the summation convention, $$z = a_i b_i \cdot c_j d_j = ⟦c_i d_i \cdot a_j b_j¦a_i d_i c_j b_j⟧$$",
@@ -79,3 +84,15 @@ def test_what_the_note_has_not_said_of_a_bar_is_a_condition():
 def test_an_index_that_the_left_side_has_once_is_not_summed():
     note = r"We use Einstein notation. Let $y_i = a_i x_i$. Then $$\frac{\partial y_i}{\partial a_i} = x_i$$"
     assert last_result(note).verdict in HOLDS
+
+
+@pytest.mark.parametrize(
+    ("note", "shown"),
+    [
+        (r"Let $c = \sum_{i \in T} a_i$. $$z = \frac{c (|T| - 1)}{|T| - 1} = c$$", r"|T| - 1 \ne 0"),
+        (r"$$z = P(x_{(2)} \ge m) = \frac{n + 1}{2^n}$$", r"$P(x_{(2)} \ge m)$"),
+    ],
+)
+def test_a_message_has_the_names_of_the_note(note, shown):
+    result = last_result(PROSE + note)
+    assert shown in " ".join([result.detail, *map(to_latex, result.conditions)])

@@ -29,6 +29,9 @@ def test_a_list_of_names_beside_a_formula_starts_its_condition(row):
     r"Then $$y = a \quad \text{⟦and¦or⟧} \quad z = 0$$ So $$y + a = 2a$$",
     r"We have $$x^2 = 4$$ so $$x = 2 ⟦¦\text{ or } -2⟧$$ Thus $$x + 1 = 3$$",
     r"We use $y = 2a$ instead of $y = a$. So $$y + a = ⟦3¦2⟧a$$",
+    r"⟦We have¦Compare with⟧ $y = 2a$. So $$y + a = 3a$$",
+    r"⟦We have¦We integrate from $y = a$ to⟧ $y = 2a$. So $$y + a = 3a$$",
+    r"⟦When¦Except when⟧ $a = 1$, we have $$z = a + b = 1 + b$$",
     r"We use $y = 2a$, not $y = a$. So $$y + a = ⟦3¦2⟧a$$",
 )
 def test_one_of_several_values_is_not_the_only_one(row):

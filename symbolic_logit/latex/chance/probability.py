@@ -203,11 +203,22 @@ def _ascending(item: Node) -> Node:
     return replace(item, parts=item.parts[::-1]) if ends[1:] == ["number"] != ends[:1] else item
 
 
+def _between_the_same_bounds(first: Node, second: Node) -> list[Node]:
+    """`0 ≤ X, Y ≤ 1` says it of both."""
+    if not all(item.is_a("relation", "<", r"\le") for item in (first, second)):
+        return [first, second]
+    (low, one), (other, high) = first.parts, second.parts
+    if low.kind not in ("number", "neg") or any(core_of(name).kind != "name" for name in (one, other)):
+        return [first, second]
+    return [Node("relation", f"{first.text} {second.text}", (low, name, high)) for name in (one, other)]
+
+
 def split_at_bar(content: Node) -> tuple[list[Node], list[Node]]:
     items, signs = grouped(content)
     if ":" in signs or (r"\|" in signs and not {"|", r"\mid"}.isdisjoint(signs)):
         raise Unmodelled(r"`:`, or `\|` beside a bar, in a probability is not read")
     items = [_ascending(_unbraced(item)) for item in items]
+    items = _between_the_same_bounds(*items) if signs == [","] else items
     # In Markdown a bar is often escaped, lest it make a table.
     cut = next((place + 1 for place, sign in enumerate(signs) if sign in (*BARS, r"\|")), len(items))
     return items[:cut], items[cut:]

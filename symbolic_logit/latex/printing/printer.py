@@ -32,6 +32,7 @@ _NORMS = {"norm": "", "norm1": "_{1}", "norm_max": r"_{\infty}", "spectral": r"_
 _MOMENTS = {"expectation": r"\mathbb{E}", "variance": r"\operatorname{Var}", "covariance": r"\operatorname{Cov}"}
 _TALL = re.compile(r"\\(?:[dt]?frac|sum|prod|int|begin|left|binom)(?![a-zA-Z])")
 _BOLD = re.compile(r"\\(?:mathbf|boldsymbol)\{([^{}]*)\}")
+_UNWRITTEN_SIZE = re.compile(r"#[a-zA-Z]\d+")
 _OPENER = re.compile(r"(?:\\(?:left|[bB]igg?l?)\s*)?[(\[]\s*$")
 _CLOSER = re.compile(r"\s*(?:\\(?:right|[bB]igg?r?)\s*)?[)\]]")
 
@@ -112,7 +113,7 @@ class _Printer:
 
     def symbol(self, term: Var | Call, more: Sequence[Term] = (), primes: int = 0) -> str:
         if HOLE in term.name and term.name.count(HOLE) == len(term.indices):
-            return indexed(term.name, [self.show(index) for index in term.indices])
+            return indexed(term.name.removeprefix("#"), [self.show(index) for index in term.indices])
         if looks(term, "opaque"):
             return term.name
         indices = [self.show(index) for index in (*term.indices, *more) if not looks(term, "unindexed")]
@@ -307,6 +308,8 @@ class _Printer:
                 return self.show(value)
             case "=", [left, right] if looks(term, "assignment") and self.source and left.span:
                 return " ".join((self.show(left), self.source[left.span[1] :].split()[0], self.show(right, Level.SUM)))
+            case "<=", [index, Var(size, ())] if _UNWRITTEN_SIZE.fullmatch(size):
+                return rf"{self.show(index)} \text{{ is within its range}}"
             case _, [left, right] if op in _INFIX:
                 return f"{self.show(left, Level.SUM)} {_INFIX[op]} {self.show(right, Level.SUM)}"
             case "values", [Var() as subject, domain]:
@@ -362,6 +365,8 @@ class _Printer:
             return rf"{self.show(term.body)} \quad \forall {scope}{condition}"
         if looks(term, "measure") and isinstance(weight := next(iter(term.body.children), None), Call):
             return weight.name.replace(BODY, self.show(term.body.children[-1], Level.PRODUCT, False))
+        if looks(term, "count") and term.where is not None:
+            return _fenced(self.show(term.where).removeprefix(rf"{var} \in "), "|", "|")
         if mean := self.mean(term):
             return mean
         if op == "integral":

@@ -379,7 +379,7 @@ def size_of(reading: Reading, members: Term) -> Term | None:
     var, domain = Var("#member"), domain.with_children(list(map(reading.symbols.size, domain.children)))
     own = tuple(Var(f"#set{place}") for place in range(len(members.indices)))
     name = rf"\lvert {to_latex(replace(members, indices=(Var(HOLE),) * len(own)))} \rvert"
-    count = Bind("sum", var, domain, ONE, is_member(reading, var, replace(members, indices=own)))
+    count = Bind("sum", var, domain, ONE, is_member(reading, var, replace(members, indices=own)), look="count")
     return Call(name, members.indices, (), Definition(name, own, (), count))
 
 

@@ -211,7 +211,7 @@ class Context:
     @property
     def has_a_rival(self) -> bool:
         """Whether its sentence goes on to, or comes from, another choice for its left side."""
-        joined = rf"(?<![a-z])(?:{Cue.AND.source}|{Cue.OR.source})\s*$"
+        joined = rf"(?<![a-z])(?:{Cue.AND.source}|{Cue.OR.source}|{Cue.AS_FAR_AS.source})\s*$"
         gaps = zip(self.neighbours, (self.piece.before, self.after), strict=True)
         others = [text for text, gap in gaps if re.search(joined, gap) and not _end().search(gap)]
         return self.piece.kind == "inline" and any(_have_one_left_side(self.piece.text, text) for text in others)

@@ -112,7 +112,7 @@ def as_rows(goal: Goal, symbols: Symbols) -> Iterator[Alternative]:
     """Vectors are taken to be columns, but `x wᵀ` is a number where they are rows."""
     vectors = {part for part in walk(goal.claim) if isinstance(part, Var) and is_vector(part.shape)}
     is_guessed = all((var.name, len(var.indices)) in symbols.guessed for var in vectors)
-    is_plain = not any(isinstance(part, Call | Diff) or is_op(part, "entry") for part in walk(goal.claim))
+    is_plain = not any(isinstance(p, Call | Diff) or is_op(p, "entry") or looks(p, "dot") for p in walk(goal.claim))
     rows: dict[Term, Term] = {var: app("transpose", var) for var in vectors}
     if rows and is_guessed and is_plain and fits(claim := replaced_throughout(goal.claim, rows)):
         yield Alternative(replace(goal, claim=claim), excuse="it holds if its vectors are rows")

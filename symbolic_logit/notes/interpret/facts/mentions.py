@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from string import ascii_lowercase
 
 from symbolic_logit.latex.chains import Chain
 from symbolic_logit.latex.naming.families import for_the_family
@@ -12,7 +13,7 @@ from symbolic_logit.latex.naming.names import IDENTITIES
 from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
 from symbolic_logit.latex.parser import blank_reading, read
 from symbolic_logit.latex.reading import shape_or_scalar
-from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, scripts_of
+from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, nodes, scripts_of
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.latex.vocabulary import GREEK
 from symbolic_logit.notes.interpret.facts import meanings, qualities, withdrawing
@@ -161,6 +162,8 @@ class Mentions:
                 )
             if (first := said_before(self.lead)).is_plural:
                 self._apply(knowledge, context, items, first)
+            if Cue.DOT_PRODUCT.within(context.own_sentence):
+                self._apply(knowledge, context, _dotted(chain), Said(frozenset({Attribute.VECTOR}), True))
         if self.named and is_next and _is_the_whole_space(context):
             self.named = (*self.named[:-1], self.named[-1]._replace(is_local=False))
             qualities.learn(knowledge, self.named)
@@ -231,6 +234,13 @@ def _note_a_sample(knowledge: Knowledge, items: Sequence[Node]) -> None:
         (base, first, _), (other, last, _) = scripts_of(items[0]), scripts_of(items[-1])
         if base == other and first.is_a("number", "1") and last.kind == "name":
             knowledge.samples[base.text] = Var(last.text), knowledge.position
+
+
+def _dotted(chain: Chain) -> list[Node]:
+    """The letters of each `a · b` that is a term by itself."""
+    products = [node.parts for side in chain.sides for node in nodes(side.node) if node.kind == "product"]
+    pairs = [parts[::2] for parts in products if len(parts) == 3 and parts[1].is_a("symbol", r"\cdot")]
+    return [name for pair in pairs if all(name.is_a("name", *ascii_lowercase) for name in pair) for name in pair]
 
 
 def _is_a_plain_sigma(node: Node) -> bool:
