@@ -3,7 +3,7 @@
 import pytest
 
 from symbolic_logit.latex.printing.printer import to_latex
-from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, wrong
+from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, verdicts, wrong
 
 
 @rows(
@@ -27,6 +27,9 @@ from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, wrong
     r"$$\nabla (\mathbf{x}^T A \mathbf{x}) = (A ⟦+¦-⟧ A^T) \mathbf{x}$$",
     r"$$p = 1 - \exp(-\lambda x)$$ $$\Leftrightarrow x = ⟦-¦⟧\frac{\ln(1 - p)}{\lambda}$$",
     r"Take the hyperplane $w \cdot x + b = 0$. $$z = (w \cdot x) x = ⟦(x \cdot w) x¦(x \cdot x) w⟧$$",
+    r"$$z = \| X X^T Y - Y^* \|^2 = (X X^T Y - Y^*)^T (X X^T Y ⟦-¦+⟧ Y^*)$$",
+    r"$$z = \lim_{n \to \infty} \sum_{k=0}^n 2^{-k} = ⟦2¦1⟧$$",
+    r"$$z = \lim_{n \to \infty} \sum_{k=0}^{n-1} \frac{x^k}{k!} = e^{⟦¦-⟧x}$$",
     r"$$z = \log |\sigma^2 I_d| = ⟦¦-⟧d \log \sigma^2$$",
 )
 def test_a_slip_is_refuted(row):
@@ -56,6 +59,11 @@ def test_a_slip_is_refuted(row):
     r"Let $c = \frac{⟦k¦x⟧}{2}$. $$z = E[c x y] = c E[x y]$$",
     r"$$z = P(0 \le X, Y \le 1) = P(0 \le X⟦ \le 1¦⟧, ⟦0 \le ¦⟧Y \le 1, Y \le 2)$$",
     r"The dot product $a \cdot b$ is bilinear. $$z = (a \cdot b)^2 = (a \cdot ⟦b¦a⟧) (b \cdot ⟦a¦b⟧)$$",
+    r"$$z = \| X^T Y \|⟦¦_F⟧^2 = Y^T X X^T Y$$",
+    r"$$z = \lim_{n \to \infty} \sum_{k=1}^{n} \frac{1}{⟦2^k¦n^2⟧} = 1$$",
+    r"$$z = P(Z > \sqrt{n}c) = \Phi(⟦-¦⟧\sqrt{n}c)$$",
+    r"⟦¦Let $Z \sim N(1, 4)$. ⟧$$z = P(Z < a) = \Phi(a)$$",
+    r"Let $X$ have cdf $F$. $$z = P(X \leq y) - P(X \leq x) = F(y) ⟦-¦+⟧ F(x)$$",
     r"We do not use the summation convention. $$z = a_i b_i = ⟦b_i a_i¦a_j b_j⟧$$",
     r"With the summation convention, $$z = \sqrt{x_i x_i} = \sqrt{x_j ⟦x¦y⟧_j}$$",
     r"With the summation convention, $$z = a_i b_i \cdot c_j d_j = ⟦c_i d_i \cdot a_j b_j¦a_i d_i c_j b_j⟧$$",
@@ -96,3 +104,15 @@ def test_an_index_that_the_left_side_has_once_is_not_summed():
 def test_a_message_has_the_names_of_the_note(note, shown):
     result = last_result(PROSE + note)
     assert shown in " ".join([result.detail, *map(to_latex, result.conditions)])
+
+
+@rows(
+    r"Let $X$ have cdf $F$, and let $M$ be the larger of two draws. $$z = P(M \le x) = F(x)^2$$",
+    r"Let $Z$ be the sum of two. $$z = P(Z \le x) = \Phi(x / \sqrt{2})$$",
+    r"$$z = \frac{\exp(\eta_i (1))}{\exp(\eta_i (0)) + \exp(\eta_i (1))} = \frac{\exp(\eta_i)}{1 + \exp(\eta_i)}$$",
+    r"""Let $\mathbf{w}_k \sim N(0, \mathbf{Q}_k)$. The noise is white:
+    $$\mathbb{E}[\mathbf{w}_k \mathbf{w}_j^T] = \mathbf{Q}_k \delta_{kj}$$""",
+    r"Let $K = 8$ and $S = 4$.¶Here we get $$4 = \frac{8 - K}{S} + 1.$$ So $K = 2$ and $S = 2$ will do.",
+)
+def test_a_guess_at_what_is_meant_shows_no_slip(row):
+    assert "refuted" not in verdicts(PROSE + row)

@@ -233,6 +233,8 @@ class _Inference:
         wide = [shape for shape in map(shape_or_scalar, term.args) if shape != SCALAR]
         if term.op in ("add", "=") and any(shape[1] == ONE for shape in wide) and any(map(self.narrow, term.args)):
             return
+        if term.op == "=" and wide and any(map(_is_a_squared_length, term.args)) and any(map(self.narrow, walk(term))):
+            return
         if wide and term.op in ("add", "hadamard", "="):
             for arg in term.args:
                 if isinstance(arg, Var) and arg.name in _COEFFICIENTS and self.random and ONE not in wide[0]:
@@ -334,6 +336,10 @@ class _Inference:
         if key[1] == 1 and (first := symbols.shape((indexed(key[0], ["0"], False), 0))) and first[1] == shape[1]:
             self.unify((first[0], shape[0]))  # The iterates are as long as the start.
         self.changed = self.widened = True
+
+
+def _is_a_squared_length(term: Term) -> bool:
+    return is_op(term, "pow") and is_op(term.children[0], "norm") and not looks(term.children[0], "F")
 
 
 def _is_an_operand(scale: Term, before: Shape, later: Shape | None) -> bool:

@@ -19,6 +19,7 @@ from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, me
 from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.distributions import WHOLE_SPACE, law_at
+from symbolic_logit.terms.matching import shifted
 from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op, literal, minus, up_to
 from symbolic_logit.terms.paths import as_a_function
 from symbolic_logit.terms.shapes import length
@@ -584,6 +585,13 @@ _GAP = Node("symbol")
 """What follows a sign that ends a script."""
 
 
+def _is_a_partial_sum(total: Bind, count: Var) -> bool:
+    if total.op != "sum" or not is_op(total.domain, "range") or total.where is not None:
+        return False
+    low, high = total.domain.children
+    return shifted(high)[0] == count and count.name not in low.names | total.body.names
+
+
 def _limit(reading: Reading, below: Node, body: Node) -> Term:
     base, index, side = scripts_of(below.parts[1])
     op, point = {r"\downarrow": "from_above", r"\uparrow": "from_below"}.get(below.text, "to"), below.parts[1]
@@ -596,6 +604,8 @@ def _limit(reading: Reading, below: Node, body: Node) -> Term:
     with reading.binding(symbol.name, (), var, "real"):
         inner = reading.term(body)
     result = Bind("limit", var, app(op, reading.term(point)), inner)
+    if result.domain == app("to", INFINITY) and isinstance(inner, Bind) and _is_a_partial_sum(inner, var):
+        return replace(inner, domain=app("range", inner.domain.children[0], INFINITY), span=None)
     return (
         result
         if var.name in inner.names and not is_hidden(reading, var, inner)

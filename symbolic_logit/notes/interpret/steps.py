@@ -320,7 +320,7 @@ def _unwritten(
         yield from unrolling.premises(knowledge, claim)
     if not knowledge.symbols.strict:
         yield from stacking.premises(knowledge.text, claim)
-        yield from distribution_functions.premises(claim)
+        yield from distribution_functions.premises(knowledge.text, goal)
         yield from labelled_moments.premises(goal)
         yield from statistics.scales(knowledge, goal) if not setting.insists else ()
 

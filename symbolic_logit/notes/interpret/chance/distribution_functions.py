@@ -6,33 +6,57 @@ from dataclasses import replace
 from itertools import product
 
 from symbolic_logit.document import Alternative, Premise, Use
+from symbolic_logit.latex.naming.letters import is_capital
 from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.reading import parts_of
+from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import densities_in, value_of
 from symbolic_logit.terms.matching import Equation
 from symbolic_logit.terms.operators import app, is_op
 from symbolic_logit.terms.substitute import replaced_throughout
-from symbolic_logit.terms.term import Bind, Call, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, ZERO, Bind, Call, Diff, Prob, Term, Var, walk
 
 _LABELLED = re.compile(r"F_\{([A-Z])\}")
-_POINT = Var("t")
+_POINT, _Z = Var("t"), Var("Z")
 
 
-def premises(claim: Term) -> Iterator[Premise]:
+def premises(text: Text, goal: Goal) -> Iterator[Premise]:
     """Each is a condition, since the note has not said so."""
+    claim = goal.claim
+    yield from _of_a_standard_normal(goal)
     calls = [part for part in walk(claim) if isinstance(part, Call) and not part.definition and len(part.args) == 1]
     labels = {found[1]: call for call in calls if (found := _LABELLED.fullmatch(call.name))}
+    plain = next((call for call in calls if call.name == "F" and not call.indices), None)
+    if plain and len(bounded := _bounded(claim)) == 1 and text.says(Cue.CUMULATIVE):
+        labels.setdefault(bounded[0].name, plain)
     chances = list(dict.fromkeys(densities_in(claim))) if labels else []
     for label, call in labels.items():
         function, variable = replace(call, args=(_POINT,), span=None), Var(label)
         if any(variable in walk(chance.body) for chance in chances):
             meaning = Prob("probability", app("<=", variable, _POINT))
-            yield _given(Equation(function, meaning, frozenset([_POINT]), identity=True), "a distribution function")
+            premise = _given(Equation(function, meaning, frozenset([_POINT]), identity=True), "a distribution function")
+            yield replace(premise, binds=call is not plain)
         for density in chances if any(isinstance(part, Diff) for part in walk(claim)) else ():
             if density.measure == f"f_{{{label}}}" and not density.given and is_op(density.body, "=", "event"):
                 slope = Diff(function, _POINT, value_of(density.body))
                 yield _given(Equation(density, slope, identity=True), "a density as a derivative")
+
+
+def _bounded(claim: Term) -> list[Var]:
+    """The capitals that the probabilities compare with something."""
+    tests = [part for chance in densities_in(claim) for part in walk(chance.body) if is_op(part, "<", "<=", ">", ">=")]
+    names = [side for test in tests for side in test.children if isinstance(side, Var) and not side.indices]
+    return [Var(name) for name in dict.fromkeys(var.name for var in names if is_capital(var.name))]
+
+
+def _of_a_standard_normal(goal: Goal) -> Iterator[Premise]:
+    """The Z of `P(Z < a) = Φ(a)`, if it has no law."""
+    has_phi = any(isinstance(part, Call) and part.name == r"\Phi" and part.definition for part in walk(goal.claim))
+    laws = [fact for fact in goal.assumptions if is_op(fact, "distributed")]
+    if has_phi and _Z in _bounded(goal.claim) and not any(law.children[0] == _Z for law in laws):
+        fact = app("distributed", _Z, app("normal", ZERO, ONE))
+        yield Premise(fact, Use.FACT, "$Z$ is standard normal", (), binds=False, conditions=(fact,))
 
 
 def _given(equation: Equation, name: str) -> Premise:

@@ -32,6 +32,7 @@ from symbolic_logit.terms.term import ONE, SCALAR, Bind, Call, Definition, Diff,
 
 LONG_SIDE = 10
 _A_KNOWN_FUNCTION = re.compile(r"\\math(?!bf\{.\}|cal\{[JLR]\})|\\text|D_")
+_A_VALUE = re.compile(r"\s*(?:\\[a-z]+\{)?\s*(\\?[a-zA-Z]+)\s*=\s*-?[\d.]+[\s},.]*")
 _MISREAD_ON_BOTH_SIDES = MISREAD & ~(Slip.POWER | Slip.FUNCTION | Slip.INDEX | Slip.BAR)
 """Within a chain of long formulas, a notation that is misread is misread alike on both sides."""
 _OF_A_LAW = UNSAID | Slip.SYMBOL | Slip.INDEX | Slip.CONDITION
@@ -151,6 +152,13 @@ def _of_the_names(knowledge: Knowledge, goal: Goal, read: Read, setting: Setting
     if may_be_set and (unknown := _with_an_old_value(knowledge, read)):
         yield Hedge(f"${unknown}$ had its value in an earlier calculation, and may be unknown here")
     sought, named = sides_of(claim)
+    if (
+        not setting.later
+        and setting.last
+        and literal(sought) is not None
+        and (unknown := _given_a_value_next(read, setting))
+    ):
+        yield Hedge(f"it may be an equation to solve for ${unknown}$, which is given a value next", ~Slip.SIGN)
     if not setting.later and is_op(sought, "matrix") and not named.names and _are_names(sought):
         yield Hedge("it may be one of several solutions")
     if not setting.later and looks(sought, "opaque") and to_latex(sought).startswith((r"\min", r"\max")):
@@ -225,6 +233,9 @@ def _of_random_names(knowledge: Knowledge, goal: Goal) -> Iterator[Hedge]:
         yield Hedge(f"${name}$ was taken for a constant under a mean, and may be random", ~Slip.SIGN)
     for name in sorted(name for name in averaged & stated if name.islower() and name.upper() in averaged & stated):
         yield Hedge(f"${name}$ and ${name.upper()}$ may be one random variable", ~Slip.SIGN)
+    left, right = sides_of(goal.claim)
+    if isinstance(left, Prob) and not means_in(right) and _tests_two_members(left, right):
+        yield Hedge("it may be what the model assumes of two members", ~Slip.SIGN)
     sums = [part for mean in means_in(goal.claim) for part in walk(mean) if isinstance(part, Bind) and part.op == "sum"]
     for total in (total for total in sums if isinstance(total.body, Var) and not total.body.indices):
         if total.body.names <= stated:
@@ -241,6 +252,14 @@ def _of_random_names(knowledge: Knowledge, goal: Goal) -> Iterator[Hedge]:
         if regions and not any(encloses(region, knowledge.passages.region) for region in regions):
             text = f"the law of ${name}$ was stated in another passage, and may be another here"
             yield Hedge(text, A_CASE | Slip.NUMBER | OF_FORM)
+
+
+def _tests_two_members(mean: Prob, value: Term) -> bool:
+    """As `E[w_j w_k] = Q δ_jk` does, which says that they are uncorrelated."""
+    places = {index for var in walk(mean) if isinstance(var, Var) for index in var.indices}
+    pairs = [part.indices for part in walk(value) if isinstance(part, Call) and part.name == r"\delta"]
+    pairs += [part.children for part in walk(value) if is_op(part, "=")]
+    return any(len(pair) == 2 and places.issuperset(pair) for pair in pairs)
 
 
 def _taken_for_constants(mean: Prob, random: set[str]) -> list[str]:
@@ -305,6 +324,13 @@ def _with_an_old_value(knowledge: Knowledge, read: Read) -> str:
     since = knowledge.sentence - VALUE_LASTS
     old = [entry.definition for entry in read.reading.used if entry.origin and entry.origin.sentence < since]
     return next((one.name for one in old if not one.body.names and not one.params), "")
+
+
+def _given_a_value_next(read: Read, setting: Setting) -> str:
+    """A name of the link that the next formula sets to a number."""
+    names = read.term.names.union(entry.definition.name for entry in read.reading.used)
+    following = _A_VALUE.fullmatch(setting.context.neighbours[1])
+    return following[1] if following and following[1] in names else ""
 
 
 def _solved_for(knowledge: Knowledge, read: Read) -> str:

@@ -97,8 +97,9 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
         yield Hedge(f"${word}$ may be one name; `\\mathrm` round it would settle it")
     if not is_op(claim, "=") and _are_members(left, right):
         yield Hedge("it may say how the members of a family are ordered")
-    functions = {part.name for part in own if isinstance(part, Call) and part.args and not part.definition}
-    if both := sorted(functions.intersection(var.name for var in variables if not var.indices)):
+    calls = [part for part in own if isinstance(part, Call) and part.args and not part.definition]
+    functions = {(call.name, count) for call in calls for count in (0, len(call.indices))}
+    if both := sorted(var.name for var in variables if (var.name, len(var.indices)) in functions):
         yield Hedge(f"${both[0]}$ is read as a function here and as a factor there; `\\cdot` would settle it", MISREAD)
     if label := _label_as_a_number(goal, parts, variables):
         yield Hedge(f"${label}$ may take only a few values", MISREAD)
