@@ -66,7 +66,7 @@ def evidence(judged: Judged) -> list[Row]:
             rows.append(("at", ", ".join(f"{name} = {value}" for name, value in example.point)))
         rows += [("left", example.left), ("right", example.right)]
     if result.conditions:
-        rows.append(("needs", "; ".join(map(to_latex, needed(result)))))
+        rows.append(("needs", "; ".join(dict.fromkeys(map(to_latex, needed(result))))))
     if result.suggestion:
         rows.append(("repair", result.suggestion))
     if result.true_if is not None:

@@ -48,7 +48,7 @@ def _step(judged: Judged, explain: bool) -> dict[str, Any]:
         "claim": step.text,
         "verdict": result.verdict,
         "method": result.method,
-        "conditions": [to_latex(condition) for condition in result.conditions],
+        "conditions": list(dict.fromkeys(map(to_latex, result.conditions))),
         "counterexample": dict(example.point) if example else None,
         "values": {"left": example.left, "right": example.right} if example else None,
         "suggestion": result.suggestion or None,

@@ -124,3 +124,9 @@ def test_a_term_printed_from_its_source_parses_to_itself(seed):
 )
 def test_a_formula_is_printed_as_it_was_written(claim, assume):
     assert to_latex(goal(claim, *assume).claim).replace(r"\cdot ", "") == claim
+
+
+def test_a_variable_of_a_proof_gets_a_letter_that_is_free():
+    inner, outer = Var("#k.12"), Var("#x.40")
+    total = Bind("sum", inner, up_to(N), Var("a", (Var("j"), inner, outer)))
+    assert to_latex(total) == r"\sum_{k=1}^{n} a_{jkl}"

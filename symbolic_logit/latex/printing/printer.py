@@ -8,8 +8,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
+from functools import cached_property
+from itertools import count
 
 from symbolic_logit.latex import vocabulary
+from symbolic_logit.latex.naming.letters import letter_of
 from symbolic_logit.latex.naming.spelling import HOLE, indexed, looks, name_to_latex, template_of
 from symbolic_logit.latex.printing.precedence import Level, is_fraction, level_of, stops_short, swallows, trailing
 from symbolic_logit.terms.joints import POINTS, written_name
@@ -33,13 +36,14 @@ _MOMENTS = {"expectation": r"\mathbb{E}", "variance": r"\operatorname{Var}", "co
 _TALL = re.compile(r"\\(?:[dt]?frac|sum|prod|int|begin|left|binom)(?![a-zA-Z])")
 _BOLD = re.compile(r"\\(?:mathbf|boldsymbol)\{([^{}]*)\}")
 _UNWRITTEN_SIZE = re.compile(r"#[a-zA-Z]\d+")
+_OF_A_PROOF = re.compile(r"#[a-z]+\.\d+'*")
 _OPENER = re.compile(r"(?:\\(?:left|[bB]igg?l?)\s*)?[(\[]\s*$")
 _CLOSER = re.compile(r"\s*(?:\\(?:right|[bB]igg?r?)\s*)?[)\]]")
 
 
 def to_latex(term: Term, source: str | None = None) -> str:
     """With `source`, each subterm that still has a span is copied from there."""
-    return _Printer(source).show(term)
+    return _Printer(term, source).show(term)
 
 
 def _fenced(text: str, opener: str = "(", closer: str = ")") -> str:
@@ -54,8 +58,16 @@ def _at_any_point(need: Bind) -> Term | None:
 
 
 class _Printer:
-    def __init__(self, source: str | None) -> None:
-        self.source = source
+    def __init__(self, whole: Term, source: str | None) -> None:
+        self.whole, self.source = whole, source
+
+    @cached_property
+    def letters(self) -> dict[str, str]:
+        """A free letter for each variable that a proof has brought in."""
+        names = dict.fromkeys(part.name for part in walk(self.whole) if isinstance(part, Var | Call))
+        taken = {letter_of(name.lstrip("#")) for name in names if not _OF_A_PROOF.fullmatch(name)}
+        free = (letter + "'" * primes for primes in count() for letter in "jklmrsuv" if primes or letter not in taken)
+        return dict(zip(filter(_OF_A_PROOF.fullmatch, names), free, strict=False))
 
     def show(self, term: Term, least: Level = Level.LOGIC, last: bool = True) -> str:
         """`last` says that no factor follows, so that a function needs no brackets."""
@@ -117,7 +129,8 @@ class _Printer:
         if looks(term, "opaque"):
             return term.name
         indices = [self.show(index) for index in (*term.indices, *more) if not looks(term, "unindexed")]
-        return indexed(name_to_latex(term.name), indices, looks(term, "upper"), primes)
+        name = self.letters.get(term.name, term.name) if _OF_A_PROOF.fullmatch(term.name) else term.name
+        return indexed(name_to_latex(name), indices, looks(term, "upper"), primes)
 
     def arguments(self, call: Call, args: Sequence[Term]) -> str:
         if not (args or template_of(call)) or looks(call, "opaque") or looks(call, "implicit"):
