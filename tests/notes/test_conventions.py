@@ -5,6 +5,8 @@ import pytest
 from symbolic_logit.latex.printing.printer import to_latex
 from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, verdicts, wrong
 
+_SAMPLE = r"Let $X_1, \ldots, X_n$ be independent"
+
 
 @rows(
     r"$$z = \mathcal{N}(y; \mu, \sigma^2) = \frac{1}{\sigma\sqrt{2\pi}} e^{-\frac{(y-\mu)^2}{⟦2¦⟧\sigma^2}}$$",
@@ -30,6 +32,11 @@ from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, verdicts, 
     r"$$z = \| X X^T Y - Y^* \|^2 = (X X^T Y - Y^*)^T (X X^T Y ⟦-¦+⟧ Y^*)$$",
     r"$$z = \lim_{n \to \infty} \sum_{k=0}^n 2^{-k} = ⟦2¦1⟧$$",
     r"$$z = \lim_{n \to \infty} \sum_{k=0}^{n-1} \frac{x^k}{k!} = e^{⟦¦-⟧x}$$",
+    r"$$z = \sum_{x=1}^\infty e^{tx} (1-p)^{x-1} p = \frac{pe^t}{1 ⟦-¦+⟧ (1-p)e^t}$$",
+    r"$$z = P(|X - \mu| \ge t) = P((X - \mu)^2 \ge t⟦^2¦⟧)$$",
+    r"Let $Z \sim N(0,1)$. $$z = P(|Z| > a) = 2 \Phi(⟦-¦⟧a)$$",
+    r"Let $Z \sim N(0,1)$. $$z = P(-a < Z < a) = 2 \Phi(a) ⟦-¦+⟧ 1$$",
+    _SAMPLE + r". $$z = P(\max\{X_1, \ldots, X_n\} \le y) = \prod_{i=1}^n P(X_i ⟦\le¦\ge⟧ y)$$",
     r"$$z = \log |\sigma^2 I_d| = ⟦¦-⟧d \log \sigma^2$$",
 )
 def test_a_slip_is_refuted(row):
@@ -64,6 +71,14 @@ def test_a_slip_is_refuted(row):
     r"$$z = P(Z > \sqrt{n}c) = \Phi(⟦-¦⟧\sqrt{n}c)$$",
     r"⟦¦Let $Z \sim N(1, 4)$. ⟧$$z = P(Z < a) = \Phi(a)$$",
     r"Let $X$ have cdf $F$. $$z = P(X \leq y) - P(X \leq x) = F(y) ⟦-¦+⟧ F(x)$$",
+    r"$$z = P(X > s + t \mid X > s) = \frac{P(X > s + t)}{P(X > ⟦s¦t⟧)}$$",
+    r"Let $F$ be the cdf and $f$ the pdf. $$z = \frac{d}{dy} F(y)^n = n F(y)^{n⟦-1¦⟧} f(y)$$",
+    _SAMPLE + r". $$z = P(\⟦min¦max⟧\{X_1, \ldots, X_n\} > y) = \prod_{i=1}^n P(X_i > y)$$",
+    _SAMPLE + r". $$z = P(\max\{X_1, \ldots, X_n\} \le ⟦y¦Y⟧) = \prod_{i=1}^n P(X_i \le ⟦y¦Y⟧)$$",
+    _SAMPLE + r"⟦¦ of $W$⟧. $$z = P(\max\{X_1, \ldots, X_n\} \le y) = \prod_{i=1}^n P(X_i \le y)$$",
+    _SAMPLE + r" of ⟦each other¦$W$⟧. $$z = P(X_1 \le y, \ldots, X_n \le y) = \prod_{i=1}^n P(X_i \le y)$$",
+    r"""Let $X_1, \ldots, X_n \overset{iid}{\sim} U(0, \theta)$, $0 < y < \theta$ and $Y = \max\{X_1, \ldots, X_n\}$.
+    $$z = P(Y \le y) = (y/\theta)^⟦n¦2⟧$$""",
     r"We do not use the summation convention. $$z = a_i b_i = ⟦b_i a_i¦a_j b_j⟧$$",
     r"With the summation convention, $$z = \sqrt{x_i x_i} = \sqrt{x_j ⟦x¦y⟧_j}$$",
     r"With the summation convention, $$z = a_i b_i \cdot c_j d_j = ⟦c_i d_i \cdot a_j b_j¦a_i d_i c_j b_j⟧$$",

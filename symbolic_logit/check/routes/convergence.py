@@ -32,7 +32,9 @@ def _of_a_product(binder: Bind, factors: list[tuple[Term, int]]) -> Iterator[Ter
         ratios = [
             base for base, rate in rising if rate == ONE or (rate and rate.size == 1 == len(rising) and literal(rate))
         ]
-        if ratios and len(ratios) == sum(var.name in rise.names for _, rise, _ in powers) and exponent == ZERO:
+        growth = _coefficient(exponent, var, 1) if _coefficient(exponent, var, 2) == ZERO else None
+        if ratios and len(ratios) == sum(var.name in rise.names for _, rise, _ in powers) and growth is not None:
+            ratios += [app("exp", growth)] * (growth != ZERO)
             least = app("neg", ONE) if binder.op == "sum" else ZERO  # A real power needs a positive base.
             yield from (app("<", least, _product(ratios)), app("<", _product(ratios), ONE))
         elif not ratios and (rate := _coefficient(exponent, var, 2)) is not None:

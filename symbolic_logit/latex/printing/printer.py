@@ -361,6 +361,8 @@ class _Printer:
                 return rf"\mathbb{{E}}[{self.show(moment)}] < \infty"
             case "independent", [left, right, *given]:
                 return self.listed([left, right], r" \perp ") + (rf" \mid {self.listed(given)}" if given else "")
+            case "integrable", [Prob() as mean] if not any(is_op(part, "add") for part in walk(mean)):
+                return rf"{self.show(mean)} \text{{ is finite}}"
             case "integrable", [value]:
                 return rf"{self.show(value)} \text{{ converges term by term}}"
             case "mutually_independent", _:

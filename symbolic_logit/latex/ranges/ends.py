@@ -1,11 +1,11 @@
 """The ends of the ranges and intervals in a claim, where they are free to take any value."""
 
-from collections.abc import Iterator
-from itertools import permutations
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
 
 from symbolic_logit.latex.reading import parts_of
-from symbolic_logit.terms.operators import app, is_op, literal, minus, num
-from symbolic_logit.terms.term import ONE, Prob, Term, walk
+from symbolic_logit.terms.operators import app, conjuncts, is_op, literal, minus, num
+from symbolic_logit.terms.term import ONE, ZERO, Prob, Term, walk
 
 
 def free_ends(claim: Term) -> list[tuple[Term, Term]]:
@@ -15,7 +15,7 @@ def free_ends(claim: Term) -> list[tuple[Term, Term]]:
 
 
 def in_order(claim: Term) -> list[Term]:
-    """That a cut lies within the range that it cuts, and that the event `a < X ≤ b` has a ≤ b.
+    """That a cut lies within the range that it cuts, that the event `a < X ≤ b` has a ≤ b, and `|X| > t` has t ≥ 0.
 
     A piece may be empty. Where two run in opposite directions, nothing is said."""
     ends = free_ends(claim)
@@ -37,9 +37,19 @@ def _before(end: Term) -> Term:
 
 
 def _intervals(claim: Term) -> Iterator[tuple[Term, Term]]:
-    for event in (mean.body for mean in walk(claim) if isinstance(mean, Prob) and is_op(mean.body, "and")):
-        bounds = [part.children for part in event.children if is_op(part, "<", "<=")]
-        bounds += [part.children[::-1] for part in event.children if is_op(part, ">", ">=")]
+    for mean in (part for part in walk(claim) if isinstance(part, Prob)):
+        bounds = _bounds(conjuncts(mean.body))
         for (low, middle), (same, high) in permutations(bounds, 2):
-            if middle == same and low.names and high.names and low.names != high.names:
+            if middle == same and low.names and high.names and low != high:
                 yield low, high
+        for pair in bounds:
+            yield from ((ZERO, end) for size, end in permutations(pair) if is_op(size, "abs") and end.names)
+        for (low, middle), (high, same) in product(_bounds(mean.given), bounds):  # As in `X > s + t | X > s`.
+            if middle == same and low.names < high.names:
+                yield low, high
+
+
+def _bounds(events: Sequence[Term]) -> list[tuple[Term, ...]]:
+    """Each with its smaller side first."""
+    bounds = [part.children for part in events if is_op(part, "<", "<=")]
+    return bounds + [part.children[::-1] for part in events if is_op(part, ">", ">=")]

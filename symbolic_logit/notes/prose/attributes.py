@@ -87,7 +87,8 @@ def said_after(lead: str, rest: str) -> Said:
     match = pattern("phrases", "possesses").match(rest[:100]) or pattern("phrases", "after").match(rest[:100])
     if rest.startswith(" to be ") and not pattern("phrases", "taking").search(lead):
         match = None
-    said = _said(match[0] if match else "")
+    of_another = pattern("phrases", "independent_of_another").search(rest[: match.end() + 30]) if match else None
+    said = _said(match[0][: of_another.start() if of_another else None] if match else "")
     if said.attributes and is_attached(lead):
         said = said._replace(attributes=said.attributes & _WITHOUT_FACTS | {Attribute.SPECIAL})
     if match and said.attributes - _KINDS and is_limited(rest, match.end()):

@@ -30,6 +30,8 @@ def premises(text: Text, goal: Goal) -> Iterator[Premise]:
     plain = next((call for call in calls if call.name == "F" and not call.indices), None)
     if plain and len(bounded := _bounded(claim)) == 1 and text.says(Cue.CUMULATIVE):
         labels.setdefault(bounded[0].name, plain)
+    if plain and any(isinstance(part, Diff) for part in walk(claim)) and all(map(text.says, (Cue.CUMULATIVE, Cue.PDF))):
+        yield from _of_a_plain_density(replace(plain, args=(_POINT,), span=None), calls, claim)
     chances = list(dict.fromkeys(densities_in(claim))) if labels else []
     for label, call in labels.items():
         function, variable = replace(call, args=(_POINT,), span=None), Var(label)
@@ -41,6 +43,15 @@ def premises(text: Text, goal: Goal) -> Iterator[Premise]:
             if density.measure == f"f_{{{label}}}" and not density.given and is_op(density.body, "=", "event"):
                 slope = Diff(function, _POINT, value_of(density.body))
                 yield _given(Equation(density, slope, identity=True), "a density as a derivative")
+
+
+def _of_a_plain_density(function: Call, calls: list[Call], claim: Term) -> Iterator[Premise]:
+    """An f without a label is the slope of such an F."""
+    points: dict[Term, Term] = {call: call.args[0] for call in calls if call.name == "f" and not call.indices}
+    plain = [one for one in densities_in(claim) if one.measure == "f" and not one.given and looks(one.body, "bare")]
+    for density, point in (points | {one: value_of(one.body) for one in plain}).items():
+        equation = Equation(density, Diff(function, _POINT, point), identity=True)
+        yield replace(_given(equation, "a density as a derivative"), binds=False)
 
 
 def _bounded(claim: Term) -> list[Var]:

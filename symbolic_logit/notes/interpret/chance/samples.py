@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from symbolic_logit.document import Premise, Use
-from symbolic_logit.latex.naming.letters import letter_of
+from symbolic_logit.latex.naming.letters import is_capital, letter_of
 from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import parts_of
@@ -20,7 +21,7 @@ from symbolic_logit.terms.operators import (
     unquantified,
 )
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, Bind, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, Bind, Call, Prob, Term, Var, walk
 
 _DATA = frozenset("DS")
 """Letters for all the observations together."""
@@ -39,6 +40,7 @@ def factorisation(knowledge: Knowledge, whole: Prob, claim: Term, setting: Setti
     if is_conditional and all(looks(event, "hidden") for event in whole.given):
         return None
     found = _of_observations(knowledge, whole, claim, setting) or _of_a_set(knowledge, whole, claim, setting)
+    found = found or _of_an_extreme(knowledge, whole)
     likelihood = None if found else _likelihood(whole, claim)
     return _of_observations(knowledge, likelihood, claim, setting) if likelihood else found
 
@@ -94,6 +96,25 @@ def _of_a_set(knowledge: Knowledge, whole: Prob, claim: Term, setting: Setting) 
                     product = Bind("product", binder.var, binder.domain, member, binder.where, look=binder.look)
                     return _by_independence(knowledge, Equation(whole, product, identity=True), claim, setting)
     return None
+
+
+def _of_an_extreme(knowledge: Knowledge, whole: Prob) -> Premise | None:
+    """The largest is below a fixed bound if each is, and the least is above it if each is."""
+    if not is_op(whole.body, "<", "<=", ">", ">=") or whole.given:
+        return None
+    extreme, bound = whole.body.children
+    if isinstance(extreme, Call) and extreme.definition and not extreme.children:
+        extreme = extreme.definition.body
+    if not isinstance(extreme, Bind) or extreme.op != ("max" if is_op(whole.body, "<", "<=") else "min"):
+        return None
+    member, index = extreme.body, extreme.var
+    is_plain = isinstance(member, Var) and member.indices == (index,) and extreme.where is None
+    is_fixed = bound.names.isdisjoint(member.names | knowledge.symbols.random) and not any(map(is_capital, bound.names))
+    if not (isinstance(member, Var) and is_plain and is_fixed and is_op(extreme.domain, "range")):
+        return None
+    each = replace(whole, body=whole.body.with_children([member, bound]), span=None)
+    equation = Equation(whole, Bind("product", index, extreme.domain, each), identity=True)
+    return Premise(equation, Use.GIVEN, "independence", ()) if are_independent(knowledge, member) else None
 
 
 def _subject(event: Term) -> Var | None:
