@@ -303,6 +303,8 @@ class Result:
     """A further assumption under which the kernel proves a refuted claim."""
     rests_on: tuple[Position, ...] = ()
     """The relations and sentences that the verdict used."""
+    runs: tuple[tuple[Position, ...], ...] = ()
+    """What each of its premises rests on. One that joins the ends of a chain does not use the sides between."""
     directive: str = ""
     """What settles an open step or makes a refuted one true, as it would stand in a comment: `assume: x > 0`. It has
     been tried. Several are on a line each."""

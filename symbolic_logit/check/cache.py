@@ -74,11 +74,12 @@ class ResultCache:
 
 
 def _moved(result: Result, places: dict[tuple[Position, int], Position]) -> Result:
-    rests_on, later = (
-        tuple(places.get((old, old.column), old) for old in olds) for olds in (result.rests_on, result.later_formulas)
+    rests_on, later, *runs = (
+        tuple(places.get((old, old.column), old) for old in olds)
+        for olds in (result.rests_on, result.later_formulas, *result.runs)
     )
     bridge, if_bridged = (inner and _moved(inner, places) for inner in (result.bridge, result.if_bridged))
-    return replace(result, rests_on=rests_on, later_formulas=later, bridge=bridge, if_bridged=if_bridged)
+    return replace(result, rests_on=rests_on, runs=(*runs,), later_formulas=later, bridge=bridge, if_bridged=if_bridged)
 
 
 def _compared_fields(kind: type) -> tuple[str, ...] | None:

@@ -34,9 +34,9 @@ _PLAIN = {"matrix entries": "matrix algebra", "Kronecker delta": "", "real arith
 
 def explained(step: Step, route: Route, result: Result) -> Result:
     """The kernel's result for what was left of the link, as that of the link."""
-    places = rests_on(step, route)
+    result = replace(result, rests_on=rests_on(step, route), runs=runs_of(route))
     if route.goal.by:
-        return replace(result, rests_on=places)
+        return result
     if needs := list(dict.fromkeys(need for premise in route.premises for need in premise.conditions)):
         result = replace(result, verdict=Verdict.CONDITIONAL, conditions=(*needs, *result.conditions))
     given = [premise.name for premise in route.premises]
@@ -47,7 +47,7 @@ def explained(step: Step, route: Route, result: Result) -> Result:
     method = ", ".join([*dict.fromkeys(filter(None, words))][: MOST_NAMED + len(given)]) or result.method
     method = ", ".join(filter(None, (method, route.remark)))
     later = (*route.later_formulas, *[place for premise in route.premises for place in premise.later_formulas])
-    return replace(result, method=method, rests_on=places, basis=_basis(step, route), later_formulas=later)
+    return replace(result, method=method, basis=_basis(step, route), later_formulas=later)
 
 
 def _basis(step: Step, route: Route) -> Basis | None:
@@ -57,9 +57,13 @@ def _basis(step: Step, route: Route) -> Basis | None:
     return Basis(link, tuple(dict.fromkeys(move.equation for move in route.moves if move in moves)))
 
 
+def runs_of(route: Route) -> tuple[tuple[Position, ...], ...]:
+    return tuple(filter(None, (route.rests_on, *[premise.rests_on for premise in route.premises])))
+
+
 def rests_on(step: Step, route: Route, unopened: frozenset[Definition] = frozenset()) -> tuple[Position, ...]:
     """`unopened` are the definitions that the proof never looked into."""
-    places = [*route.rests_on, *[place for premise in route.premises for place in premise.rests_on]]
+    places = [place for run in runs_of(route) for place in run]
     if step.origins:
         used: set[Term | Definition | None] = {*connected(route.goal.claim, route.goal.assumptions)}
         used.update(part.definition for part in walk(route.goal.claim) if isinstance(part, Call))

@@ -9,7 +9,7 @@ from operator import or_
 
 from symbolic_logit.check.advice import find_hint, is_provable, shown_repair, tried_directive, unsaid_facts
 from symbolic_logit.check.probe import agrees, holds_somewhere, probe, restricts
-from symbolic_logit.check.reasons import rests_on
+from symbolic_logit.check.reasons import rests_on, runs_of
 from symbolic_logit.check.repair.bounds import rearranged
 from symbolic_logit.check.repair.evidence import is_a_coincidence, is_evidence
 from symbolic_logit.check.repair.search import find_fitting, find_repair
@@ -246,6 +246,7 @@ def _refuted(step: Step, route: Route, example: Counterexample, repair: Variant 
         true_if=hint,
         directive=tried_directive(step, route, [hint]) if hint else "",
         rests_on=rests_on(step, route),
+        runs=runs_of(route),
     )
 
 

@@ -34,7 +34,7 @@ def settled(steps: Sequence[Step], results: Sequence[Result]) -> tuple[Result, .
                 entered.add(waiting)
             elif stack.pop() not in done:
                 before = [(steps[other], done.get(other, Result(Verdict.UNKNOWN))) for other in sources]
-                done[number] = _settled(steps[number], results[number], _bridged(before))
+                done[number] = _settled(steps[number], results[number], _bridged(before, results[number]))
     rights = {_key(step.extents[-1].start): number for number, step in enumerate(steps) if step.extents}
 
     def link_before(number: int) -> Result | None:
@@ -82,14 +82,16 @@ def _places(step: Step, result: Result) -> tuple[Position, ...]:
     return step.restates if step.restates and result.verdict not in _HOLDS else result.rests_on
 
 
-def _bridged(before: list[tuple[Step, Result]]) -> list[tuple[Step, Result]]:
-    """The ends of a chain stand, if a proof leads past the slip in it."""
-    places = {_key(step.position) for step, _ in before}
+def _bridged(before: list[tuple[Step, Result]], own: Result) -> list[tuple[Step, Result]]:
+    """The ends of a chain stand, if a proof leads past the slip in it. A premise that stops at the slip does not."""
+    places, runs = {_key(step.position) for step, _ in before}, [{*map(_key, run)} for run in own.runs]
     bridges = {
         _key(step.position): (_key(result.rests_on[0]), result.bridge)
         for step, result in before
         if result.bridge and _key(result.rests_on[0]) in places
+        if all((_key(step.position) in run) == (_key(result.rests_on[0]) in run) for run in runs)
     }
+    bridges = {key: bridge for key, bridge in bridges.items() if bridge[0] not in bridges}  # No link is passed twice.
     passed = {start for start, _ in bridges.values()}
     return [
         (step, bridges[key][1] if key in bridges else result)
@@ -104,7 +106,7 @@ def _settled(step: Step, result: Result, before: list[tuple[Step, Result]]) -> R
     if result.verdict not in (*_HOLDS, Verdict.REFUTED) or step.expect is Verdict.REFUTED:
         return result
     if wrong := [source.position for source, found in before if _is_false(found)]:
-        if result.verdict is Verdict.REFUTED and (step.is_insisted or result.suggestion):
+        if result.verdict is Verdict.REFUTED and step.is_insisted:
             return result
         detail = (
             "it follows from a step that is refuted"
@@ -118,7 +120,8 @@ def _settled(step: Step, result: Result, before: list[tuple[Step, Result]]) -> R
 
 
 def _is_false(result: Result) -> bool:
-    return result.verdict is Verdict.REFUTED or result.reason is Reason.EARLIER_SLIP
+    """A link that a proof leads past has failed too."""
+    return result.verdict is Verdict.REFUTED or result.reason is Reason.EARLIER_SLIP or result.bridge is not None
 
 
 def _conditions(before: list[tuple[Step, Result]]) -> list[Term]:

@@ -37,6 +37,10 @@ _SAMPLE = r"Let $X_1, \ldots, X_n$ be independent"
     r"Let $Z \sim N(0,1)$. $$z = P(|Z| > a) = 2 \Phi(⟦-¦⟧a)$$",
     r"Let $Z \sim N(0,1)$. $$z = P(-a < Z < a) = 2 \Phi(a) ⟦-¦+⟧ 1$$",
     _SAMPLE + r". $$z = P(\max\{X_1, \ldots, X_n\} \le y) = \prod_{i=1}^n P(X_i ⟦\le¦\ge⟧ y)$$",
+    r"$$\|a x\| = <a x, ⟦a¦⟧ x>^{1/2}$$",
+    r"$$z = \frac{d}{dx}(x^2 \sin x) = \frac{d}{dx}(x^2)(\sin x) ⟦+¦-⟧ \frac{d}{dx}(\sin x)(x^2)$$",
+    r"$$z = E[X^2] - 2 \mu_x E[X] + \mu_x^2 = E[X^2] ⟦-¦+⟧ \mu_x^2$$",
+    r"$$k = a^2 \sum_{i=0}^\infty \frac{(x w)^i}{i!}$$ Use the series (let $y = x w$). $$= a^2 e^{⟦¦-⟧x w}$$",
     r"$$z = \log |\sigma^2 I_d| = ⟦¦-⟧d \log \sigma^2$$",
 )
 def test_a_slip_is_refuted(row):
@@ -79,6 +83,7 @@ def test_a_slip_is_refuted(row):
     _SAMPLE + r" of ⟦each other¦$W$⟧. $$z = P(X_1 \le y, \ldots, X_n \le y) = \prod_{i=1}^n P(X_i \le y)$$",
     r"""Let $X_1, \ldots, X_n \overset{iid}{\sim} U(0, \theta)$, $0 < y < \theta$ and $Y = \max\{X_1, \ldots, X_n\}$.
     $$z = P(Y \le y) = (y/\theta)^⟦n¦2⟧$$""",
+    r"$$z = <x, y>⟦¦^2⟧ = <y, x>$$",
     r"We do not use the summation convention. $$z = a_i b_i = ⟦b_i a_i¦a_j b_j⟧$$",
     r"With the summation convention, $$z = \sqrt{x_i x_i} = \sqrt{x_j ⟦x¦y⟧_j}$$",
     r"With the summation convention, $$z = a_i b_i \cdot c_j d_j = ⟦c_i d_i \cdot a_j b_j¦a_i d_i c_j b_j⟧$$",
@@ -123,6 +128,11 @@ def test_a_message_has_the_names_of_the_note(note, shown):
 
 @rows(
     r"Let $X$ have cdf $F$, and let $M$ be the larger of two draws. $$z = P(M \le x) = F(x)^2$$",
+    r"$$z = \frac{d}{dx}(x^2)(\sin x) = 2 x \sin x$$",
+    r"By Bayes' rule $$P(\theta | D, \sigma, M) = P(\theta | M) \frac{P(D | \theta, \sigma, M)}{P(D | M)}$$",
+    r"$$z = (I - H)^T (I - H) = I - H$$",
+    r"$$z = \mathbf{a}^T \mathbf{P}_X^T \mathbf{P}_X \mathbf{a} = \mathbf{a}^T \mathbf{P}_X \mathbf{a}$$",
+    r"$$\operatorname{minimize} \|y - x\|^2 + x^T L x = x^T x - 2 y^T x + y^T y + x^T L x$$",
     r"Let $Z$ be the sum of two. $$z = P(Z \le x) = \Phi(x / \sqrt{2})$$",
     r"$$z = \frac{\exp(\eta_i (1))}{\exp(\eta_i (0)) + \exp(\eta_i (1))} = \frac{\exp(\eta_i)}{1 + \exp(\eta_i)}$$",
     r"""Let $\mathbf{w}_k \sim N(0, \mathbf{Q}_k)$. The noise is white:

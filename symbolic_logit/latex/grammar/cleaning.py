@@ -88,9 +88,10 @@ def clean(tokens: list[Token]) -> list[Token]:
     tokens = _Cleaner(tokens).run()
     tokens = with_raised_signs(with_whole_optimisers(without_leaders(tokens)))
     tokens = with_greek_signs(without_idle_braces(with_makeshifts(tokens)))
-    for change in (paired, with_scripted_relations, with_spaced_rows, across_rows, without_last_marks, with_commas):
+    tokens = with_angles(paired(tokens))  # The script of `<x, y>^2` is none of a relation.
+    for change in (with_scripted_relations, with_spaced_rows, across_rows, without_last_marks, with_commas):
         tokens = change(tokens)
-    return with_angles(with_double_bars(with_two_superscripts(tokens)))
+    return with_double_bars(with_two_superscripts(tokens))
 
 
 def _with_ones(tokens: list[Token]) -> list[Token]:

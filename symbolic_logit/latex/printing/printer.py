@@ -321,7 +321,7 @@ class _Printer:
                 return self.show(value)
             case "=", [left, right] if looks(term, "assignment") and self.source and left.span:
                 return " ".join((self.show(left), self.source[left.span[1] :].split()[0], self.show(right, Level.SUM)))
-            case "<=", [index, Var(size, ())] if _UNWRITTEN_SIZE.fullmatch(size):
+            case "<=", [index, Var(size, ())] if index.names and _UNWRITTEN_SIZE.fullmatch(size):
                 return rf"{self.show(index)} \text{{ is within its range}}"
             case _, [left, right] if op in _INFIX:
                 return f"{self.show(left, Level.SUM)} {_INFIX[op]} {self.show(right, Level.SUM)}"

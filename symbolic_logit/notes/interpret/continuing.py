@@ -7,6 +7,7 @@ from symbolic_logit.latex.chains import Chain, Side
 from symbolic_logit.latex.syntax import nodes
 from symbolic_logit.notes.interpret.statements import Ends
 from symbolic_logit.notes.prose.sentences import Context
+from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scan.pieces import Piece
 
 _WORD = re.compile(r"(?<![<\\/\w])[^\W\d_]\.?[^\W\d_]")
@@ -37,7 +38,8 @@ class RecentChains:
     def add(self, piece: Piece, ends: Ends) -> None:
         self.is_interrupted = self.is_calculating and len(ends.steps) < 2 and _is_in_a_sentence(piece)
         self.is_calculating = piece.text.lstrip().startswith("=")
-        self.last = ends
+        is_an_aside = self.display and piece.kind != "display" and Cue.LET.pattern(r"\({}\s*$").search(piece.before)
+        self.last = self.last if is_an_aside else ends
         if piece.kind == "display":
             self.display, self.mentioned = ends, []
 

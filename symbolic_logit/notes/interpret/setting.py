@@ -68,7 +68,8 @@ class Setting:
 
     @property
     def is_let(self) -> bool:
-        return self.context.is_let
+        """What a display draws from its first equation by an arrow is not assumed with it."""
+        return self.context.is_let and not (self.mode == Mode.DISPLAY and self.lead in ARROWS)
 
     @property
     def is_to_be_shown(self) -> bool:

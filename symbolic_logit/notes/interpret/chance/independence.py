@@ -53,14 +53,19 @@ def _subjects(events: Sequence[Term]) -> set[Var]:
     return {subject_of(part) for event in events for part in conjuncts(event) if not looks(part, "hidden")}
 
 
-def completions(claim: Term) -> dict[Prob, Prob]:
-    """Each density that lacks a condition which the rules of probability would want, and the same one with it."""
+def completions(claim: Term, is_matched: bool = True) -> dict[Prob, Prob]:
+    """Each density that lacks a condition which the rules of probability would want, and the same one with it.
+    If `is_matched`, one that stands with more conditions on the other side takes those."""
     densities = [density for density in densities_in(claim) if _is_plain(density)]
     added: dict[Prob, list[Term]] = defaultdict(list)
     for density in densities if 1 < len(densities) <= MOST_DENSITIES else ():
         kin = [other for other in densities if family_of(other) == family_of(density)]
         fuller = [other for other in kin if other.body == density.body and set(density.given) < set(other.given)]
-        if len(fuller) == 1 and not any({density, *fuller} <= set(walk(side)) for side in sides_of(claim)):
+        if (
+            is_matched
+            and len(fuller) == 1
+            and not any({density, *fuller} <= set(walk(side)) for side in sides_of(claim))
+        ):
             added[density] += fuller[0].given
         else:
             added[density] += _background(density, kin, claim)
@@ -110,7 +115,8 @@ def _in_order(factors: list[Prob]) -> list[Prob]:
 
 
 def excuses(goal: Goal) -> Iterator[Alternative]:
-    if changes := completions(goal.claim):
+    matched, plain = completions(goal.claim), completions(goal.claim, is_matched=False)
+    for changes in filter(None, [matched, plain] if plain != matched else [matched]):
         equations = " and ".join(f"${to_latex(app('=', *pair))}$" for pair in list(changes.items())[:2])
         yield Alternative(replace(goal, claim=swapped(goal.claim, changes)), excuse=f"it holds if {equations}")
 

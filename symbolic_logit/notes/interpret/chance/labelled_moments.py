@@ -23,6 +23,7 @@ def premises(goal: Goal) -> Iterator[Premise]:
     for var in dict.fromkeys(part for part in walk(claim) if isinstance(part, Var) and not part.indices):
         found = _LABELLED.fullmatch(var.name) if var.shape == SCALAR and var.name not in assumed else None
         labels = [label for label in found.groups()[1:] if label] if found else []
+        labels = [label if Var(label) in averaged else label.upper() for label in labels]
         if found and all(Var(label) in averaged for label in labels):
             for name, value in _meanings(found[1], [*map(Var, labels)]):
                 equation = Equation(Var(var.name), value, identity=True)

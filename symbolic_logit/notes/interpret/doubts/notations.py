@@ -164,7 +164,8 @@ def _stray_word(left: Term, right: Term) -> str:
     def last(side: Term) -> Term:
         return last(side.children[-1]) if is_op(side, "add", "neg") else side
 
-    for product, place, other in ((last(right), -1, left), (last(left), -1, right), (left, 0, right)):
+    first = left.children[0] if is_op(left, "add") else left
+    for product, place, other in ((last(right), -1, left), (last(left), -1, right), (first, 0, right)):
         word = product.children[place] if is_op(product, "mul") else None
         if isinstance(word, Var) and word.name not in other.names and _WORD.fullmatch(to_latex(word)):
             return to_latex(word)

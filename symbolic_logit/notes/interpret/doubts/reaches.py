@@ -23,7 +23,7 @@ def excuses(goal: Goal) -> Iterator[Alternative]:
         is_op(part, "sum") and is_op(part.children[1], "add") and not _is_open(part) for part in walk(goal.claim)
     )
     changes = [(_wider_derivative, "the derivative", "over the terms after it"), (_wider_slash, "the `/`", "further")]
-    changes += [(_narrower_sum, "the sum", "less far"), (_narrower_gradient, "the gradient", "less far")]
+    changes += [(_narrower_sum, "the sum", "less far"), (_narrower_gradient, "the derivative", "less far")]
     changes += [(_wider_bar, "the bar", "over the terms before it"), (_narrower_mean, "the mean", "less far")]
     if not brackets:
         changes.append((_wider_sum, "the sum", "over the terms after it"))
@@ -93,11 +93,18 @@ def _narrower_sum(term: Term) -> Term:
 
 
 def _narrower_gradient(term: Term) -> Term:
-    """`∇f(x) g(x)` as the gradient of f alone."""
-    if not (isinstance(term, Diff) and looks(term, "nabla") and _is_open(term) and is_op(term.body, "mul")):
+    """`∇f(x) g(x)` as the gradient of f alone, and `d/dx (u)(v)` as the derivative of u."""
+    if not (isinstance(term, Diff) and looks(term, "operator") and is_op(term.body, "mul")):
         return term
     first, *others = term.body.children
-    return app("mul", replace(term, body=first, span=None), *others) if isinstance(first, Call | Prob) else term
+    is_short = not looks(term, "nabla") or (_is_open(term) and isinstance(first, Call | Prob))
+    is_short &= looks(term, "nabla") or _is_bracketed(first, term.body)
+    return app("mul", replace(term, body=first, span=None), *others) if is_short else term
+
+
+def _is_bracketed(first: Term, product: Term) -> bool:
+    """For the first factor."""
+    return bool(first.span and product.span and product.span[0] < first.span[0])
 
 
 def _wider_bar(term: Term) -> Term:

@@ -1,5 +1,6 @@
 """Facts that are customary for a letter, or that the prose hints at. A counterexample has to meet them too."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -10,13 +11,14 @@ from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import INTEGERS, app, is_op, literal, minus, num, unquantified
+from symbolic_logit.terms.operators import INTEGERS, app, is_op, literal, minus, num, unquantified, unsigned
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import is_vector, length
 from symbolic_logit.terms.substitute import substitute
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Num, Prob, Term, Var, walk
 
 _SHARED = ((Cue.SAME_VARIANCE, (r"\sigma", r"\Sigma")), (Cue.SAME_PRIOR, (r"\pi", "p")))
+_OF_A_MATRIX = re.compile(r"_\{(?:\\\w+\{)?[A-Z]\}+$")
 _HOT_LETTERS = frozenset("ytzITYr")
 _WEIGHT_LETTERS = frozenset({*"pqP", r"\pi"})
 _MORE_WEIGHT_LETTERS = frozenset({*"ywrQa", r"\phi", r"\gamma", r"\alpha", r"\lambda", r"\theta", r"\mu", r"\tau"})
@@ -49,6 +51,7 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
     yield from written_apart(goal.claim)
     yield from _symmetric_weights(parts, free, nearby)
     yield from _supports(parts)
+    yield from _projections(parts, free)
     yield from dict.fromkeys(fact for fact in _classes(parts) if fact.children[0].names <= free)
     for total in dict.fromkeys(part for part in parts if is_op(part, "add") and len(part.children) > 1):
         members = [var for var in total.children if isinstance(var, Var) and var.names == {var.name}]
@@ -108,6 +111,16 @@ def _supports(parts: list[Term]) -> Iterator[Term]:
     points = {part.children[0] for part in parts if is_op(part, "density")}
     tests = [part.children[0] for part in parts if is_op(part, "indicator")] if points else []
     yield from (test for test in tests if not points.isdisjoint(walk(test)))
+
+
+def _projections(parts: list[Term], free: set[str]) -> Iterator[Term]:
+    """The P or the H of `I − P` may be one, and so may a P that is labelled with a matrix."""
+    taken = [unsigned(part.children[1]) for part in parts if is_op(part, "add") and is_op(part.children[0], "identity")]
+    labelled = [part for part in parts if isinstance(part, Var) and _OF_A_MATRIX.search(part.name)]
+    for var in dict.fromkeys([*taken, *labelled]):
+        is_square = isinstance(var, Var) and var.shape[0] == var.shape[1] != ONE
+        if isinstance(var, Var) and is_square and var.name in free and letter_of(var.name) in ("P", "H"):
+            yield app("and", app("=", app("transpose", var), var), app("=", app("mul", var, var), var))
 
 
 def _symmetric_weights(parts: list[Term], free: set[str], nearby: str) -> Iterator[Term]:
