@@ -639,7 +639,7 @@ def test_a_mean_of_two_densities_may_be_under_either(note):
 
 def test_a_gradient_may_be_of_one_factor(note):
     text = r"$$g = \nabla_w u(w) v(w) + 3 w = v(w) \nabla_w u(w) + 3 w$$"
-    assert "the gradient reaches less far" in last(note, HISTORY + text, "").detail
+    assert "the derivative reaches less far" in last(note, HISTORY + text, "").detail
 
 
 @pytest.mark.parametrize(

@@ -36,3 +36,23 @@ def test_two_ways_past_a_slip_do_not_join():
 def test_what_is_drawn_from_an_assumption_is_checked(row):
     assert verdicts(PROSE + row)[-1] in HOLDS
     assert verdicts(PROSE + row, slip=True)[-1] == "refuted"
+
+
+@rows(
+    r"Let $$f = (a+b)^2 = a^2 ⟦+ 2ab ¦⟧+ b^2$$ Now $$z = f + 1 = a^2 ⟦+ 2ab ¦⟧+ b^2 + 1$$",
+    r"Let $f(x) = x^3$ and $f'(x) = ⟦3¦2⟧x^2$. Then $$z = f'(x) + 1 = ⟦3¦2⟧x^2 + 1$$",
+    r"Let $u + v = 2c \Rightarrow u = 2c ⟦-¦+⟧ v$. Now $$z = u + 1 = 2c ⟦-¦+⟧ v + 1$$",
+    r"Assume $$a + b = 2c \quad \text{so} \quad a = 2c ⟦-¦+⟧ b$$ Then $$z = a + 1 = 2c ⟦-¦+⟧ b + 1$$",
+    r"$$z = \frac{d}{dx} (x^3 + x) = ⟦3¦2⟧x^2 + 1 \quad (\because \frac{d}{dx} x^3 = ⟦3¦2⟧x^2)$$",
+)
+def test_a_calculation_beside_an_assumption_is_not_assumed(row):
+    assert verdicts(PROSE + row)[-1] == "proved"
+    assert "proved" not in verdicts(PROSE + row, slip=True)
+
+
+@rows(
+    r"$$z = (a + b) c = c \quad (\because a + b = 1)$$",
+    r"$$z = x^T A^T y = x^T A y \quad (A^T = A)$$",
+)
+def test_a_fact_in_brackets_is_assumed(row):
+    assert last_result(PROSE + row).verdict == "proved"

@@ -1,11 +1,12 @@
 """The rows of a display, without what only arranges, numbers or stands for them."""
 
 import re
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile
+from string import ascii_letters
 
 from symbolic_logit.latex.grammar.brackets import depths as _depths
 from symbolic_logit.latex.tokens import Token
-from symbolic_logit.latex.vocabulary import CONDITIONAL, CONNECTIVES, RELATIONS
+from symbolic_logit.latex.vocabulary import CONDITIONAL, CONNECTIVES, GREEK, RELATIONS
 
 OPERATORS = frozenset({"+", "-", r"\cdot", r"\times", "/", r"\odot"})
 PUNCTUATION = frozenset({",", ".", ";", ":"})
@@ -126,7 +127,8 @@ def _unindented(row: list[Token]) -> list[str]:
 
 
 def _with_provisos(tokens: list[Token]) -> list[Token]:
-    """A relation in brackets that is set apart at the end of a row, as `(i = 1, 2)` is, says when the row holds."""
+    """A relation in brackets that is set apart at the end of a row, as `(i = 1, 2)` is, says when the row holds.
+    A rule such as `(log ab = log a + log b)` says why."""
     depths, done = _depths(tokens), list(tokens)
     opening = 0
     for place, token in enumerate(tokens):
@@ -141,5 +143,14 @@ def _with_provisos(tokens: list[Token]) -> list[Token]:
         before = [part.text for part in tokens[max(0, opening - 6) : opening] if part.text not in (r"\quad", "&")]
         is_operand = not before or before[-1] in OPERATORS | RELATIONS | {r"\\"}
         if is_apart and not is_operand and not RELATIONS.isdisjoint(inside) and inside[0][0] != '"':
-            done[opening], done[place] = tokens[opening]._replace(text='"for'), token._replace(text=".")
+            word = '"since' if _is_a_rule([part.text for part in tokens[opening + 1 : place]]) else '"for'
+            done[opening], done[place] = tokens[opening]._replace(text=word), token._replace(text=".")
     return done
+
+
+def _is_a_rule(texts: list[str]) -> bool:
+    """An equation that puts a formula in another way, and brings in no letter. `Aᵀ = A` is none."""
+    left = list(takewhile(lambda text: text not in RELATIONS, texts))
+    sign, *right = texts[len(left) :]
+    mine, theirs = ({text for text in side if text in GREEK or text in set(ascii_letters)} for side in (left, right))
+    return sign == "=" and set() < theirs <= mine and not {"(", r"\frac"}.isdisjoint(left)

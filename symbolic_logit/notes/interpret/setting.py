@@ -68,8 +68,9 @@ class Setting:
 
     @property
     def is_let(self) -> bool:
-        """What a display draws from its first equation by an arrow is not assumed with it."""
-        return self.context.is_let and not (self.mode == Mode.DISPLAY and self.lead in ARROWS)
+        """What a formula draws from its first equation, by an arrow or a "so", is not assumed with it."""
+        is_drawn = self.lead in ARROWS or bool(self.lead and Cue.CONCLUSION.within(self.lead))
+        return self.context.is_let and not (is_drawn and self.mode in (Mode.DISPLAY, Mode.INLINE))
 
     @property
     def is_to_be_shown(self) -> bool:

@@ -23,9 +23,9 @@ from symbolic_logit.notes.interpret.setting import ARROWS, IN_PASSING, Decision,
 from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
-from symbolic_logit.terms.operators import REALS, is_op, literal, sides_of, unquantified
+from symbolic_logit.terms.operators import REALS, is_elementary, is_op, literal, sides_of, unquantified
 from symbolic_logit.terms.randomness import is_a_moment
-from symbolic_logit.terms.term import SCALAR, Call, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.term import SCALAR, App, Call, Diff, Prob, Term, Var, walk
 
 _UNCHECKED = (r"\approx", r"\to", r"\subset", r"\ll", r"\gg")
 _CODE = re.compile(r"`\s*(?:r\s|\{\w+\})")
@@ -146,6 +146,9 @@ def _relation(knowledge: Knowledge, link: Link, setting: Setting) -> Decision:
             hedges = (Hedge("it may be a part of what is assumed"),)
             read = read_link(knowledge.symbols, link)
             return Decision(Role.CLAIM, read, "", hedges, Verdict.ASSUMED, kind=Kind.EQUATION)
+        if setting.is_let and not is_condition and (worked_out := _works_out(knowledge, link, setting)):
+            hedges = (Hedge("it may be a part of what is assumed", ~Slip.SIGN),)
+            return Decision(Role.CLAIM, worked_out, "", hedges, kind=Kind.EQUATION)
         if is_condition or setting.is_let or is_bound:
             passing = is_condition or (setting.context.cue is Cue.CONCLUSION and not setting.is_let)
             return assuming.fact(knowledge, link, setting, passing)
@@ -175,6 +178,18 @@ def _goes_on_calculating(link: Link, setting: Setting) -> bool:
     """After "suppose", a later link between two long formulas more likely works one out than assumes more."""
     is_long = all(len(list(nodes(side.node))) >= LONG_SIDE for side in (link.left, link.right))
     return is_long and setting.later and setting.mode == Mode.DISPLAY and link.sign.relation == "="
+
+
+def _works_out(knowledge: Knowledge, link: Link, setting: Setting) -> Read | None:
+    """After "let", a later link that rewrites a formula in the same letters is a claim. So is the slope of a function
+    that has a formula."""
+    if link.sign.relation != "=" or knowledge.symbols.strict:
+        return None
+    read = read_link(knowledge.symbols, link)
+    left, right = sides_of(read.term)
+    is_rewritten = setting.later and all(isinstance(side, App) and is_elementary(side, False) for side in (left, right))
+    is_a_slope = isinstance(left, Diff) and isinstance(left.body, Call) and left.body.definition is not None
+    return read if left.names == right.names != frozenset() and (is_rewritten or is_a_slope) else None
 
 
 def _gives_another_size(link: Link, read: Read) -> bool:
