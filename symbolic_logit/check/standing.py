@@ -20,6 +20,7 @@ def settled(steps: Sequence[Step], results: Sequence[Result]) -> tuple[Result, .
     results = [_before(result, following) for result, following in zip_longest(results, results[1:])]
     verdicts = {key: results[number].verdict for key, number in numbers.items()}
     results = [_by_first_formulas(result, verdicts) for result in results]
+    results = [_beside_a_slip(result, verdicts) for result in results]
     done: dict[int, Result] = {}
     for first in range(len(steps)):
         # A theorem rests on its proof, which comes later, and a long derivation would overflow the call stack.
@@ -50,6 +51,12 @@ def _before(result: Result, following: Result | None) -> Result:
     if result.if_bridged and following and following.bridge:
         return replace(result.if_bridged, seconds=result.seconds)
     return result
+
+
+def _beside_a_slip(result: Result, verdicts: Mapping[tuple[Position, int], Verdict]) -> Result:
+    """A link that leads back from a refuted side to what is right is as false as the link before."""
+    is_false = result.bridge and verdicts.get(_key(result.rests_on[0])) is Verdict.REFUTED
+    return replace(result, reason=Reason.EARLIER_SLIP) if is_false else result
 
 
 def _by_first_formulas(result: Result, verdicts: Mapping[tuple[Position, int], Verdict]) -> Result:
@@ -120,8 +127,7 @@ def _settled(step: Step, result: Result, before: list[tuple[Step, Result]]) -> R
 
 
 def _is_false(result: Result) -> bool:
-    """A link that a proof leads past has failed too."""
-    return result.verdict is Verdict.REFUTED or result.reason is Reason.EARLIER_SLIP or result.bridge is not None
+    return result.verdict is Verdict.REFUTED or result.reason is Reason.EARLIER_SLIP
 
 
 def _conditions(before: list[tuple[Step, Result]]) -> list[Term]:

@@ -84,6 +84,10 @@ def test_a_slip_is_refuted(row):
     r"""Let $X_1, \ldots, X_n \overset{iid}{\sim} U(0, \theta)$, $0 < y < \theta$ and $Y = \max\{X_1, \ldots, X_n\}$.
     $$z = P(Y \le y) = (y/\theta)^⟦n¦2⟧$$""",
     r"$$z = <x, y>⟦¦^2⟧ = <y, x>$$",
+    r"Let $x = ⟦(¦[⟧x_1 x_2 \cdots x_n⟦)¦]⟧$. $$z = x = \prod_{i=1}^n x_i$$",
+    r"Let $x = [x_1 x_2 \cdots x_n]^T$. $$z = x^T x = \sum_{i=1}^n x_i⟦^2¦⟧$$",
+    r"Let $\mathbf{X} = [\mathbf{x}_1 \mathbf{x}_2 \ldots \mathbf{x}_p]$. $$z = \mathbf{X} \mathbf{X}^T = "
+    r"\sum_{i=⟦1¦2⟧}^p \mathbf{x}_i \mathbf{x}_i^T$$",
     r"We do not use the summation convention. $$z = a_i b_i = ⟦b_i a_i¦a_j b_j⟧$$",
     r"With the summation convention, $$z = \sqrt{x_i x_i} = \sqrt{x_j ⟦x¦y⟧_j}$$",
     r"With the summation convention, $$z = a_i b_i \cdot c_j d_j = ⟦c_i d_i \cdot a_j b_j¦a_i d_i c_j b_j⟧$$",

@@ -1,5 +1,6 @@
 """What rests on a chain with a slip in it."""
 
+from symbolic_logit.latex.printing.printer import to_latex
 from tests.notes.slips import HOLDS, PROSE, last_result, rows, verdicts
 
 _CHAIN = PROSE + r"$$f = (a+b)^2 = a^2 + b^2 = a^2 + 2ab + b^2 = b^2 + 2ab + a^2$$ So "
@@ -26,7 +27,7 @@ def test_a_right_result_is_not_refuted_by_a_slip_before_it():
 
 def test_two_ways_past_a_slip_do_not_join():
     note = r"$$f = a^3 - a = a(a+1)(a-1) = a(a^2+1) = -a + a^3 = a^3 + a$$ Hence $$z = 2(a^3 - a) = 2(a^3 + a)$$"
-    assert last_result(PROSE + note).verdict not in HOLDS
+    assert [*map(to_latex, last_result(PROSE + note).conditions)] == ["-a + a^{3} = a^{3} + a"]
 
 
 @rows(

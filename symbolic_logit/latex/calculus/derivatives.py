@@ -164,7 +164,8 @@ def product_rules(total: Node) -> dict[tuple[Node, ...], int]:
     """The factors f g and how many are of f, for each term `f ∇g` of a sum. Beside it, `∇f g` is of f alone.
     So it is beside `∇g f`."""
     terms = [_without_signs(factors_of(term.parts[0] if term.kind == "neg" else term)) for term in total.parts]
-    pairs = [term for term in terms if len(term) == 3 and is_derivative(term[0]) and term[1] != term[2]]
+    summed = [_without_signs(factors_of(term[0].parts[2])) for term in terms if term and term[0].is_a("big", "sum")]
+    pairs = [term for term in terms + summed if len(term) == 3 and is_derivative(term[0]) and term[1] != term[2]]
     return {term[1:]: 1 for term in pairs if (term[0], term[2], term[1]) in pairs} | {
         (*term[:at], *term[at + 1 :]): at for term in terms for at in range(1, len(term)) if is_derivative(term[at])
     }

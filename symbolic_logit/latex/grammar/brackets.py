@@ -1,5 +1,6 @@
 """Brackets as they are meant: without braces that only typeset, and whole across the rows of a display."""
 
+import re
 from itertools import groupby, islice, takewhile
 
 from symbolic_logit.latex import vocabulary as words
@@ -14,6 +15,8 @@ _MARKS = (
 ) - {"{", "}"}
 _BEFORE_A_STATEMENT = _LAYOUT | words.RELATIONS | {"", ",", ";", ":", r"\implies", r"\iff"}
 _BEFORE_AN_OPERAND = OPENERS | {"", "=", "+", "-", r"\le", r"\ge", r"\rangle"}
+_MEMBERS = re.compile(r"(?=(\S+(?: \{ \S+ \})?) _)(?:\1 _ (?:\w|\{ [^{}]+ \}) |\\dots ){3,}")
+_ENDS_A_SIDE = re.compile(r"\](?: \^ (?:\{ )?(?:T|\\top)(?: \})?)?(?: (?:[.,=]|\\in|\\quad|\\\\)(?: .*)?)?")
 _ENDS_A_TERM = _LAYOUT | words.RELATIONS | CLOSERS | {"", "+", "-", ",", "."}
 _SPACED_BY_BRACES = _LAYOUT | words.RELATIONS | {"+", "-", "{"}
 _IN_NO_ROW = words.RELATIONS | SEPARATORS | BINDERS | {"&", r"\\", r"\forall", r"\land", r"\lor"}
@@ -113,6 +116,20 @@ def with_spaced_rows(tokens: list[Token]) -> list[Token]:
             for at, text in ((start, r"\begin{bmatrix}"), *[(at, "&") for at in gaps], (end, r"\end{bmatrix}")):
                 done[at] = tokens[at]._replace(text=text)
     return done
+
+
+def with_listed_members(tokens: list[Token]) -> list[Token]:
+    """`[x_1 x_2 … x_n]` as a whole side is a row too, since a product would need no brackets."""
+    texts, commas = [token.text for token in tokens], set[int]()
+    for start, end in _ends(tokens).items() if "[" in texts else ():
+        if texts[start - 1 : start + 1] != ["=", "["] or not _ENDS_A_SIDE.fullmatch(" ".join(texts[end : end + 6])):
+            continue
+        own = [at for at in range(start + 1, end) if texts[at] != r"\,"]
+        if found := _MEMBERS.fullmatch("".join(f"{texts[at]} " for at in own)):
+            head = [*found[1].split(), "_"]
+            commas.update(at for at in own[1:] if texts[at : at + len(head)] == head or texts[at] == r"\dots")
+    parted = ([token._replace(text=","), token] if at in commas else [token] for at, token in enumerate(tokens))
+    return [token for pair in parted for token in pair]
 
 
 def _parts_operands(before: str, after: str) -> bool:

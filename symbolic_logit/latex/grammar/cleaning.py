@@ -9,6 +9,7 @@ from symbolic_logit.latex.grammar.brackets import (
     across_rows,
     with_angles,
     with_double_bars,
+    with_listed_members,
     with_nested_bars,
     with_spaced_rows,
     without_idle_braces,
@@ -88,7 +89,7 @@ def clean(tokens: list[Token]) -> list[Token]:
     tokens = _Cleaner(tokens).run()
     tokens = with_raised_signs(with_whole_optimisers(without_leaders(tokens)))
     tokens = with_greek_signs(without_idle_braces(with_makeshifts(tokens)))
-    tokens = with_angles(paired(tokens))  # The script of `<x, y>^2` is none of a relation.
+    tokens = with_listed_members(with_angles(paired(tokens)))  # `>^2` would be a relation with a remark.
     for change in (with_scripted_relations, with_spaced_rows, across_rows, without_last_marks, with_commas):
         tokens = change(tokens)
     return with_double_bars(with_two_superscripts(tokens))
