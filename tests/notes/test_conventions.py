@@ -137,6 +137,9 @@ def test_a_message_has_the_names_of_the_note(note, shown):
     r"$$z = (I - H)^T (I - H) = I - H$$",
     r"$$z = \mathbf{a}^T \mathbf{P}_X^T \mathbf{P}_X \mathbf{a} = \mathbf{a}^T \mathbf{P}_X \mathbf{a}$$",
     r"$$\operatorname{minimize} \|y - x\|^2 + x^T L x = x^T x - 2 y^T x + y^T y + x^T L x$$",
+    r"""$$z = \frac{\exp(\eta_i (1) + (1) \sum_j a_j)}{\exp(\eta_i (0) + (0) \sum_j a_j)
+    + \exp(\eta_i (1) + \sum_j a_j)}
+    = \frac{\exp(\eta_i + \sum_j a_j)}{1 + \exp(\eta_i + \sum_j a_j)}$$""",
     r"Let $Z$ be the sum of two. $$z = P(Z \le x) = \Phi(x / \sqrt{2})$$",
     r"$$z = \frac{\exp(\eta_i (1))}{\exp(\eta_i (0)) + \exp(\eta_i (1))} = \frac{\exp(\eta_i)}{1 + \exp(\eta_i)}$$",
     r"""Let $\mathbf{w}_k \sim N(0, \mathbf{Q}_k)$. The noise is white:

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from symbolic_logit.latex import unmodelled
+from symbolic_logit.latex.calculus.limits import limit
 from symbolic_logit.latex.grammar.bound import ORDERS, bound_names, selects, tested_index
 from symbolic_logit.latex.naming.letters import is_bold, letter_of
 from symbolic_logit.latex.naming.names import variable_of
@@ -19,7 +20,6 @@ from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, items_of, me
 from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.latex.vocabulary import INDEX_LETTERS
 from symbolic_logit.terms.distributions import WHOLE_SPACE, law_at
-from symbolic_logit.terms.matching import shifted
 from symbolic_logit.terms.operators import INFINITY, INTEGERS, REALS, app, is_op, literal, minus, up_to
 from symbolic_logit.terms.paths import as_a_function
 from symbolic_logit.terms.shapes import length
@@ -581,33 +581,7 @@ def over_all_values(reading: Reading, var: Var, body: Term, look: str) -> Term:
     return Bind("sum", var, domain, body, look=look)
 
 
-_GAP = Node("symbol")
-"""What follows a sign that ends a script."""
-
-
-def _is_a_partial_sum(total: Bind, count: Var) -> bool:
-    if total.op != "sum" or not is_op(total.domain, "range") or total.where is not None:
-        return False
-    low, high = total.domain.children
-    return shifted(high)[0] == count and count.name not in low.names | total.body.names
-
-
 def _limit(reading: Reading, below: Node, body: Node) -> Term:
-    base, index, side = scripts_of(below.parts[1])
-    op, point = {r"\downarrow": "from_above", r"\uparrow": "from_below"}.get(below.text, "to"), below.parts[1]
-    if side.is_a("symbol", "+", "-"):
-        op = "from_above" if side.text == "+" else "from_below"
-        point = Node("script", point.text, (base, index, EMPTY)) if index else base
-    elif point.kind == "sum" and len(point.parts) == 2 and _GAP in (last := point.parts[1], *last.parts):
-        op, point = "from_below" if last.kind == "neg" else "from_above", point.parts[0]  # `h → 0+`
-    symbol, var = variable_of(reading, below.parts[0])
-    with reading.binding(symbol.name, (), var, "real"):
-        inner = reading.term(body)
-    result = Bind("limit", var, app(op, reading.term(point)), inner)
-    if result.domain == app("to", INFINITY) and isinstance(inner, Bind) and _is_a_partial_sum(inner, var):
-        return replace(inner, domain=app("range", inner.domain.children[0], INFINITY), span=None)
-    return (
-        result
-        if var.name in inner.names and not is_hidden(reading, var, inner)
-        else reading.opaque(to_latex(result), [result])
-    )
+    whole = limit(reading, below, body)
+    is_plain = whole.var.name in whole.body.names and not is_hidden(reading, whole.var, whole.body)
+    return whole if is_plain or whole.op == "sum" else reading.opaque(to_latex(whole), [whole])

@@ -18,7 +18,7 @@ from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.joints import subjects_at
 from symbolic_logit.terms.operators import app, is_op, literal, sides_of, unsigned
 from symbolic_logit.terms.randomness import means_in
-from symbolic_logit.terms.term import ONE, SCALAR, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
 MISREAD = ~(Slip.SIGN | Slip.NUMBER)
 """What another reading of a notation can explain."""
@@ -100,7 +100,9 @@ def other_readings(goal: Goal, text: Text, sizes: set[str]) -> Iterator[Hedge]:
     calls = [part for part in own if isinstance(part, Call) and part.args and not part.definition]
     functions = {(call.name, count) for call in calls for count in (0, len(call.indices))}
     if both := sorted(var.name for var in variables if (var.name, len(var.indices)) in functions):
-        yield Hedge(f"${both[0]}$ is read as a function here and as a factor there; `\\cdot` would settle it", MISREAD)
+        may_vanish = any(call.name in both and call.args == (ZERO,) for call in calls)  # Then a whole term is at stake.
+        doubt = f"${both[0]}$ is read as a function here and as a factor there; `\\cdot` would settle it"
+        yield Hedge(doubt, ~Slip.SIGN if may_vanish else MISREAD)
     if label := _label_as_a_number(goal, parts, variables):
         yield Hedge(f"${label}$ may take only a few values", MISREAD)
     if _may_run_as_far(parts, bool(claim.names & sizes)):
