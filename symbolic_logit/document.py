@@ -303,8 +303,6 @@ class Result:
     """A further assumption under which the kernel proves a refuted claim."""
     rests_on: tuple[Position, ...] = ()
     """The relations and sentences that the verdict used."""
-    runs: tuple[tuple[Position, ...], ...] = ()
-    """What each of its premises rests on. One that joins the ends of a chain does not use the sides between."""
     directive: str = ""
     """What settles an open step or makes a refuted one true, as it would stand in a comment: `assume: x > 0`. It has
     been tried. Several are on a line each."""
@@ -321,6 +319,8 @@ class Result:
     """For a refutation whose only evidence is a repair of the left side: what else could explain the link."""
     later_formulas: tuple[Position, ...] = ()
     """Those of the reading that was proved. If one gives its name a new meaning, the proof is of the old meaning."""
+    runs: tuple[tuple[Position, ...], ...] = ()
+    """What each of its premises rests on. One that joins the ends of a chain does not use the sides between."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from symbolic_logit.document import Hedge, Role, Slip, Verdict
+from symbolic_logit.latex.calculus.derivatives import is_derivative
 from symbolic_logit.latex.links import Link, read_link
 from symbolic_logit.latex.naming.letters import letter_of
 from symbolic_logit.latex.naming.spelling import looks
@@ -183,9 +184,13 @@ def _goes_on_calculating(link: Link, setting: Setting) -> bool:
 def _works_out(knowledge: Knowledge, link: Link, setting: Setting) -> Read | None:
     """After "let", a later link that rewrites a formula in the same letters is a claim. So is the slope of a function
     that has a formula."""
-    if link.sign.relation != "=" or knowledge.symbols.strict:
+    has_a_slope = any(is_derivative(part) or part.is_a("script", "'", "''") for part in nodes(link.left.node))
+    if link.sign.relation != "=" or knowledge.symbols.strict or not (setting.later or has_a_slope):
         return None
-    read = read_link(knowledge.symbols, link)
+    try:
+        read = read_link(knowledge.symbols, link)
+    except Unreadable:
+        return None
     left, right = sides_of(read.term)
     is_rewritten = setting.later and all(isinstance(side, App) and is_elementary(side, False) for side in (left, right))
     is_a_slope = isinstance(left, Diff) and isinstance(left.body, Call) and left.body.definition is not None
