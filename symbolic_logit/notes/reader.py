@@ -154,11 +154,14 @@ class Reader:
         meanings.follow(knowledge.symbols, context)
         withdrawing.follow(knowledge, piece.before[-300:])
         lapsing.end_overruled_results(knowledge)
-        if said := [one for one in sentences_of(piece.before[-600:]) if Cue.SUMS_UNWRITTEN.within(one)]:
+        sentences = sentences_of(piece.before[-600:]) if Cue.SUMS_UNWRITTEN.within(piece.before[-600:]) else []
+        if said := [one for one in sentences if Cue.SUMS_UNWRITTEN.within(one)]:
             knowledge.unwritten_sums = None if Cue.NOT_USED.within(said[-1]) else knowledge.passages.region
-        if _BAR.search(piece.text) and Cue.MEAN.within(piece.before[-200:] + context.own_sentence):
+        if not _BAR.search(piece.text):
+            return
+        if Cue.MEAN.within(piece.before[-200:] + context.own_sentence):
             knowledge.mean_said = piece.position
-        elif _BAR.search(piece.text):
+        else:
             is_described = pattern("phrases", "is_described").match(context.rest)
             knowledge.has_other_bars |= bool(is_described or Cue.OTHER_MEAN.within(context.own_sentence))
 

@@ -164,8 +164,9 @@ def hold_what_is_pulled_out(reading: Reading, link: Term) -> None:
         return
     guessed = {name for name in link.names if _doubt(name) in reading.doubts}
     products = [part for part in _outside_means(link) if is_op(part, "mul", "div", "inner") and means_in(part)]
-    factors = [part for product in products for part in _outside_means(product) if isinstance(part, Var)]
-    calls = [part for product in products for part in _outside_means(product) if _is_a_coefficient(part)]
+    pulled_out = [part for product in products for part in _outside_means(product)]
+    factors = [part for part in pulled_out if isinstance(part, Var)]
+    calls = filter(_is_a_coefficient, pulled_out)
     inside = {var.name for mean in means for var in walk(mean.body) if isinstance(var, Var)}
     factors += [var for call in calls for var in parts_of(call) if isinstance(var, Var) and var.name not in inside]
     outside = [part for part in _outside_means(link) if isinstance(part, Var)]

@@ -247,7 +247,8 @@ class Atoms(Cursor):
             raise self.unexpected()
         if self.peek() == "." in digits and self.peek(1).isdecimal() and not (self.gap() or self.gap(1)):
             raise Unreadable(r"a number has two decimal points; `\cdot` would make it a product")
-        period = _PERIOD.match(" ".join([*self.texts[self.place : self.place + 14], ""]))
+        has_a_bar = r"\bar" in self.texts[self.place : self.place + 2]
+        period = _PERIOD.match(" ".join([*self.texts[self.place : self.place + 14], ""])) if has_a_bar else None
         if period and bool(period[1]) != ("." in digits):
             self.place += period[0].count(" ")
             ratio = repeating_decimal(digits, re.sub(r"\D", "", period[2])).as_integer_ratio()

@@ -121,7 +121,9 @@ def with_spaced_rows(tokens: list[Token]) -> list[Token]:
 def with_listed_members(tokens: list[Token]) -> list[Token]:
     """`[x_1 x_2 … x_n]` as a whole side is a row too, since a product would need no brackets."""
     texts, commas = [token.text for token in tokens], set[int]()
-    for start, end in _ends(tokens).items() if "[" in texts else ():
+    if "[" not in texts:
+        return tokens
+    for start, end in _ends(tokens).items():
         if texts[start - 1 : start + 1] != ["=", "["] or not _ENDS_A_SIDE.fullmatch(" ".join(texts[end : end + 6])):
             continue
         own = [at for at in range(start + 1, end) if texts[at] != r"\,"]

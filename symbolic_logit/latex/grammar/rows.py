@@ -14,6 +14,7 @@ _ROW_NUMBER = re.compile(r"\( \d[\d. ]* \) (?:\\quad|& &|&)(?= (?![=<>&+-]|\\(?:
 _TWO_NUMBERS = re.compile(r"&[\d./]+&[\d./]+(?:&|\\\\|$)")
 """Side by side, as in a table of values."""
 _WORD = re.compile(r'"[A-Za-z]+')
+_LETTERS = frozenset({*GREEK, *ascii_letters})
 _POINTERS = frozenset({r"\downarrow", r"\uparrow"})
 _REASONS = frozenset({r"\because", "since", "because", "using", "noting"})
 _TABLES = frozenset({r"\begin{array}", r"\begin{cases}", r"\begin{matrix}"})
@@ -152,5 +153,5 @@ def _is_a_rule(texts: list[str]) -> bool:
     """An equation that puts a formula in another way, and brings in no letter. `Aᵀ = A` is none."""
     left = list(takewhile(lambda text: text not in RELATIONS, texts))
     sign, *right = texts[len(left) :]
-    mine, theirs = ({text for text in side if text in GREEK or text in set(ascii_letters)} for side in (left, right))
+    mine, theirs = ({text for text in side if text in _LETTERS} for side in (left, right))
     return sign == "=" and set() < theirs <= mine and not {"(", r"\frac"}.isdisjoint(left)

@@ -86,11 +86,11 @@ class Knowledge:
     samples: dict[str, tuple[Var, Position | None]] = field(default_factory=dict)
     """For a family that was listed as `X_1, …, X_n`, the n and the place."""
     mean_said: Position | None = None
+    """Where the prose has called a barred letter a mean."""
     has_other_bars: bool = False
     """The prose has called a barred letter something other than a plain mean."""
     unwritten_sums: tuple[int, ...] | None = None
     """The section in which the prose has said that repeated indices are summed over."""
-    """Where the prose has called a barred letter a mean."""
     older_guesses: set[Key] = field(default_factory=set)
     notation: dict[Term, None] = field(default_factory=dict)
     unasked: set[Term] = field(default_factory=set)

@@ -28,9 +28,12 @@ def premises(text: Text, goal: Goal) -> Iterator[Premise]:
     calls = [part for part in walk(claim) if isinstance(part, Call) and not part.definition and len(part.args) == 1]
     labels = {found[1]: call for call in calls if (found := _LABELLED.fullmatch(call.name))}
     plain = next((call for call in calls if call.name == "F" and not call.indices), None)
+    if not (labels or plain):
+        return
+    has_slopes = any(isinstance(part, Diff) for part in walk(claim))
     if plain and len(bounded := _bounded(claim)) == 1 and text.says(Cue.CUMULATIVE):
         labels.setdefault(bounded[0].name, plain)
-    if plain and any(isinstance(part, Diff) for part in walk(claim)) and all(map(text.says, (Cue.CUMULATIVE, Cue.PDF))):
+    if plain and has_slopes and all(map(text.says, (Cue.CUMULATIVE, Cue.PDF))):
         yield from _of_a_plain_density(replace(plain, args=(_POINT,), span=None), calls, claim)
     chances = list(dict.fromkeys(densities_in(claim))) if labels else []
     for label, call in labels.items():
@@ -39,7 +42,7 @@ def premises(text: Text, goal: Goal) -> Iterator[Premise]:
             meaning = Prob("probability", app("<=", variable, _POINT))
             premise = _given(Equation(function, meaning, frozenset([_POINT]), identity=True), "a distribution function")
             yield replace(premise, binds=call is not plain)
-        for density in chances if any(isinstance(part, Diff) for part in walk(claim)) else ():
+        for density in chances if has_slopes else ():
             if density.measure == f"f_{{{label}}}" and not density.given and is_op(density.body, "=", "event"):
                 slope = Diff(function, _POINT, value_of(density.body))
                 yield _given(Equation(density, slope, identity=True), "a density as a derivative")

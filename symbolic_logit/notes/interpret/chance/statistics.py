@@ -62,11 +62,13 @@ def scales(knowledge: Knowledge, goal: Goal) -> Iterator[Premise]:
     roots = [part for part in parts if is_op(part, "sqrt") or (is_op(part, "pow") and part.children[1].size > 1)]
     is_said = any(map(knowledge.text.says, (Cue.GAUSSIAN, Cue.SPREAD)))
     for var in dict.fromkeys(part for part in parts if isinstance(part, Var) and part.shape == SCALAR):
-        square, fact = app("pow", var, TWO), for_the_family(app(">", replace(var, span=None), ZERO))
+        square = app("pow", var, TWO)
         is_a_sigma = is_said and letter_of(var.name) == r"\sigma" and any(square in walk(root) for root in roots)
-        is_a_scale = is_a_sigma or any(law.children[1] == square for law in laws)
+        if not (is_a_sigma or any(law.children[1] == square for law in laws)):
+            continue
+        fact = for_the_family(app(">", replace(var, span=None), ZERO))
         is_bare = parts.count(var) > parts.count(square) and var.name in goal.claim.names
-        if is_a_scale and is_bare and fact not in goal.assumptions:
+        if is_bare and fact not in goal.assumptions:
             yield Premise(fact, Use.FACT, f"${var.name}$ is a standard deviation", (), conditions=(fact,))
 
 

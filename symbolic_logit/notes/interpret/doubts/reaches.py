@@ -97,8 +97,10 @@ def _narrower_gradient(term: Term) -> Term:
     if not (isinstance(term, Diff) and looks(term, "operator") and is_op(term.body, "mul")):
         return term
     first, *others = term.body.children
-    is_short = not looks(term, "nabla") or (_is_open(term) and isinstance(first, Call | Prob))
-    is_short &= looks(term, "nabla") or _is_bracketed(first, term.body)
+    if looks(term, "nabla"):
+        is_short = _is_open(term) and isinstance(first, Call | Prob)
+    else:
+        is_short = _is_bracketed(first, term.body)
     return app("mul", replace(term, body=first, span=None), *others) if is_short else term
 
 

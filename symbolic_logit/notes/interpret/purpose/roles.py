@@ -184,8 +184,8 @@ def _goes_on_calculating(link: Link, setting: Setting) -> bool:
 def _works_out(knowledge: Knowledge, link: Link, setting: Setting) -> Read | None:
     """After "let", a later link that rewrites a formula in the same letters is a claim. So is the slope of a function
     that has a formula."""
-    has_a_slope = any(is_derivative(part) or part.is_a("script", "'", "''") for part in nodes(link.left.node))
-    if link.sign.relation != "=" or knowledge.symbols.strict or not (setting.later or has_a_slope):
+    slopes = (is_derivative(part) or part.is_a("script", "'", "''") for part in nodes(link.left.node))
+    if link.sign.relation != "=" or knowledge.symbols.strict or not (setting.later or any(slopes)):
         return None
     try:
         read = read_link(knowledge.symbols, link)
