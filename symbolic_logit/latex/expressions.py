@@ -132,6 +132,8 @@ class Expressions(Reading):
         """Factors side by side, or with a dot or a slash between them."""
         factors = derivatives.with_slashes_as_fractions(factors)
         for pair in pairwise(factors):
+            if _picks_an_entry(*pair):
+                raise Unmodelled(f"`{written(pair[1])}` may pick an entry")
             if pair[0].kind == "script" and core_of(pair[0]).text == core_of(pair[1]).text:
                 self.find_gram(pair)
         for triple in zip(factors, factors[1:], factors[2:], strict=False):
@@ -154,7 +156,8 @@ class Expressions(Reading):
                 top = self.joined(terms, look, covering(factors[0], factors[start - 2]))
                 if place < len(factors) and factors[place].kind != "symbol":
                     self.doubts.append("it is unclear how far the `/` reaches; brackets would settle it")
-                    if literal(top) is None or literal(term) is None:
+                    is_a_share = top == ONE and moments.is_moment(self, factors, place)
+                    if (literal(top) is None or literal(term) is None) and not is_a_share:
                         place = functions.reach(factors, start)
                         term = self.product(factors[start:place])
                 quotient = App("div", (top, term), look="slash")
@@ -339,6 +342,8 @@ class Expressions(Reading):
                 return functions.entrywise(self, value)
             case "big":
                 return binders.binder(self, node)
+            case "event":
+                return app("indicator", probability.event(self, node.parts[0]))
             case "at":
                 return points.evaluated(self, node)
             case "table":
@@ -484,7 +489,7 @@ class Expressions(Reading):
         if _is_condition(content):
             look = "set" if node.text == r"\{ \}" else ""
             return self.placed(App("indicator", (self.proposition(content),), look=look), node.span)
-        if node.text == "[ ]" and (cells := _spaced_out(content)):
+        if (cells := _spaced_out(content)) and (node.text == "[ ]" or (node.text == "( )" and not _has_a_name(node))):
             return self.placed(matrix(self, [cells], "matrix"), node.span)
         if content.kind == "list" and set(content.signs) in ({","}, {";"}):
             if node.text == "[ ]" and len(content.parts) == 2 and all(map(_has_a_name, content.parts)):
@@ -507,6 +512,13 @@ def _is_a_row_number(node: Node) -> bool:
     while node.kind == "neg" or node.is_a("group", "{ }"):
         node = node.parts[0]
     return node.is_a("group", "( )") and node.parts[0].kind == "number" and node.parts[0].text.isdigit()
+
+
+def _picks_an_entry(whole: Node, place: Node) -> bool:
+    """As the square brackets of `f(x)[1]` and `(Ax)[i]` do. Round a lone factor they would be pointless."""
+    if not place.is_a("group", "[ ]") or not whole.is_a("group", "( )", "[ ]") or not _has_a_name(whole):
+        return False
+    return place.parts[0].text in INDEX_LETTERS or (place.parts[0].kind == "number" and place.parts[0].text.isdigit())
 
 
 def _may_be_applied_twice(name: Node, first: Node, second: Node) -> bool:

@@ -22,6 +22,7 @@ class Node:
     big                    (below, above, body) of the operator in `text`; an integral has its variable too
     table                  rows, each a `row` of cells, and the environment in `text`
     places                 the indices of `y_{i·}`, and the signs that stand for others
+    event                  (content,), which is read as its indicator
     marked                 (content,) under the wide accent in `text`
     neg, factorial, fraction, binomial, root, at, not   their operands
     """

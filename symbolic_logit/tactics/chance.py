@@ -1,4 +1,5 @@
-"""Which quantity that is never negative may settle an inequality between means: Markov's, Chebyshev's and Jensen's."""
+"""Which quantity that is never negative may settle an inequality between means: Markov's, Chebyshev's, Jensen's
+and the union bound."""
 
 from collections.abc import Iterator
 
@@ -6,6 +7,7 @@ from symbolic_logit.kernel.chance.inequalities import knowing_a_mean
 from symbolic_logit.kernel.logic.sequent import Sequent
 from symbolic_logit.tactics.propositions import holds
 from symbolic_logit.terms.operators import app, is_op, literal, minus, num
+from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.term import ONE, TWO, App, Prob, Term, walk
 
 
@@ -13,7 +15,17 @@ def by_a_mean(goal: Sequent) -> bool:
     claim = goal.proposition
     means = dict.fromkeys(part for part in walk(claim) if isinstance(part, Prob) and not part.given)
     quantities = [quantity for mean in means for quantity in _quantities(mean)] if is_op(claim, "<=", ">=") else []
+    if is_op(claim, "<=", ">=") and any(mean.op == "probability" and mean.body.binders for mean in means):
+        gap = minus(*claim.children[:: 1 if is_op(claim, ">=") else -1])
+        quantities.insert(0, _at_an_outcome(gap))
     return any(goal.by(knowing_a_mean(quantity), holds) for quantity in quantities[:6])
+
+
+def _at_an_outcome(term: Term) -> Term:
+    """With an indicator for each probability."""
+    if isinstance(term, Prob) and term.op == "probability" and not term.given:
+        return app("indicator", term.body)
+    return term.with_children([_at_an_outcome(child) for child in term.children]) if means_in(term) else term
 
 
 def _quantities(mean: Prob) -> Iterator[Term]:

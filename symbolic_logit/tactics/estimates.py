@@ -25,7 +25,7 @@ def by_estimates(goal: Sequent) -> bool:
     context, poly = goal.scratch(), goal.fact.poly
     near = [fact.poly for fact in context.facts if fact.signs == NIL]
     atoms = list(dict.fromkeys(base for each in (poly, *near) for base in deep_atoms(each)))
-    if not any(base.kind in ("sum", "max", "mean") for base in atoms):
+    if not any(base.kind in ("sum", "max", "mean", "product") for base in atoms):
         return False
     found = [each for source in SOURCES for each in source(context, poly, atoms)]
     alone = [each for each in found if each.name.startswith("Jensen")] if len(found) > 1 else []
@@ -48,6 +48,10 @@ def _single_terms(context: Context, poly: Poly, atoms: list[Atom]) -> Iterator[E
     for index in dict.fromkeys([*indices, *[index.poly for index in context.ranges]]):
         yield from (sums.below_the_maximum(base, index) for base in maxima)
         yield from (sums.one_term(base, index) for base in _sums(atoms) if len(base.dummies) == 1)
+
+
+def _products(_context: Context, _poly: Poly, atoms: list[Atom]) -> Iterator[Estimate]:
+    return (sums.weierstrass(base) for base in atoms if base.kind == "product")
 
 
 def _sums(atoms: list[Atom]) -> list[Atom]:
@@ -100,5 +104,5 @@ def _jensen(context: Context, poly: Poly, atoms: list[Atom]) -> Iterator[Estimat
     return (sums.jensen(*guess) for guess in guesses if not context.within(guess[0]).signs(guess[1]) & NEG)
 
 
-SOURCES = (_single_terms, _cauchy_schwarz, _moments, _jensen)
+SOURCES = (_single_terms, _products, _cauchy_schwarz, _moments, _jensen)
 """Each proposes estimates, given a copy of the context, the polynomial, and the atoms in it and in the equations."""

@@ -6,8 +6,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from symbolic_logit.terms.operators import CONNECTIVES, is_elementary, is_op, is_proposition
-from symbolic_logit.terms.term import App, Call, Prob, Term, Var
+from symbolic_logit.terms.operators import CONNECTIVES, app, is_elementary, is_op, is_proposition
+from symbolic_logit.terms.term import ONE, App, Bind, Call, Prob, Term, Var
 
 
 def is_random(term: Term, random: frozenset[str]) -> bool:
@@ -62,6 +62,8 @@ def _subject_names(subject: Term) -> Iterator[str]:
         yield subject.name
     elif is_op(subject, *CONNECTIVES):
         yield from (name for part in subject.children for name in _subject_names(part))
+    elif isinstance(subject, Bind) and is_op(subject.body, "indicator") and subject.op == "product":
+        yield from (name for name in _subject_names(subject.body.children[0]) if name != subject.var.name)
     elif is_proposition(subject) or is_op(subject, "entry"):
         yield from _subject_names(subject.children[0])
 
@@ -95,3 +97,10 @@ def moment_of(term: Prob) -> tuple[str, Var] | None:
         ):
             return ("variance", var) if left == right and centre == Prob("expectation", var) else None
     return None
+
+
+def of_events(are_all: bool, index: Var, domain: Term, event: Term, where: Term | None = None) -> Term:
+    """That all of a family of events happen, or else that one does."""
+    each = Bind("product", index, domain, app("indicator", event if are_all else app("not", event)), where)
+    test = App("=", (each, ONE), look="all" * are_all)
+    return test if are_all else App("not", (test,), look="any")

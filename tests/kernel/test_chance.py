@@ -176,3 +176,18 @@ def test_a_whole_vector_or_matrix_may_be_given(verdict, line):
 )
 def test_an_event_keeps_its_order_under_exp(verdict, line):
     assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"P(\bigcup_{i=1}^n A_i) \le \sum_{i=1}^n P(A_i)"),
+    (NO, r"P(\bigcup_{i=1}^n A_i) \le \sum_{i=2}^n P(A_i)"),
+    (NO, r"P(\bigcup_{i=1}^n A_i) < \sum_{i=1}^n P(A_i)"),
+    (PROVED, r"P(\bigcap_{i=1}^n A_i) = 1 - P(\bigcup_{i=1}^n A_i^c)"),
+    (NO, r"P(\bigcap_{i=1}^n A_i) = 1 - P(\bigcup_{i=1}^n A_i)"),
+    (PROVED, r"P(\max_{1 \le i \le n} X_i > t) = P(\bigcup_{i=1}^n \{X_i > t\})"),
+    (NO, r"P(\max_{1 \le i \le n} X_i > t) = P(\bigcap_{i=1}^n \{X_i > t\})"),
+    (PROVED, r"P(\min_{1 \le i \le n} X_i \ge t) = P(\bigcap_{i=1}^n \{X_i \ge t\})"),
+    (NO, r"P(\min_{1 \le i \le n} X_i \ge t) = P(\bigcap_{i=1}^n \{X_i > t\})"),
+)
+def test_a_family_of_events(verdict, line):
+    assert standing(line) == verdict

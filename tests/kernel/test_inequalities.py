@@ -153,3 +153,15 @@ def test_the_one_norm(verdict, line):
 )
 def test_jensen_in_each_term_of_a_sum(verdict, line):
     assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"0 \le a_i ; a_i \le 1 |- \prod_{i=1}^n (1 - a_i) \ge 1 - \sum_{i=1}^n a_i"),
+    (NO, r"0 \le a_i ; a_i \le 1 |- \prod_{i=1}^n (1 - a_i) \le 1 - \sum_{i=1}^n a_i"),
+    (NO, r"0 \le a_i |- \prod_{i=1}^n (1 - a_i) \ge 1 - \sum_{i=1}^n a_i"),
+    (PROVED, r"0 \le a_i ; a_i \le 1 |- \prod_{i=1}^n a_i \le 1"),
+    (NO, r"a_i \le 1 |- \prod_{i=1}^n a_i \le 1"),
+    (NO, r"-1 \le a_i ; a_i \le 0 |- \prod_{i=1}^n a_i \ge 0"),
+)
+def test_a_product_of_factors_between_0_and_1(verdict, line):
+    assert standing(line) == verdict

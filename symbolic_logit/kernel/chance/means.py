@@ -118,6 +118,8 @@ class Mean:
             order = self.context.lookup(("reciprocal order", name), *indices) if self.measure == "P" else None
             bounded = self.context.values_of(base) or self.is_bounded(base)
             return Fraction(0) if bounded else inf if order is None else Fraction(order.offset)
+        if base.kind == "product" and base.args[0] * base.args[0] in (base.args[0], -base.args[0]):
+            return Fraction(0)  # Each factor is 0, 1 or −1.
         if base.kind in ("given", "sum", "root") and not any(arg.random for arg in base.args[1:] if base.dummies):
             return max(self.weight(monomial) for monomial in base.args[0].terms)
         return inf

@@ -11,7 +11,8 @@ from symbolic_logit.kernel.algebra.ring import ONE, ZERO, Poly, atom, const, pro
 from symbolic_logit.kernel.algebra.work import Workspace, first_answer
 from symbolic_logit.kernel.lowering.entries import entry, index_variable, lower
 from symbolic_logit.terms.errors import Unsupported
-from symbolic_logit.terms.operators import COMPARISONS, head, is_elementary, is_op
+from symbolic_logit.terms.operators import COMPARISONS, INFINITY, head, is_elementary, is_op
+from symbolic_logit.terms.randomness import of_events
 from symbolic_logit.terms.shapes import shape_of
 from symbolic_logit.terms.term import SCALAR, App, Bind, Call, Num, Term, Var
 
@@ -152,8 +153,10 @@ class Scope(NamedTuple):
             return ONE - product(ONE - self.indicator(part) for part in parts)
         if is_op(test, "not"):
             return ONE - self.indicator(parts[0])
-        if is_op(test, "<", "<=", ">", ">=") and (each := _of_each(test)):
+        if is_op(test, "<", "<=", ">", ">=") and (each := _of_each(self.work, test)):
             return self.indicator(each)
+        if _says_all(test):
+            return self.normal(parts[0])
         if is_op(test, "event") and isinstance(parts[0], Var):
             var = parts[0]
             carrier = atom(self.work, "random", (*var.family, False), tuple(map(self.value, var.indices)))
@@ -170,10 +173,24 @@ class Scope(NamedTuple):
         return ONE if self.decide(test) else ZERO
 
 
-def _of_each(bound: Term) -> Term | None:
+def _says_all(test: Term) -> bool:
+    """`∏ 1[Aᵢ] = 1`. Such a product is 0 or 1, and so is its own indicator."""
+    match test:
+        case App("=", (Bind("product", body=App("indicator")), Num(value))):
+            return value == 1
+    return False
+
+
+def _of_each(work: Workspace, bound: Term) -> Term | None:
     """The least of some numbers exceeds t if they all do, and the greatest if one does."""
     extreme, end = bound.children
-    if not isinstance(extreme, App) or extreme.op not in ("min", "max"):
+    if not isinstance(extreme, App | Bind) or extreme.op not in ("min", "max"):
         return None
     of_all = (extreme.op == "min") == is_op(bound, ">", ">=")
-    return App("and" if of_all else "or", tuple(bound.with_children([arg, end]) for arg in extreme.args))
+    if isinstance(extreme, App):
+        return App("and" if of_all else "or", tuple(bound.with_children([arg, end]) for arg in extreme.args))
+    if not is_op(extreme.domain, "range") or INFINITY in extreme.domain.children or extreme.where is not None:
+        return None  # The extreme value may not be attained.
+    index = index_variable(work)
+    test = bound.with_children([work.instance(extreme.body, {extreme.var: index}), end])
+    return of_events(of_all, index, extreme.domain, test)

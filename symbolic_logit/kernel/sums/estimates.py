@@ -1,13 +1,14 @@
-"""True inequalities about sums: the maximum, one term, Cauchy–Schwarz and Jensen."""
+"""True inequalities about sums: the maximum, one term, the union bound, Cauchy–Schwarz and Jensen."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from symbolic_logit.kernel.algebra import functions
-from symbolic_logit.kernel.algebra.binding import Ranges, close_sum, opened, substitute
+from symbolic_logit.kernel.algebra.binding import Ranges, close_sum, is_endless, opened, substitute
 from symbolic_logit.kernel.algebra.factors import reciprocal
 from symbolic_logit.kernel.algebra.facts import NEG, NIL, POS, Fact, Split
-from symbolic_logit.kernel.algebra.powers import logarithm
-from symbolic_logit.kernel.algebra.ring import ONE, Atom, Poly, atom
+from symbolic_logit.kernel.algebra.powers import logarithm, power
+from symbolic_logit.kernel.algebra.ring import ONE, Atom, Poly, atom, const
 from symbolic_logit.kernel.logic.estimates import Ground, estimate
 from symbolic_logit.kernel.sums.contraction import contract
 from symbolic_logit.kernel.sums.termwise import spans_of
@@ -54,6 +55,22 @@ def one_term(ground: Ground, whole: Atom, index: Poly) -> Iterator[Fact]:
     if not signs & NEG and _is_in_range(ground, whole, index):
         more = signs == POS and ground.context.has_sign(whole.args[2] - whole.args[1], POS)
         yield Fact(whole.poly - term_at(whole, [index]), POS if more else POS | NIL)
+
+
+@estimate("the union bound")
+def weierstrass(ground: Ground, whole: Atom) -> Iterator[Fact]:
+    """1 − Σ (1 − a) ≤ ∏ a ≤ 1, where 0 ≤ a ≤ 1. The normal form may have taken a −1 out of each factor."""
+    if not ground.has(whole, "product") or is_endless(whole.poly):
+        return
+    context, (ranges, factor) = ground.context, opened(whole)
+    inside, [(low, high)] = context.within(ranges), ranges.values()
+    for sign in (1, -1) if context.has_sign(high - low + 1, POS | NIL) else ():
+        a = factor * sign
+        if a * a == a or not (inside.signs(a) | inside.signs(ONE - a)) & NEG:
+            with suppress(Split, Unsupported):
+                value = whole.poly * power(context, const(sign), high - low + 1)
+                least = ONE - contract(context, ranges, ONE - a)
+                yield from (Fact(gap, POS | NIL) for gap in (value, ONE - value, value - least))
 
 
 @estimate("Cauchy–Schwarz")

@@ -12,6 +12,8 @@ from symbolic_logit.latex.arguments import argument, grouped
 from symbolic_logit.latex.chance.laws import BARS
 from symbolic_logit.latex.chance.randomness import make_random
 from symbolic_logit.latex.functions import hidden_parameters, use_of
+from symbolic_logit.latex.grammar.bound import ORDERS
+from symbolic_logit.latex.grammar.dots import fill_list
 from symbolic_logit.latex.naming.letters import estimated, is_bold, is_capital, letter_of
 from symbolic_logit.latex.naming.names import find, variable_of
 from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
@@ -25,6 +27,7 @@ from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.latex.vocabulary import GREEK, LAWS
 from symbolic_logit.terms.matching import shifted
 from symbolic_logit.terms.operators import MIRRORED, app, conjuncts, is_op
+from symbolic_logit.terms.randomness import of_events
 from symbolic_logit.terms.term import App, Bind, Definition, Prob, Term, Var, walk
 
 _PROBABILITY = ("P", r"\mathbb{P}", r"\mathrm{Pr}", r"\mathrm{Prob}", r"\mathbf{P}")
@@ -56,7 +59,7 @@ def is_probability(reading: Reading, symbol: Symbol, bracket: Node, is_a_head: b
     is_event = any(
         _unbraced(item).kind in ("relation", "logic", "not") or _is_meeting(unwrapped(item)) for item in items
     )
-    is_event |= symbol.stem in _PROBABILITY and any(map(_is_an_acronym, items))
+    is_event |= symbol.stem in _PROBABILITY and any(_is_an_acronym(item) or _as_a_family(item) for item in items)
     if not is_event and not all(core_of(item).kind in ("name", "symbol") for item in items):
         return False
     if symbol.name in symbols.unusual and len(items) == 1 and not is_event:
@@ -399,6 +402,12 @@ def names_an_event(reading: Reading, node: Node) -> bool:
 def event(reading: Reading, node: Node, measure: str = "P", beside: set[str] | None = None) -> Term:
     if node.is_a("group", "( )", r"\{ \}", "{ }"):
         return event(reading, node.parts[0], measure)
+    if family := _as_a_family(node):
+        each = reading.term(Node("big", "product", (*family.parts[:2], Node("event", "", family.parts[2:3]))))
+        if not isinstance(each, Bind) or not is_op(each.body, "indicator"):
+            raise Unmodelled("this family of events")
+        whole = of_events(family.text == r"\bigcap", each.var, each.domain, each.body.children[0], each.where)
+        return reading.placed(whole, node.span)
     if _is_an_acronym(node) and measure == "P":
         name = "".join(part.text for part in node.parts)
         return reading.placed(app("event", Var(rf"\mathrm{{{name}}}")), node.span)
@@ -428,8 +437,10 @@ def event(reading: Reading, node: Node, measure: str = "P", beside: set[str] | N
         return reading.placed(
             app("not", event(reading, base if not below and node.kind != "not" else inner)), node.span
         )
-    if bar := re.fullmatch(r"\\bar\{([A-Z])\}", node.text):
-        return reading.placed(app("not", app("event", Var(bar[1]))), node.span)
+    is_indexed = node.is_a("script", "") and not above and letter_of(base.text) not in "UVWXYZ"
+    if bar := re.fullmatch(r"\\bar\{([A-Z])\}", base.text if is_indexed else node.text):
+        indices = tuple(map(reading.term, items_of(below)))
+        return reading.placed(app("not", app("event", Var(bar[1], indices))), node.span)
     symbol = symbol_of(reading, node)
     if symbol and measure == "P" and is_capital(symbol.name) and not is_bold(symbol.name):
         is_value = (symbol.name, symbol.indices) in reading.bound or symbol.key in reading.symbols.declared
@@ -443,6 +454,16 @@ def event(reading: Reading, node: Node, measure: str = "P", beside: set[str] | N
         value = Var(symbol.name)
     indices = tuple(map(reading.term, symbol.indices)) if symbol else value.indices if isinstance(value, Var) else ()
     return reading.placed(App("=", (_twin(reading, name, indices, value), value), look="bare"), node.span)
+
+
+def _as_a_family(node: Node) -> Node | None:
+    """`⋂ A_i`, also for `A_1 ∩ … ∩ A_n` and for a list of bounds such as `X_1 ≤ t, …, X_n ≤ t`."""
+    if node.is_a("big", r"\bigcap", r"\bigcup"):
+        return node if node.parts[0] else None
+    are_bounds = node.kind == "list" and all(part == DOTS or part.is_a("relation", *ORDERS) for part in node.parts)
+    if len(set(node.signs)) != 1 or not (are_bounds or node.kind == "logic"):
+        return None
+    return fill_list(r"\bigcup" if node.signs[0] == "or" else r"\bigcap", node.parts)
 
 
 def _twin(reading: Reading, name: str, indices: tuple[Term, ...], value: Term) -> Var:
@@ -480,5 +501,8 @@ def _comparisons(reading: Reading, node: Node) -> Term:
             left = _twin(reading, subject.name, tuple(map(reading.term, subject.indices)), left)
         elif not isinstance(left, Var):
             make_random(reading, left)
+        for var in walk(right):  # As Y is in `P(X ≤ Y)`.
+            if isinstance(var, Var) and _is_random(reading, var.name) and var.name not in left.names:
+                make_random(reading, var)
         parts.append(app(op, left, right))
     return parts[0] if len(parts) == 1 else app("and", *parts)

@@ -312,8 +312,22 @@ class _Printer:
         sizes = self.listed(shape[:1] if shape[1] == ONE else shape, r" \times ")
         return rf"{self.show(member)} \in {self.show(domain)}" + (f"^{{{sizes}}}" if shape != SCALAR else "")
 
+    def family(self, term: App) -> str:
+        """The intersection or the union of some events."""
+        match term:
+            case App("=", (Bind(body=App(_, (event,))) as each, _)):
+                sign = r"\bigcap"
+            case App("not", (App("=", (Bind(body=App(_, (App("not", (event,)),))) as each, _)),)):
+                sign = r"\bigcup"
+            case _:
+                return self.proposition(replace(term, look=""))
+        scripts = self.binder(replace(each, body=ONE)).removeprefix(r"\prod").removesuffix("1")
+        return sign + scripts + _fenced(self.show(event), r"\{", r"\}")
+
     def proposition(self, term: App) -> str:
         op, args = term.op, term.args
+        if looks(term, "all") or looks(term, "any"):
+            return self.family(term)
         if op in _LOGIC and args:
             return f" {_LOGIC[op]} ".join(self.show(arg, Level.RELATION) for arg in args)
         match op, args:

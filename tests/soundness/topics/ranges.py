@@ -1,4 +1,5 @@
-"""Sums over triangles, products with a factor taken off, and the greatest and least of finitely many values."""
+"""Sums over triangles, products with a factor taken off, the greatest and least of finitely many values, and the union
+bound."""
 
 from tests.soundness import assumptions
 from tests.soundness.claims import perhaps_mutated, scalar
@@ -50,6 +51,17 @@ def _extreme(random):
     return sides[0], random.choice((r"\le", r"\ge")), sides[1]
 
 
+def _union(random):
+    member, order, end = _member(random, "i"), random.choice((">", r"\ge", "<", r"\le")), random.choice(("x", 0, 1))
+    chance = random.choice((("indicator", member, order, end), ("member", "a", "i"), member))
+    low = random.choice((1, 1, 1, 2))
+    none, total = ("prod", "i", low, "n", ("sub", 1, chance)), ("sum", "i", 1, "n", chance)
+    best = ("indicator", (random.choice(("max member", "min member")), member), order, end)
+    some, each = ("sub", 1, none), ("prod", "i", low, "n", chance)
+    sides = random.choice([(some, total), (best, total), (best, some), (best, each), (none, 1), (0, none)])
+    return sides[0], random.choice((r"\le", r"\le", "=", r"\ge")), sides[1]
+
+
 def ranges(random):
-    claim = perhaps_mutated(random, *random.choice((_triangle, _last_factor, _extreme))(random))
+    claim = perhaps_mutated(random, *random.choice((_triangle, _last_factor, _extreme, _union))(random))
     return claim, assumptions.choose(random, claim)
