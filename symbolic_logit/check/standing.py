@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from symbolic_logit.document import Position, Result, Step, Verdict
+from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.terms.errors import Reason
 from symbolic_logit.terms.term import Term
 
@@ -75,7 +76,7 @@ def _after(before: Result | None, step: Step, result: Result) -> Result:
     if result.doubt and step.continues and before and before.verdict in _HOLDS:
         return Result(Verdict.UNKNOWN, "", Reason.NO_PROOF, result.doubt, seconds=result.seconds)
     is_bare = result.verdict is Verdict.REFUTED and not result.suggestion and not step.is_insisted
-    if is_bare and step.continues and before and before.verdict is Verdict.REFUTED and before.suggestion:
+    if is_bare and step.continues and before and before.verdict is Verdict.REFUTED:
         detail = "it starts from a side that holds a slip"
         return Result(Verdict.UNKNOWN, "", Reason.NO_PROOF, detail, seconds=result.seconds)
     return result
@@ -122,7 +123,7 @@ def _settled(step: Step, result: Result, before: list[tuple[Step, Result]]) -> R
         )
         return Result(Verdict.UNKNOWN, "", Reason.EARLIER_SLIP, detail, rests_on=tuple(wrong), seconds=result.seconds)
     inherited = [] if result.verdict is Verdict.REFUTED else _conditions(before)
-    conditions = tuple(dict.fromkeys((*result.conditions, *inherited[:MOST_CONDITIONS])))
+    conditions = tuple({to_latex(each): each for each in (*result.conditions, *inherited[:MOST_CONDITIONS])}.values())
     return replace(result, verdict=Verdict.CONDITIONAL, conditions=conditions) if inherited else result
 
 

@@ -115,7 +115,7 @@ def verdicts(document):
         (r"$$z = \log(a + b) \ne \log a + \log b$$", "unknown"),
         (r"$$L = \sum_{i=1}^n x_i^2 \equiv \frac1n \sum_{i=1}^n x_i^2$$", "unknown"),
         (r"$$z = a x + b y \overset{d}{=} \sqrt{a^2 + b^2} (x + y)$$", "assumed"),
-        (r"$$z = x^2 + a \overset{x = 1}{=} x + a$$", "assumed"),
+        (r"$$z = x^2 + a \overset{x = 1}{=} x + a$$", "conditional"),
         (r"$$z = x^2 + a \overset{(1)}{=} x + a$$", "refuted"),
         (r"$$h = f \circ g = g \circ f$$", "unknown"),
         (r"$$\frac{d}{dt} (t \dot x) = \dot x$$", "unknown"),

@@ -30,7 +30,7 @@ from symbolic_logit.notes.interpret.doubts.bridges import Start, past
 from symbolic_logit.notes.interpret.doubts.hedges import hedges, hedges_when_insisted
 from symbolic_logit.notes.interpret.facts import implied, qualities
 from symbolic_logit.notes.interpret.facts.customs import customary_facts
-from symbolic_logit.notes.interpret.grounds import premises, proportions, results, stacking, unrolling
+from symbolic_logit.notes.interpret.grounds import annotations, premises, proportions, results, stacking, unrolling
 from symbolic_logit.notes.interpret.purpose import assuming, reservations, roles
 from symbolic_logit.notes.interpret.setting import SHORT_NOTE, Decision, Mode, Setting
 from symbolic_logit.notes.prose.words import Cue
@@ -252,6 +252,7 @@ def _claim(
             *proportions.premises(goal.claim, given),
             *sources,
             *given,
+            *(() if setting.stands_alone else annotations.in_its_row(symbols, link, setting.context.piece, goal.claim)),
             *(() if setting.stands_alone else qualities.premises(knowledge, goal.claim)),
             *spreads,
             *[mean for mean in means if mean.rests_on or not (symbols.strict or knowledge.has_other_bars)],
@@ -310,7 +311,7 @@ def _unwritten(
     """The premises that no formula states as they are used."""
     claim, has_context = goal.claim, not setting.stands_alone
     if has_context:
-        yield from premises.annotated(knowledge, link)
+        yield from annotations.under_braces(knowledge.symbols, link)
         yield from stated_slopes.premises(knowledge, read)
     yield from chain_rule.premises(graph, claim)
     if has_context:

@@ -16,6 +16,7 @@ _TESTED = re.compile(r"\s*H_\{?[01aA]\}?\s*:?\s*")
 _ASKS = re.compile(r"[\w ]{0,30}[?？]")
 _OR_IN_A_FORMULA = r"\\(?:(?:text\w*|mbox|mathrm)\s*\{[\s,]*{}\s*\}|lor|vee)(?:\s|\\q?quad|\\[ ,;]|&)*"
 _A_LETTER = re.compile(r"\\[a-zA-Z]+|[a-zA-Z]")
+LONG_REASON = 120
 _FORMULAS = ("display", "inline")
 TITLE = r"\s*(?:\w+[ \d.]*(?:\([^()]*\))?[:：])?\s*"
 """What may stand before the first word of a theorem."""
@@ -323,11 +324,16 @@ def _prose_after(pieces: list[Piece], order: int, closing: str) -> str:
 
 
 def _trailing(before: str, after: str) -> str:
-    """Either "all" for a `where`, which rules the rest of its sentence, or "conditions" for a `for` or an `if`."""
+    """Either "all" for a `where`, which rules the rest of its sentence, or "conditions" for a `for`, an `if` or a
+    reason."""
     opening = r"[\s,，(（]*{}(?![a-z])"
     if Cue.NAMING.pattern(r"[\s.,，(（]*{}(?![a-z])").match(before):
         return "" if Cue.CONTRAST.within(before) or Cue.VARIANT.pattern(r"[\s.]*{}").match(before) else "all"
-    if (match := Cue.QUALIFYING.pattern(opening).match(before)) is None:
+    if Cue.EXPLAINING_A_STEP.pattern(r"[\s.,]*{}").match(before):
+        return "conditions" * (len(before) < LONG_REASON and not _end().search(before.lstrip(" \n.,")))
+    reason = Cue.JUSTIFYING.pattern(r"[\s,，(（]*{}(?: the \w+)?(?: that)?\s*").fullmatch(before)
+    match = Cue.QUALIFYING.pattern(opening).match(before) or reason
+    if match is None:
         return ""
     starts_afresh = match[0].strip()[:1].isupper() or Cue.MAIN_CLAUSE.pattern(r"[\s,]*{}").match(after)
     return "" if starts_afresh or len(before) > 30 else "conditions"

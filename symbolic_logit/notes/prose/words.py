@@ -36,6 +36,8 @@ class Cue(StrEnum):
     ONE_OF_MANY = auto()
     BY_CHANCE = auto()
     QUALIFYING = auto()
+    JUSTIFYING = auto()
+    EXPLAINING_A_STEP = auto()
     RESTRICTING = auto()
     MAIN_CLAUSE = auto()
     PREDICATE = auto()

@@ -1,16 +1,11 @@
 """The earlier relations that a link may rest on: those it cites, those about what changes in it, and the nearest."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import partial
 
 from symbolic_logit.document import Position, Premise, Use
-from symbolic_logit.latex.links import Link
 from symbolic_logit.latex.naming.families import for_the_family
-from symbolic_logit.latex.parser import Read, read
-from symbolic_logit.latex.reading import Reading
-from symbolic_logit.latex.syntax import Node
-from symbolic_logit.latex.tokens import Unreadable
+from symbolic_logit.latex.parser import Read
+from symbolic_logit.notes.interpret.grounds.counted import for_the_link
 from symbolic_logit.notes.interpret.grounds.results import name_of
 from symbolic_logit.notes.interpret.grounds.stacking import for_each_observation
 from symbolic_logit.notes.interpret.setting import Setting
@@ -38,13 +33,13 @@ def earlier(
     """The premises, the likeliest first; and the steps that have said the same as the link, if there are any."""
     premises: list[Premise] = []
     claim, lefts = goal.claim, list[Term]()
-    for relation, is_cited in _candidates(knowledge, link, setting)[:MOST_READ]:
-        is_other_case = not set(relation.conditions) <= set(goal.assumptions) or not lapsing.holds_here(
-            knowledge, relation
-        )
-        now = None if is_other_case else knowledge.relations.now(relation, knowledge.symbols)
+    for original, is_cited in _candidates(knowledge, link, setting)[:MOST_READ]:
+        now = knowledge.relations.now(original, knowledge.symbols) if lapsing.holds_here(knowledge, original) else None
         if now is None or len(now.term.children) < 2 or not fits(now.term):
             continue
+        if (found := for_the_link(original, now.term, goal)) is None:
+            continue
+        relation, ranges = found
         if relation.kind is Kind.MODEL:
             now = now._replace(term=for_each_observation(now.term, claim))
         if are_alike(now.term, claim) or (is_op(claim, "=") and are_alike(now.term, app("=", *claim.children[::-1]))):
@@ -82,10 +77,11 @@ def earlier(
             )
         places = (*relation.steps, *_claims(now))
         conditions = lapsing.conditions_of(knowledge, relation, now, (*goal.assumptions, *facts, *_limits(stated)))
+        conditions += ranges
         is_worked_out = relation.kind is Kind.VALUE and not sides_of(claim)[1].names and not setting.is_limited
         conditions += () if is_cited or is_worked_out else lapsing.if_only_mentioned(knowledge, relation, now)
         corrects = setting.context.is_proved_above and relation.passage == knowledge.symbols.passage
-        rivals = [] if is_cited else knowledge.relations.replacing(relation)
+        rivals = [] if is_cited else knowledge.relations.replacing(original)
         later = tuple(step for rival in rivals if _may_serve(knowledge, rival, setting) for step in rival.steps)
         premises.append(
             Premise(stated, Use.GIVEN, name_of(relation), places, facts, binds, conditions, corrects, later)
@@ -207,16 +203,3 @@ def _equation(stated: Term, relation: Relation, granted: list[Term], claim: Term
     return Equation(
         left, right, frozenset(var for var in general if var.name in shared), relation.kind is Kind.IDENTITY
     )
-
-
-def annotated(knowledge: Knowledge, link: Link) -> Iterator[Premise]:
-    """What a brace under a part of the link says that the part is. The link is then conditional on that."""
-    for pair in (*link.left.annotations, *link.right.annotations):
-        with suppress(Unreadable):
-            stated = read(knowledge.symbols, pair, partial(_as_equal, pair)).term
-            if fits(stated):
-                yield Premise(Equation(*sides_of(stated)), Use.GIVEN, "what its brace says", (), conditions=(stated,))
-
-
-def _as_equal(pair: tuple[Node, Node], reading: Reading) -> Term:
-    return app("=", *map(reading.term, pair))

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from symbolic_logit.document import Premise, Use
 from symbolic_logit.latex.parser import Read
+from symbolic_logit.notes.interpret.grounds.counted import first_step
 from symbolic_logit.notes.interpret.grounds.results import is_a_derivative, name_of
 from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.knowledge import Knowledge
@@ -33,7 +34,7 @@ def premises(knowledge: Knowledge, claim: Term) -> Iterator[Premise]:
     facts = (*knowledge.assumed(read)[0], app("integer", counter), app("<=", num(first - shift), counter))
     steps = knowledge.symbols.domains.get((step.name, 0))
     steps = steps if steps and is_op(steps, "range") else INTEGERS
-    each = Bind("forall", step, steps, read.term, app("<=", num(first + 1 - ahead), step))
+    each = Bind("forall", step, steps, read.term, _from_its_start(relation, first + 1 - ahead, step))
     conditions = lapsing.conditions_of(knowledge, relation, read, facts)
     yield Premise(each, Use.FACT, name_of(relation), relation.steps, facts, False, conditions)
     for start, now in starts:
@@ -57,10 +58,15 @@ def _of_a_rate(knowledge: Knowledge, claim: Term) -> Iterator[Premise]:
         if now and own and (own[0], own[1] - 1) in map(_place, _members(now.term.children[1], name)):
             (step, ahead), first = own, min(starts)
             facts = (*knowledge.assumed(now)[0], app("integer", counter), app("<=", num(first - shift), counter))
-            each = Bind("forall", step, INTEGERS, now.term, app("<=", num(first + 1 - ahead), step))
+            each = Bind("forall", step, INTEGERS, now.term, _from_its_start(relation, first + 1 - ahead, step))
             conditions = lapsing.conditions_of(knowledge, relation, now, facts)
             yield Premise(each, Use.FACT, name_of(relation), relation.steps, facts, False, conditions)
             return
+
+
+def _from_its_start(relation: Relation, needed: int, step: Var) -> Term:
+    stated = first_step(relation)
+    return app("<=", num(needed if stated is None else max(needed, stated)), step)
 
 
 def recurrence_behind(knowledge: Knowledge, claim: Term) -> tuple[Relation, Read] | None:
@@ -96,7 +102,8 @@ def _in_force(knowledge: Knowledge, name: str, kind: Kind) -> Iterator[tuple[Rel
 
 def _is_general(knowledge: Knowledge, relation: Relation) -> bool:
     """Whether it holds here, and at every step."""
-    if relation.conditions or relation.is_of_some or knowledge.passages.is_in_a_finished_proof(relation.passage):
+    is_confined = bool(relation.conditions) and first_step(relation) is None
+    if is_confined or relation.is_of_some or knowledge.passages.is_in_a_finished_proof(relation.passage):
         return False
     return encloses(relation.region, knowledge.passages.region) and lapsing.holds_here(knowledge, relation)
 
