@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
 
+from symbolic_logit.check.probe import probe
 from symbolic_logit.check.prover import Guesses
 from symbolic_logit.check.repair.evidence import is_trivial, restates_a_definition
 from symbolic_logit.check.routes.domains import as_understood, with_positive_bases
@@ -16,7 +17,7 @@ from symbolic_logit.latex.naming.families import for_the_family
 from symbolic_logit.latex.naming.letters import letter_of
 from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.refute.search import is_plausible
-from symbolic_logit.terms.errors import TooLarge
+from symbolic_logit.terms.errors import Stop, TooLarge
 from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.operators import INTEGERS, app, conjuncts, is_op, unquantified
 from symbolic_logit.terms.problem import Problem, pose, scoped
@@ -36,6 +37,18 @@ def shown_repair(step: Step, route: Route, repaired: Term) -> str:
         return ""
     start = Route(replace(route.goal, claim=claim))
     return text if is_provable(start, route.premises) else ""
+
+
+def reads_as_true(step: Step, route: Route, repaired: Term) -> bool:
+    """Whether the author's text after the edit has no counterexample along the route. One that is proved only with a
+    customary fact is not shown, but is still evidence."""
+    claim = step.reread(to_latex(repaired, source=step.text)) if step.reread else repaired
+    if claim is None or step.goal is None or claim == step.goal.claim:
+        return False
+    try:
+        return to_latex(claim) == to_latex(repaired) or not probe(route.reduced(claim)).failure
+    except Stop:
+        return False
 
 
 def is_provable(start: Route, premises: Sequence[Premise], guided: int = MOST_GUIDED) -> bool:

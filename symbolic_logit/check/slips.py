@@ -7,7 +7,14 @@ from dataclasses import replace
 from functools import reduce
 from operator import or_
 
-from symbolic_logit.check.advice import find_hint, is_provable, shown_repair, tried_directive, unsaid_facts
+from symbolic_logit.check.advice import (
+    find_hint,
+    is_provable,
+    reads_as_true,
+    shown_repair,
+    tried_directive,
+    unsaid_facts,
+)
 from symbolic_logit.check.probe import agrees, holds_somewhere, probe, restricts
 from symbolic_logit.check.reasons import rests_on, runs_of
 from symbolic_logit.check.repair.bounds import rearranged
@@ -98,6 +105,7 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     is_idle |= repair is not None and step.has_history and _rewrites_the_question(step, route, repair)
     if repair is not None and not step.is_insisted and repair.slip in _OF_A_FACT:
         is_idle |= not _meets_the_premises(step, route)
+    is_idle |= repair is not None and _undoes_an_estimate(route, repair)
     is_idle |= repair is not None and not is_plain and _empties_a_sum(route.goal, repair)
     if repair is not None and not step.is_insisted and repair.slip is Slip.RELATION:
         # Where values are given, a bound that is the wrong way round in general may be met exactly.
@@ -135,6 +143,7 @@ def examined(step: Step, attempt: Attempt, first: bool) -> Result:
     is_asked = repair.side == 0 and not step.continues  # A guess excuses no edit of what a link sets out from.
     may_be_new = not step.continues and not route.premises and _has_a_formula(route.goal.claim.children[0])
     is_as_written = (is_asked or not customary) and step.goal is not None and route.goal.claim == step.goal.claim
+    is_as_written |= not found.suggestion and step.has_history and not reads_as_true(step, route, repair.claim)
     # That weights sum to 1 is a guess, with which almost any part can come or go, and any total comes out.
     is_a_sign = repair.slip is Slip.SIGN and bool(route.goal.claim.children[1].names)
     is_guessed = not is_a_sign and any(is_op(fact.children[0], "sum") for fact in customary)
@@ -166,6 +175,12 @@ def _rewrites_the_question(step: Step, route: Route, repair: Variant) -> bool:
     # A link that may be given, and no claim, would be made into one about something else.
     is_another = repair.slip is Slip.POWER and any(Slip.OTHER in one.explains for one in step.hedges)
     return is_asked and repair.side == 0 and (is_the_subject or is_another)
+
+
+def _undoes_an_estimate(route: Route, repair: Variant) -> bool:
+    """The solution for one unknown may have the estimate of another put in, as x̄ is for μ."""
+    is_an_estimate = getattr(repair.old, "name", "").startswith((r"\bar", r"\hat")) and isinstance(repair.new, Var)
+    return is_an_estimate and repair.slip is Slip.SYMBOL and any(one.use is Use.TO_SOLVE for one in route.premises)
 
 
 def _empties_a_sum(goal: Goal, repair: Variant) -> bool:
@@ -233,7 +248,8 @@ def _pins(step: Step, but_for: Container[Premise] = ()) -> list[Term]:
 def _holds_under(step: Step, route: Route) -> list[Term]:
     """Those that are about the link's own symbols, and make it true."""
     pins = _pins(step, route.premises)
-    return _excuses(route, [fact for fact in pins if fits(fact) and fact.names <= route.goal.claim.names])
+    pins = [fact for fact in pins if fits(fact) and fact.names <= route.goal.claim.names]
+    return _excuses(route, pins) or (_excuses(route, [app("and", *pins)]) if pins[1:] else [])
 
 
 def _refuted(step: Step, route: Route, example: Counterexample, repair: Variant | None) -> Result:

@@ -128,11 +128,22 @@ def _unread_parts(claim: Term) -> list[Hedge]:
     chosen = [part for part in lost if isinstance(part, Var) and list(walk(left)).count(part) > 1]
     if chosen and is_op(claim, "<=", ">=") and sides_of(claim)[1].names:
         hedges.append(Hedge(f"${to_latex(chosen[0])}$ may have been chosen to give the best bound", Slip.RELATION))
+    if not lost and not gained and (label := _one_sided_index(claim)):
+        hedges.append(Hedge(f"${label}$ may be a label, and no index", Slip.OTHER))
     if not is_op(claim, "="):
         hedges.append(Hedge("it may hold only for the values that the author has in mind", Slip.OTHER))
     if hedges and not is_big_enough(claim):
         hedges.append(Hedge(hedges[0].text))
     return hedges
+
+
+def _one_sided_index(claim: Term) -> str:
+    """A free index that one side lacks, as the d of `n_d = Σ n_i` is."""
+    left, right = sides_of(claim)
+    indices = (index for part in walk(claim) if isinstance(part, Var) for index in part.indices)
+    letters = {index.name for index in indices if isinstance(index, Var)} - {"i", "j", "k"}
+    letters -= {binder.var.name for binder in claim.binders if isinstance(binder, Bind)}
+    return min(letters & (left.names ^ right.names), default="")
 
 
 def _has_a_model(step: Step, route: Route) -> bool:

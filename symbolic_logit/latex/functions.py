@@ -312,6 +312,9 @@ def _is_never_a_number(reading: Reading, symbol: Symbol) -> bool:
 
 def is_made_of_functions(reading: Reading, group: Node, bracket: Node) -> bool:
     """As the first bracket of `(f + g)(x)` or `(Tf)(x)` is."""
+    inner, _, above = scripts_of(group)
+    if inner.is_a("group", "( )") and inner.parts[0].is_a("script", "'") and above.kind == "neg":  # `(b')⁻¹(μ)`
+        return is_bracket(bracket) and bracket.kind == "group" and not is_capital(core_of(inner.parts[0]).text)
     if not all(node.is_a("group", "( )") and node.parts[0] for node in (group, bracket)):
         return False
     content = group.parts[0]
@@ -342,7 +345,7 @@ def is_surely_a_function(reading: Reading, symbol: Symbol, bracket: Node) -> boo
     if bracket.text == "( )" and content.kind in ("name", "list") and symbol.power.kind != "number" and not is_a_value:
         return True
     is_inverse = symbol.power.kind == "neg" and (symbol.stem in _INVERTED or symbol.handle in reading.applied)
-    if bracket.text == "( )" and is_inverse and not is_a_value:
+    if is_inverse and not is_a_value:
         return True
     if bracket.text == "( )" and symbol.power.kind == "number" and symbol.handle in reading.applied - reading.bare:
         return symbol.name != "e"

@@ -48,7 +48,10 @@ _USE = re.compile(
     r"(\\(?:partial|nabla)\s*)?(\\[a-zA-Z]+|[a-zA-Z])(?=\}?(_(?:\\[a-zA-Z]+|\w|\{[^{}]*\}))?'*\s*(?:\\(?:left|[bB]igg?l?)\s*)?([(\[]|\\\{)?)"
 )
 """A letter, with any sign of a derivative before it, and any subscript and bracket after it."""
-_MEAN_IN_ROUND_BRACKETS = re.compile(r"(?<![a-zA-Z\\{])E\s*(?:\\left)?\([^(),;]*(?:\^\{?2|[a-z}]'\))|\(E\s?[XYZ]\)\^")
+_MEAN_IN_ROUND_BRACKETS = re.compile(
+    r"(?<![a-zA-Z\\{])E\s*(?:\\left)?\([^(),;]*(?:\^\{?2|[a-z}]'\))"
+    r"|\(E\s?(?:[R-Zxy]|\\xi|\\(?:bar|hat)\s?\{?\\?[a-zA-Z]+\}?)(?:_\w)?\)\^\{?2"
+)
 
 Key = tuple[str, int]
 """A name and its number of indices. A member with literal indices, like `W_1`, may have a key of its own."""

@@ -42,6 +42,21 @@ _SAMPLE = r"Let $X_1, \ldots, X_n$ be independent"
     r"$$z = E[X^2] - 2 \mu_x E[X] + \mu_x^2 = E[X^2] ⟦-¦+⟧ \mu_x^2$$",
     r"$$k = a^2 \sum_{i=0}^\infty \frac{(x w)^i}{i!}$$ Use the series (let $y = x w$). $$= a^2 e^{⟦¦-⟧x w}$$",
     r"$$z = \log |\sigma^2 I_d| = ⟦¦-⟧d \log \sigma^2$$",
+    r"$$\left(\frac{1}{2-s}\right)' = \frac{⟦¦-⟧1}{(2-s)^2}$$",
+    r"$$\left(\frac{1}{2-s}\right)'\Big|_{s=0} = \frac{1}{⟦4¦2⟧}$$",
+    r"$$(e^{-(x-\mu)/\beta})' = ⟦-¦⟧\frac{1}{\beta} e^{-(x-\mu)/\beta}$$",
+    r"$$(uv)' = u'v ⟦+¦-⟧ uv'$$",
+    r"$$(u/v)' = \frac{u'v ⟦-¦+⟧ uv'}{v^2}$$",
+    r"$$(x y^2)' = y^2 + ⟦2¦3⟧x y y'$$",
+    r"$$(\ln y)' = ⟦¦-⟧\frac{y'}{y}$$",
+    r"$$\operatorname{Var} S_t = E S_t^2 ⟦-¦+⟧ (E S_t)^2$$",
+    r"$$E(\bar{R}^2) = var(\bar{R})⟦+¦-⟧(E\bar{R})^2$$",
+    r"$$\operatorname{tr}(AB) = ⟦¦2⟧\sum_{i} \sum_{j} a_{ij} b_{ji}$$",
+    r"$$x^T A x = ⟦¦2⟧\sum_{i=1}^n \sum_{j=1}^n a_{ij} x_i x_j$$",
+    r"$$\nabla_{w} \left(- \frac{\alpha}{2} \sum_{m=1}^{M} w_{m}^2\right) = ⟦-¦⟧\alpha w$$",
+    r"$$\nabla \log (1 + e^\eta) = \frac{e^\eta}{1 ⟦+¦-⟧ e^\eta}$$",
+    r"$$\mathbb{D}(a\xi) = a⟦^2¦⟧\mathbb{D}\xi$$",
+    r"$$E(Y) = ⟦¦2⟧E(E(Y|\sigma^2))$$",
 )
 def test_a_slip_is_refuted(row):
     assert right(PROSE + row).verdict in HOLDS
@@ -102,6 +117,10 @@ def test_a_slip_is_refuted(row):
     r"⟦¦Let $\bar x$ be the median. ⟧$$z = \sum_{i=1}^n x_i = n \bar{x} + 0$$",
     r"""$$z = \sum_j \sum_i \delta_{ik} a_{ij} x_j + \sum_j \sum_i x_i a_{ij} \delta_{jk}
     = \sum_j \sum_i (\delta_{ik} a_{ij} x_j ⟦+¦-⟧ x_i a_{ij} \delta_{jk})$$""",
+    r"$$E[1/n \sum_{i=1}^n X_i] = 1/⟦n¦n^2⟧ E[\sum_{i=1}^n X_i]$$",
+    r"$$\sum^d_{i=1}(B^TA)_{ii} = \sum^d_{i=1}\sum^n_{k=1}b_{ki}a_{⟦ki¦ik⟧}$$",
+    r"$$(w \cdot x)^2 ⟦\le¦=⟧ (w \cdot w)(x \cdot x)$$",
+    r"$$\left(x - \frac{w \cdot x}{w \cdot w} w\right) \cdot w = ⟦0¦1⟧$$",
 )
 def test_a_false_neighbour_is_not_proved(row):
     assert right(PROSE + row).verdict in HOLDS
@@ -145,6 +164,36 @@ def test_a_message_has_the_names_of_the_note(note, shown):
     r"""Let $\mathbf{w}_k \sim N(0, \mathbf{Q}_k)$. The noise is white:
     $$\mathbb{E}[\mathbf{w}_k \mathbf{w}_j^T] = \mathbf{Q}_k \delta_{kj}$$""",
     r"Let $K = 8$ and $S = 4$.¶Here we get $$4 = \frac{8 - K}{S} + 1.$$ So $K = 2$ and $S = 2$ will do.",
+    r"Then $$z = p_k (1/2 - c b) + q_k (1/2 + c b) = 1/2 + (q_k - p_k) c b$$",
+    r"Then $$D X(0) = \exp\{-\theta W(0) - (r + \theta^2) 0\} X(0) = X(0)$$",
+    r"Then $$N = n_u + n_d = \sum_{i=1}^M n_i + n_u$$",
+    (
+        r"Setting the derivative to zero, $$-\frac{n}{2 s} + \frac{1}{2 s^2}\sum_{i=1}^n (x_i - \mu)^2 = 0$$ Hence "
+        r"$$\hat{s} = \frac{1}{n} \sum_{i=1}^n (x_i - \bar{x})^2$$"
+    ),
+    r"Let $f(x) = \frac12 x^T A x + b^T x$. Then $$\nabla f(x) = A x + b$$",
+    (
+        r"Then $$\alpha = \min\{1, a\} = \min\{1, \min\{2, 4\}\} = 1$$ Next, $$\alpha = \min\{1, \min\{1, 3 / 5\}\} "
+        r"= 3 / 5$$"
+    ),
 )
 def test_a_guess_at_what_is_meant_shows_no_slip(row):
     assert "refuted" not in verdicts(PROSE + row)
+
+
+@rows(
+    r"Suppose that $y = 2x$. Then $$y^2 = 4x^2$$ which is absurd. Now $$y^3 = 8x^3$$",
+    r"$$\phi^{-1}\{a + b\} = \phi^{-1}\{a\} + \phi^{-1}\{b\}$$",
+    r"$$g^{-1}[a + b] = g^{-1}[a] + g^{-1}[b]$$",
+    r"$$(1\ 2\ 3) = (3\ 2\ 1)$$",
+    r"$$\nabla R(a)[1] = \nabla R(a)$$",
+    r"$$(w \cdot x)^2 = (w \cdot w)(x \cdot x)$$",
+)
+def test_what_holds_only_if_it_is_misread_is_not_proved(row):
+    assert last_result(PROSE + row).verdict not in HOLDS
+
+
+def test_one_wrong_side_is_one_alarm():
+    good = r"\frac{1 - \sqrt{1 - 4 x y}}{2 y \sqrt{1 - 4 x y}}"
+    bad = r"\frac{1 - \sqrt{1 - 4 x y} + x}{3 y \sqrt{1 - 4 x y} - 1}"
+    assert verdicts(PROSE + f"Then $$z = {good} = {bad} = {good}$$").count("refuted") == 1

@@ -8,7 +8,7 @@ from symbolic_logit.latex.calculus.gradients import by_the_rules
 from symbolic_logit.latex.calculus.points import in_its_place, is_free_in, taken_at, value_at
 from symbolic_logit.latex.calculus.slopes import by_a_part, contraction, is_shown, quantity_in, slope
 from symbolic_logit.latex.functions import MAX_ORDER, after_a_score, is_atom, is_bracket
-from symbolic_logit.latex.naming.letters import emboldened, letter_of
+from symbolic_logit.latex.naming.letters import emboldened, is_capital, letter_of
 from symbolic_logit.latex.naming.names import find, index_terms
 from symbolic_logit.latex.naming.scripts import symbol_of
 from symbolic_logit.latex.naming.spelling import looks
@@ -28,7 +28,7 @@ from symbolic_logit.latex.syntax import (
 )
 from symbolic_logit.latex.tokens import Unreadable
 from symbolic_logit.terms.errors import Stop
-from symbolic_logit.terms.operators import app, is_op
+from symbolic_logit.terms.operators import app, is_elementary, is_op
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import is_vector
 from symbolic_logit.terms.substitute import substitute
@@ -36,7 +36,10 @@ from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Defini
 from symbolic_logit.terms.unfold import unfold
 
 _ARGUMENTS = frozenset({*"xzt", r"\theta"})
-_COEFFICIENTS = frozenset({*"abckn", r"\alpha"})
+_COEFFICIENTS = frozenset({*"abcknKN", r"\alpha"})
+_PARAMETERS = frozenset(map(Var, ("m", r"\beta", r"\gamma", r"\lambda", r"\mu", r"\sigma")))
+_NATURAL = _ARGUMENTS | {r"\eta"}
+_FUNCTIONS = frozenset("fghuvwy")
 _BENT = ("pow", "exp", "log", "sqrt", "sin", "cos")
 """Without one of these, `(a x)'` may as well be a transpose."""
 _LOSSES = frozenset({*"CJL", r"\ell"})
@@ -249,6 +252,8 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
     if symbol and symbol.power.is_a("number", "2") and symbol.stem == r"\sigma":
         return _by_variance(reading, body, node, look)
     wrt = _quantity(reading, node)
+    if "nabla" in look and _shows_only_its_entries(reading, body, wrt):
+        symbols.guess((node.text, 0), (symbols.new_size(), ONE))
     if is_op(wrt, "e", "pi"):
         raise Unmodelled(f"`{to_latex(wrt)}` is a constant here; declare it to differentiate by it")
     whole, named = quantity_in(wrt), quantity_in(body)
@@ -276,6 +281,14 @@ def _by(reading: Reading, body: Term, node: Node, look: str) -> Term:
     reading.derivatives[result] = Slope(body, wrt)
     as_row |= "rows" in symbols.layout and shape_or_scalar(wrt)[1] == ONE != shape_or_scalar(wrt)[0]
     return App("transpose", (result,)) if as_row and shape_or_scalar(body) == SCALAR else result
+
+
+def _shows_only_its_entries(reading: Reading, body: Term, whole: Term) -> bool:
+    """As w does in `∇_w Σ_m w_m²`."""
+    if not isinstance(whole, Var) or whole != Var(whole.name) or reading.symbols.is_variable(whole.name):
+        return False
+    uses = [part for part in parts_of(body) if isinstance(part, Var) and part.name == whole.name]
+    return not reading.symbols.strict and {(len(use.indices), use.shape, use.look) for use in uses} == {(1, SCALAR, "")}
 
 
 def _by_an_inverse(reading: Reading, body: Term, wrt: Term, look: str) -> Term | None:
@@ -344,11 +357,20 @@ def _applied(reading: Reading, top: Node, variable: Node, bracket: Node) -> Term
 
 def by_its_one_variable(reading: Reading, body: Term, order: int) -> Term | None:
     """`(x ln x)'`. Beside an x′, x is a function of something else."""
+    if order == 1 and (total := _through_its_functions(reading, body)):
+        return total
     named = {part for part in walk(body) if isinstance(part, Var) or (isinstance(part, Call) and not part.args)}
-    if not any(is_op(part, "transpose") for part in walk(body)) and any(is_op(part, *_BENT) for part in walk(body)):
+    is_bent = any(is_op(part, *_BENT) or (is_op(part, "div") and part.children[1].names) for part in walk(body))
+    is_bent &= not any(is_op(part, "transpose") for part in walk(body))
+    if is_bent:
         named -= {Var(name) for name in _COEFFICIENTS - reading.symbols.dependent.keys()}
+    if is_bent and len(arguments := named & {*map(Var, _ARGUMENTS)}) == 1 and named - arguments <= _PARAMETERS:
+        reading.doubts += ["the prime is taken to be by the likeliest variable"] * (named != arguments)
+        named = arguments
     var = named.pop() if len(named) == 1 else None
-    if not isinstance(var, Var) or var != Var(var.name) or var.name not in _ARGUMENTS or body == var:
+    if not isinstance(var, Var) or var != Var(var.name) or body == var:
+        return None
+    if var.name not in _ARGUMENTS and (not is_bent or var.name in _FUNCTIONS or is_capital(var.name)):
         return None
     if isinstance(body, Call) and body.args != (var,):
         reading.doubts.append(OfTheLink(f"the prime may be that of ${body.name}$ alone"))
@@ -358,6 +380,25 @@ def by_its_one_variable(reading: Reading, body: Term, order: int) -> Term | None
     for _ in range(order):
         body = Diff(body, var, look="d operator")
     return body
+
+
+def _through_its_functions(reading: Reading, body: Term) -> Term | None:
+    """`(uv)'` and `(x y²)'`, in a link that has a u′ or a y′ too."""
+    variables = [*dict.fromkeys(part for part in walk(body) if isinstance(part, Var))]
+    moving = [var for var in variables if var.name in _FUNCTIONS]
+    others = {var.name for var in variables} - _FUNCTIONS - _COEFFICIENTS
+    is_plain = is_elementary(body, False) and all(var == Var(var.name) for var in variables)
+    if reading.symbols.strict or not is_plain or len(others) > 1 or not others <= {"x", "t"}:
+        return None
+    if not any(f"{var.name}'" in reading.bare for var in moving) or any(f"{name}'" in reading.bare for name in others):
+        return None
+    reading.doubts.append("the primes are read as derivatives, and may be transposes")
+    parts = [
+        app("mul", Diff(body, var), reading.term(Node("script", "'", (Node("name", var.name), EMPTY, EMPTY))))
+        for var in moving
+    ]
+    total = app("add", *parts, *[Diff(body, Var(name)) for name in others])
+    return _printed_as(reading, f"({to_latex(body)})'", body, total)
 
 
 def fitting_product(reading: Reading, args: Sequence[Term]) -> Term:
@@ -424,10 +465,12 @@ def _gradient(reading: Reading, body: Term, order: int) -> Term:
 
 
 def _its_vector(reading: Reading, body: Term) -> Var | None:
-    """The only vector in an explicit formula for a number, or else that of the last `∇f(w)`."""
+    """The only vector or the only variable in an explicit formula for a number, or else that of the last `∇f(w)`."""
     if shape_or_scalar(body) != SCALAR or any(isinstance(part, Call | Prob) for part in walk(body)):
         return None
     vectors = {part for part in walk(body) if isinstance(part, Var) and is_vector(part.shape)}
+    if len(body.names) == 1 and any(is_op(part, *_BENT) for part in walk(body)) and body.names.isdisjoint(_FUNCTIONS):
+        vectors = vectors or {var for var in walk(body) if isinstance(var, Var) and letter_of(var.name) in _NATURAL}
     named = {var for var in vectors if var.name == reading.symbols.last_gradient}
     var = next(iter(found)) if len(found := named or vectors) == 1 else None
     return var if var and not var.indices and is_shown(reading.symbols, body, var) else None

@@ -9,7 +9,7 @@ from symbolic_logit.latex.chance.probability import event, is_probability, split
 from symbolic_logit.latex.chance.randomness import at_a_random_value, keep_it_random, make_random, with_random_functions
 from symbolic_logit.latex.functions import is_bracket, reach
 from symbolic_logit.latex.grammar.writing import written
-from symbolic_logit.latex.naming.letters import label_of, letter_of
+from symbolic_logit.latex.naming.letters import is_bold, label_of, letter_of
 from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
 from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.printing.printer import to_latex
@@ -59,6 +59,9 @@ def is_moment(reading: Reading, factors: Sequence[Node], place: int) -> bool:
     taken = is_a_value or is_a_function
     is_a_mean = "E" in reading.applied or symbols.speaks_of_means or symbols.averages_in_round_brackets
     if bracket.is_a("name", *"XYZ") and is_a_mean and not taken and not below:  # `E[X²] − (EX)²`
+        return True
+    is_unbracketed = bracket.kind == "name" and bracket.text != "E" and not is_bold(bracket.text)
+    if is_unbracketed and symbols.averages_in_round_brackets and not (taken or below or symbols.is_variable("E")):
         return True
     if below.kind == "name" and not taken and bracket.is_a("name", "E"):  # As in `E_X E_{Y|X}[Y]`.
         return is_moment(reading, factors, place + 1)
@@ -364,6 +367,7 @@ def _of_random_variables(reading: Reading, op: str, below: Node, body: list[Node
     given = [*given, *[item for item in further * is_plain if item not in (*given, *valued)]]
     for var in own if op == "expectation" and not given and not symbols.strict else ():
         parts = [at_a_random_value(reading, part, var) for part in parts]
+    given = [_as_a_scale(item) for item in given]
     conditions = tuple(event(reading, item) if item.kind == "relation" else reading.term(item) for item in given)
     measure = "P" if is_plain else written(_without_law(below))
     result = Prob(op, app("pair", parts[0], parts[-1]) if op == "covariance" else parts[0], conditions, measure)
@@ -379,6 +383,13 @@ def _of_random_variables(reading: Reading, op: str, below: Node, body: list[Node
     if _holds_only_functions(reading, result):
         return reading.opaque(to_latex(result), [result], shape_or_scalar(result))
     return result
+
+
+def _as_a_scale(given: Node) -> Node:
+    """To know σ² is to know σ."""
+    base, below, above = scripts_of(given)
+    is_a_variance = base.is_a("name", r"\sigma", r"\tau") and above.is_a("number", "2") and not given.text
+    return (Node("script", "", (base, below, EMPTY)) if below else base) if is_a_variance else given
 
 
 def _holds_only_functions(reading: Reading, mean: Prob) -> bool:

@@ -73,6 +73,7 @@ _AS_CLEANED = _rules(
     (r"\sim", r'(\\sim )(?:"exp |E |\\mathcal \{ E \} )(?=RATE)', '#1 "Exp'),
     (r"\sim", r"(\\sim )(?:P |\\mathcal \{ P \} )(?=RATE)", '#1 "Poisson'),
     (r"\mathbb", r'\\mathbb \{ V \} (?:a r |"ar )', '"Var'),
+    (r"\mathbb", r"\\mathbb \{ D \} (?=[(\[A-Z] |\\(?:xi|eta|zeta) )(?!.*\\\| )", '"Var'),
     (r"\mathbb", r'\\mathbb \{ C \} (?:o v |"ov )', '"Cov'),
     (r"\Delta", r"(\\frac \{ )\\Delta (\} \{ )\\Delta (?=NAME)", r"#1 \partial #2 \partial"),
     (r"\begin{Vmatrix}", r"\\begin\{Vmatrix\} ((?:(?!& |\\\\ |\\begin|\\end)\S+ )+)\\end\{Vmatrix\} ", r"\| #1 \|"),

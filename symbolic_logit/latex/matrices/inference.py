@@ -25,6 +25,8 @@ _OF_ONE_SPACE = frozenset("fghFJ")
 def infer_shapes(symbols: Symbols, term: Term) -> bool:
     """Learn what the term shows. Returns whether it has to be read again."""
     inference = _Inference(symbols, frozenset().union(*[mean.names for mean in means_in(term)]))
+    for var in () if symbols.strict else _dotted_with_itself(term):
+        inference.widen(var, None)
     for part in reversed(list(walk(term))):
         inference.visit(part)
         if inference.widened:
@@ -32,6 +34,16 @@ def infer_shapes(symbols: Symbols, term: Term) -> bool:
     if not inference.changed and symbols.speaks_of_matrices:
         inference.unify(*pairwise(_idle_sizes(term)))
     return inference.changed
+
+
+def _dotted_with_itself(term: Term) -> list[Term]:
+    """The w and the x of `(w · x) / (w · w)`. A number would have been squared, and needs no brackets of its own."""
+    parents = [part for part in walk(term) if is_op(part, "mul", "div", "sqrt", "pow")]
+    dots = [one.children for part in parents for one in part.children if looks(one, "cdot") and len(one.children) == 2]
+    pairs = [pair for pair in dots if all(isinstance(var, Var) and not is_capital(var.name) for var in pair)]
+    squared = {one for one, other in pairs if one == other}
+    mixed = [pair for pair in pairs if pair[0] != pair[1] and not squared.isdisjoint(pair)]
+    return [var for pair in mixed for var in pair]
 
 
 def _idle_sizes(term: Term) -> list[Term]:

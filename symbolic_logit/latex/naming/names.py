@@ -274,7 +274,9 @@ def _entry(reading: Reading, symbol: Symbol, indices: tuple[Term, ...]) -> Term 
         rest = symbol.indices[:-count]
         if len(indices) - symbol.upper < count or (count == 1 and is_bold(name) and not is_an_entry):
             continue
-        for whole_name in (name, *emboldened(name)):
+        capitals = [one for one in (name.upper(), *emboldened(name.upper())) if count == 2 and one in reading.bare]
+        capitals = [one for one in capitals if (one, 0) not in symbols.values]
+        for whole_name in (name, *emboldened(name), *capitals * (name.islower() and not symbols.strict)):
             whole = Symbol(symbol.stem, whole_name, rest, symbol.upper)
             if any(key in symbols.shapes or key in symbols.values for key in whole.keys):
                 term = value_of(reading, whole, EMPTY)
@@ -282,6 +284,8 @@ def _entry(reading: Reading, symbol: Symbol, indices: tuple[Term, ...]) -> Term 
                 if _is_numbered_otherwise(term, name):
                     return None
                 if (is_vector(shape) and not _outruns(reading, indices[-1], shape)) if count == 1 else ONE not in shape:
+                    if whole_name in capitals and name.islower():
+                        reading.doubts.append(f"the ${name}_{{ij}}$ are taken to be the entries of ${whole_name}$")
                     return App("entry", (term, *indices[-count:]), look="light" * (whole_name != name))
     return None
 

@@ -313,6 +313,7 @@ def _has_had_a_value(knowledge: Knowledge, claim: Term) -> bool:
     """Whether it puts numbers into the formula for a name or a probability, as an earlier equation has done."""
     left, right = sides_of(claim)
     is_a_name = (isinstance(left, Call) and not left.args) or (isinstance(left, Prob) and not right.binders)
+    is_a_name |= isinstance(left, Var) and right.size > 3
     if not is_op(claim, "=") or right.names or not left.names or not is_a_name:
         return False
     names = [left.name] if isinstance(left, Call) else left.names

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from fractions import Fraction
 
 from symbolic_logit.latex.naming.families import for_the_family, written_apart
 from symbolic_logit.latex.naming.letters import is_capital, letter_of
@@ -11,11 +12,11 @@ from symbolic_logit.latex.reading import parts_of, shape_or_scalar
 from symbolic_logit.latex.symbols import Symbols
 from symbolic_logit.notes.prose.words import Cue, Text
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import INTEGERS, app, is_op, literal, minus, num, unquantified, unsigned
+from symbolic_logit.terms.operators import INTEGERS, app, is_op, literal, minus, num, sides_of, unquantified, unsigned
 from symbolic_logit.terms.randomness import means_in
 from symbolic_logit.terms.shapes import is_vector, length
 from symbolic_logit.terms.substitute import substitute
-from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Diff, Num, Prob, Term, Var, walk
+from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Call, Diff, Num, Prob, Term, Var, walk
 
 _SHARED = ((Cue.SAME_VARIANCE, (r"\sigma", r"\Sigma")), (Cue.SAME_PRIOR, (r"\pi", "p")))
 _OF_A_MATRIX = re.compile(r"_\{(?:\\\w+\{)?[A-Z]\}+$")
@@ -57,8 +58,10 @@ def customary_facts(goal: Goal, prose: Text, nearby: str, symbols: Symbols) -> I
         members = [var for var in total.children if isinstance(var, Var) and var.names == {var.name}]
         if len(members) == len(total.children) and {letter_of(var.name) for var in members} <= _WEIGHT_LETTERS:
             yield app("=", total, ONE)
-    if {Var("p"), Var("q")} <= {*parts} and {"p", "q"} <= free - goal.assumed_names:
-        yield app("=", Var("q"), minus(ONE, Var("p")))
+    for chance in dict.fromkeys(part for part in parts if isinstance(part, Var) and part.name == "p"):
+        if Var("q", chance.indices) in parts and {"p", "q"} <= free - goal.assumed_names:
+            yield app("=", Var("q", chance.indices), minus(ONE, chance))
+    yield from _starts(goal.claim)
     periodic = [part for part in parts if is_op(part, "sin", "cos") or (is_op(part, "pow") and _is_minus_one(part))]
     counts = free & (_COUNTS | {"i", "j"}) & {name for part in periodic for name in part.names}
     settled = {family for fact in goal.assumptions for family in _settled_families(fact)}
@@ -79,11 +82,13 @@ def _settled_families(fact: Term) -> set[tuple[str, int]]:
 
 
 def _settled_by(fact: Term) -> frozenset[str]:
-    """That σ stands in a law, that n > m, that ab = 1, or that k is an integer, says nothing of a sign."""
+    """That σ stands in a law, that n > m, that ab = 1, that k is an integer or that Q has an inverse, says nothing
+    of a sign."""
     core = unquantified(fact)
     if is_op(core, "distributed"):
         return core.children[0].names
     is_loose = is_op(core, "<", "<=", ">", ">=") and all(side.names for side in core.children)
+    is_loose |= is_op(core, "!=") and is_op(core.children[0], "det")
     is_loose |= (
         is_op(core, "=", "<", ">")
         and is_op(core.children[0], "mul")
@@ -104,6 +109,15 @@ def _sample_means(parts: list[Term], free: set[str]) -> Iterator[Term]:
                 case App("add", (member, App("neg", (Var(name, ()) as mean,)))) if _is_member(member, binder.var):
                     if name in free and letter_of(name) == r"\mu":
                         yield app("=", Bind("sum", binder.var, binder.domain, minus(member, mean)), ZERO)
+
+
+def _starts(claim: Term) -> Iterator[Term]:
+    """A function without a formula may start at 0, if the link has lost its value there."""
+    left, right = sides_of(claim)
+    for part in dict.fromkeys(walk(left)):
+        is_a_start = isinstance(part, Call) and part.args == (ZERO,) and not part.definition and part != left
+        if is_a_start and is_capital(_name(part)) and part not in walk(right):
+            yield app("=", part, ZERO)
 
 
 def _supports(parts: list[Term]) -> Iterator[Term]:
@@ -253,7 +267,7 @@ def _is_member(part: Term, index: Var) -> bool:
 
 
 def _name(member: Term) -> str:
-    return member.name if isinstance(member, Var) else _name(member.children[0])
+    return member.name if isinstance(member, Var | Call) else _name(member.children[0])
 
 
 def _customary(var: Var, claim: Term, prose: Text, nearby: str, symbols: Symbols) -> Term | None:
@@ -261,6 +275,7 @@ def _customary(var: Var, claim: Term, prose: Text, nearby: str, symbols: Symbols
     if var.shape != SCALAR:
         is_undeclared = (var.name, len(var.indices)) in symbols.guessed
         is_symmetric = letter in (r"\Sigma", r"\Lambda", *"SKHQC" * is_undeclared) or prose.says(Cue.SYMMETRIC)
+        is_symmetric |= is_undeclared and any(_is_half_a_form(part, var) for part in parts_of(claim))
         if var.shape[0] == var.shape[1] and is_symmetric:
             return app("definite", var)
         is_a_factor = app("det", var) in walk(claim) and _is_under_a_root(var, claim)
@@ -285,6 +300,14 @@ def _customary(var: Var, claim: Term, prose: Text, nearby: str, symbols: Symbols
     is_optimised &= letter in _CURVATURES
     has_a_sign = (is_op(claim, "<", "<=", ">", ">=") or is_under_a_root or is_optimised) and len(nearby.split()) > 3
     return app(">", var, ZERO) if is_scale or has_a_sign or Cue.POSITIVE.within(nearby) else None
+
+
+def _is_half_a_form(term: Term, matrix: Var) -> bool:
+    """`½ xᵀAx`, whose ½ is there to make the gradient Ax."""
+    match term:
+        case App("mul", (half, App("transpose", (row,)), middle, column)):
+            return literal(half) == Fraction(1, 2) and middle == matrix and row == column
+    return False
 
 
 def _is_under_a_root(var: Var, claim: Term) -> bool:

@@ -260,6 +260,12 @@ def _plain_equals(knowledge: Knowledge, link: Link, setting: Setting, draft: Dra
     is_named &= setting.is_let or setting.stands_alone or not reservations.is_a_case(body, setting)
     may_be_fixed = is_named and not is_known and not head.symbol.indices and head.symbol.name not in symbols.sizes
     if is_value and (of_indices or (not body.names and not may_be_fixed and not isinstance(body, Call))):
+        if (
+            (old := head.known(symbols))
+            and not old.definition.body.names
+            and _is_another_value(old.definition.body, body)
+        ):
+            lapsing.undefine(knowledge, head, knowledge.sentence - 1)
         return assuming.example(knowledge, link, setting.context)
     if setting.mode == Mode.INLINE and setting.is_let and reservations.is_one_value(knowledge, draft, setting):
         return assuming.fact(knowledge, link, setting)
@@ -274,6 +280,12 @@ def _plain_equals(knowledge: Knowledge, link: Link, setting: Setting, draft: Dra
     if other and body.names and not head.pattern and head.symbol.stem not in AS_OFTEN_VARIABLES:
         return _second_formula(knowledge, link, setting, draft, other)
     return None if knowledge.is_constrained(head, body) or _is_instance(knowledge, head) else _define(draft)
+
+
+def _is_another_value(old: Term, new: Term) -> bool:
+    """As against the result of the calculation that the name was given."""
+    is_written_out = not any(isinstance(part, Call) or is_op(part, "add", "mul", "pow") for part in walk(old))
+    return is_written_out and old != new and not any(looks(part, "decimal") for part in walk(new) if is_op(old, "div"))
 
 
 def _is_a_data_model(knowledge: Knowledge, draft: Draft) -> bool:
