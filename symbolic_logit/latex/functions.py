@@ -23,7 +23,7 @@ from symbolic_logit.latex.naming.names import (
     value_of,
 )
 from symbolic_logit.latex.naming.scripts import Symbol
-from symbolic_logit.latex.naming.spelling import looks
+from symbolic_logit.latex.naming.spelling import indexed, looks
 from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.reading import Grave, Reading, Unmodelled, shape_or_scalar
 from symbolic_logit.latex.symbols import Entry
@@ -551,10 +551,12 @@ def _derivative(reading: Reading, symbol: Symbol, at: Term, look: str) -> Term:
     plain = symbol.unprimed
     found = find(reading.symbols.functions, plain)
     params = found[0].definition.params if found else ()
+    indices = index_terms(reading, plain)
+    latex = f"{indexed(plain.name, [*map(to_latex, indices)], plain.upper, symbol.primes)}({to_latex(at)})"
     if found and (found[0].rigid or len(params) != 1):
-        return reading.opaque(f"{symbol.name}({to_latex(at)})", [at])
+        return reading.opaque(latex, [at, *indices])
     var = Var("#x", (), params[0].shape if params else SCALAR)
-    body: Term = _applied(reading, plain, index_terms(reading, plain), (var,), look)
+    body: Term = _applied(reading, plain, indices, (var,), look)
     if not isinstance(body, Call):
         raise Unmodelled(f"`{symbol.name}` is the derivative of a function with several values")
     for _ in range(symbol.primes - 1):
@@ -562,7 +564,5 @@ def _derivative(reading: Reading, symbol: Symbol, at: Term, look: str) -> Term:
     if var.shape == SCALAR and (shape := shape_or_scalar(at)) != SCALAR:
         # The derivative of a function of scalars acts entry by entry too, and a definition is what does that.
         slope = Definition(symbol.name, (), (Var("#y"),), Diff(body, var, Var("#y")))
-        return (
-            Call(symbol.name, (), (at,), slope) if shape and not symbol.indices else reading.opaque(symbol.name, [at])
-        )
+        return Call(symbol.name, (), (at,), slope) if shape and not indices else reading.opaque(latex, [at, *indices])
     return Diff(body, var, at, look="prime")

@@ -541,7 +541,7 @@ def _integral(reading: Reading, node: Node) -> Term:
         variable = likely.pop()
         reading.doubts.append(f"the integral names no variable, and is taken over ${variable.text}$")
     is_a_measure = core_of(variable).text in _MEASURES and not above and not mentions(body, core_of(variable).text)
-    if is_a_measure or not _is_variable(reading, variable):
+    if is_a_measure or not _is_variable(reading, variable) or (above and not below):
         return _as_a_whole(reading, node)
     symbol, written = variable_of(reading, variable)
     var = Var(to_latex(written) if written.indices else written.name, (), written.shape)
