@@ -19,7 +19,7 @@ from symbolic_logit.refute.search import QUICK_WORK, STYLES, WORK, Finding, Sear
 from symbolic_logit.refute.trial import BITS
 from symbolic_logit.terms.errors import Stop
 from symbolic_logit.terms.goal import Goal
-from symbolic_logit.terms.operators import INTEGERS, app, is_op
+from symbolic_logit.terms.operators import INFINITY, INTEGERS, app, is_op
 from symbolic_logit.terms.problem import pose
 from symbolic_logit.terms.term import ONE, SCALAR, ZERO, App, Bind, Num, Term, Var, walk
 from symbolic_logit.terms.unfold import unfold
@@ -101,8 +101,10 @@ def agrees(goal: Goal) -> bool:
 
 
 def holds_somewhere(goal: Goal) -> bool:
-    """Whether an equation between piecewise formulas holds at a generic point, and so throughout a region."""
-    if not is_op(goal.claim, "=") or not any(is_op(part, *_PIECEWISE) for part in parts_of(goal.claim)):
+    """Whether an equation between piecewise formulas holds at a generic point, and so throughout a region. An integral
+    or a series is one, since it may jump where it starts to converge."""
+    are_pieces = any(is_op(part, *_PIECEWISE) or part == INFINITY for part in parts_of(goal.claim))
+    if not is_op(goal.claim, "=") or not are_pieces:
         return False
     try:
         return any(trial.truth is not False for trial in Search(pose(goal), QUICK_WORK).sample(_GENERIC))

@@ -96,6 +96,7 @@ def read(symbols: Symbols, syntax: Sequence[Node], build: Callable[[Reading], Te
     """Builds a term until the shapes that it implies have settled. One that cannot be made to fit teaches nothing."""
     blank = Expressions(symbols, {}, models=models)
     blank.bare, blank.applied = _survey(blank, syntax)
+    blank.syntax = syntax
     return _settle(symbols, blank, build)
 
 

@@ -97,6 +97,8 @@ class Reading:
         self.offset: int | None = None
         """Where the text that is being read starts in that of its step."""
         self.bound: dict[tuple[str, tuple[Node, ...]], Binding] = {}
+        self.syntax: Sequence[Node] = ()
+        """The whole formula."""
         self.bare: set[str] = set()
         """The names that this formula uses with no bracket after them."""
         self.applied: set[str] = set()
@@ -158,7 +160,7 @@ class Reading:
 
     def take_survey(self, other: "Reading") -> None:
         self.bare, self.applied, self.alone, self.averaged = other.bare, other.applied, other.alone, other.averaged
-        self.after_d, self.of_one_joint = other.after_d, other.of_one_joint
+        self.after_d, self.of_one_joint, self.syntax = other.after_d, other.of_one_joint, other.syntax
 
     def term(self, node: Node) -> Term:
         raise NotImplementedError

@@ -3,10 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from symbolic_logit.notes.prose.sentences import TITLE, Context, Statement, sentences_of
 from symbolic_logit.notes.prose.words import FORMULA, Cue
+
+_NEW_PARAGRAPH = re.compile(r"\n\s*\n\s*([A-Z\u4e00-\u9fff][^.。]*)")
 
 
 class _Place(NamedTuple):
@@ -33,8 +37,20 @@ def as_assumed(passage: list[Context]) -> list[Context]:
     """Each piece of an assumption but its end. A sentence with a condition is read as any other."""
     sentences, places = _prose(passage)
     plain = [not any(cue.within(one) for cue in (Cue.IF, Cue.BRANCHING, Cue.BY_CHANCE)) for one in sentences]
-    assumed = {order for order, place in places.items() if plain[place.sentence]}
+    end = _end_of_its_paragraph(passage) if passage[0].piece.is_run_in else inf
+    assumed = {order for order, place in places.items() if plain[place.sentence] and order < end}
     return [replace(one, is_a_hypothesis=one.order in assumed and not _is_a_range(one)) for one in passage[:-1]]
+
+
+def _end_of_its_paragraph(passage: list[Context]) -> float:
+    """The order of the first piece after it. A list is a part of it, and so is a paragraph that starts as a "let"."""
+    written = sorted(passage, key=lambda context: context.order)
+    for before, context in pairwise(written):
+        has_begun = any(one.is_a_formula for one in written if one.order <= before.order)
+        fresh = _NEW_PARAGRAPH.search(context.piece.before) if has_begun and before.piece.kind != "item" else None
+        if fresh and not Cue.LET.within(fresh[1]):
+            return context.order
+    return inf
 
 
 def _is_a_range(context: Context) -> bool:

@@ -57,6 +57,12 @@ _SAMPLE = r"Let $X_1, \ldots, X_n$ be independent"
     r"$$\nabla \log (1 + e^\eta) = \frac{e^\eta}{1 ⟦+¦-⟧ e^\eta}$$",
     r"$$\mathbb{D}(a\xi) = a⟦^2¦⟧\mathbb{D}\xi$$",
     r"$$E(Y) = ⟦¦2⟧E(E(Y|\sigma^2))$$",
+    r"$$\operatorname{Var}(4+3X) = \mathbb{E}((4+3X)^2) ⟦-¦+⟧ \mathbb{E}(4+3X)^2$$",
+    r"$$Var(cS) = E(cS)^2 ⟦-¦+⟧ (E(cS))^2$$",
+    r"$$Var(X) = E(X)^2 ⟦-¦+⟧ [E(X)]^2$$",
+    r"We have $$\sum_k p_k - 1 = 0$$ Then $$\sum_k p_k (a_k + c) = \sum_k p_k a_k ⟦+¦-⟧ c$$",
+    r"We have $$1 = \sum_k p_k$$ Then $$\sum_k p_k (a_k + c) = \sum_k p_k a_k ⟦+¦-⟧ c$$",
+    r"We have $$I = U^T U$$ Then $$(Ux)^T (Ux) + c = x^T x ⟦+¦-⟧ c$$",
 )
 def test_a_slip_is_refuted(row):
     assert right(PROSE + row).verdict in HOLDS
@@ -121,6 +127,7 @@ def test_a_slip_is_refuted(row):
     r"$$\sum^d_{i=1}(B^TA)_{ii} = \sum^d_{i=1}\sum^n_{k=1}b_{ki}a_{⟦ki¦ik⟧}$$",
     r"$$(w \cdot x)^2 ⟦\le¦=⟧ (w \cdot w)(x \cdot x)$$",
     r"$$\left(x - \frac{w \cdot x}{w \cdot w} w\right) \cdot w = ⟦0¦1⟧$$",
+    r"$$z = E(X - m)^2 = E((X - m)^2)⟦¦+ m⟧$$",
 )
 def test_a_false_neighbour_is_not_proved(row):
     assert right(PROSE + row).verdict in HOLDS
@@ -176,6 +183,16 @@ def test_a_message_has_the_names_of_the_note(note, shown):
         r"Then $$\alpha = \min\{1, a\} = \min\{1, \min\{2, 4\}\} = 1$$ Next, $$\alpha = \min\{1, \min\{1, 3 / 5\}\} "
         r"= 3 / 5$$"
     ),
+    r"$$f_X(x) = \int_0^\infty x e^{-x(y+1)} dy = e^{-x}$$",
+    r"Thus $P(r = x_i) \text{ for } 0 < i < k = (\frac{1}{k-1})(\frac{k-1}{k}) = \frac{1}{k}$",
+    (
+        r"$$\frac{\partial H}{\partial p_i} = -(\ln(p_i)+1)+\lambda=0$$ $$\sum_{i=1}^M p_i - 1 = 0$$ We have "
+        r"stationary $p_i = \frac{1}{M}$"
+    ),
+    (
+        r"The popular formulas are $$\begin{aligned} z &= \min \left\{ \sqrt{\frac{n}{m}}, 1 \right\}, \\ z &= \min "
+        r"\left\{ \left( \frac{n}{m} \right)^{2/3}, 1 \right\}, \end{aligned}$$"
+    ),
 )
 def test_a_guess_at_what_is_meant_shows_no_slip(row):
     assert "refuted" not in verdicts(PROSE + row)
@@ -188,6 +205,9 @@ def test_a_guess_at_what_is_meant_shows_no_slip(row):
     r"$$(1\ 2\ 3) = (3\ 2\ 1)$$",
     r"$$\nabla R(a)[1] = \nabla R(a)$$",
     r"$$(w \cdot x)^2 = (w \cdot w)(x \cdot x)$$",
+    r"$$\int^x g(y) dy = \int^b g(y) dy$$",
+    r"Let $x, y \in \mathbb{R}^n$. $$\sigma_1'(x) = \sigma_1'(y)$$",
+    r"Let $f_i(x, y) = x y + a_i$. $$f_1'(x) = f_2'(x)$$",
 )
 def test_what_holds_only_if_it_is_misread_is_not_proved(row):
     assert last_result(PROSE + row).verdict not in HOLDS

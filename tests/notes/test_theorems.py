@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.notes.slips import HOLDS, last_result
+from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, wrong
 from tests.support import results
 
 SIGN = r"$$z_0 = |x| + 0 = x$$"
@@ -193,3 +193,42 @@ def test_a_lemma_is_used_where_its_hypothesis_holds(note, link, holds):
 def test_a_formula_that_is_derived_for_some_arguments_needs_them(at, verdict):
     text = rf"Let $g(u) = |u|$. Let $u > 0$. Then $$g(u) = u$$ So $$y = 2 g({at}) = 2 ({at})$$"
     assert last_result(text).verdict == verdict
+
+
+@rows(
+    (
+        r"**Lemma 1.** It holds that $$z_i = w^T x_i + b$$¶*Proof.* Omitted. ∎¶Thus $$(z_i - y_i)^2 = (w^T x_i "
+        r"⟦+¦-⟧ b - y_i)^2$$"
+    ),
+    (
+        r"**Lemma 1.** The solution is $$\hat w = (X^T X)^{-1} X^T y$$¶*Proof.* We have $X^T X \hat w = X^T y$. "
+        r"Hence $$\hat w = (X^T X)^{-1} X^T y$$ ∎¶Thus $$X \hat w + c = X (X^T X)^{-1} X^T y ⟦+¦-⟧ c$$"
+    ),
+    (
+        r"**Lemma 1.** The solution is $$\hat w = (X^T X)^{-1} X^T y$$¶*Proof.* See the appendix. ∎¶Thus $$X \hat w "
+        r"+ c = X (X^T X)^{-1} X^T y ⟦+¦-⟧ c$$"
+    ),
+    (
+        r"**Exercise 1.** Show that $$A v = \lambda v$$¶**Solution.** Clear.¶**Exercise 2.** Find it.¶**Solution.** "
+        r"By Exercise 1, $$v^T A v + c = \lambda v^T v ⟦+¦-⟧ c$$"
+    ),
+)
+def test_a_later_step_is_conditional_on_a_conclusion(row):
+    assert right(PROSE + row).verdict == "conditional"
+    assert wrong(PROSE + row).verdict not in HOLDS
+
+
+def test_a_row_of_a_proof_is_not_called_by_the_name_of_its_lemma():
+    assert "Lemma" not in in_a_proof("It is so.", r"$$a + b = c d$$ Hence $$a = c d - b$$").method
+
+
+@pytest.mark.parametrize(
+    "after, verdict",
+    [
+        (r"Therefore $$z = (a + b)^2 = a^2 + b^2$$", "refuted"),
+        (r"Assume also $$a b = c + d$$", "assumed"),
+        (r"- and also $a b = c + d$", "assumed"),
+    ],
+)
+def test_an_assumption_in_bold_ends_with_its_paragraph(after, verdict):
+    assert last_result(r"**Assumption 1.** We have $A v = \lambda v$.¶" + after).verdict == verdict

@@ -1,6 +1,7 @@
 """Expectations, variances and covariances, and the other words that stand for a mean."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from symbolic_logit.latex.arguments import grouped
 from symbolic_logit.latex.chance import averages
@@ -155,7 +156,7 @@ def moment(reading: Reading, factors: Sequence[Node], place: int) -> tuple[Term,
     start = place + 1 + factors[place + 1].is_a("symbol", r"\,")
     if start == len(factors):
         raise Unmodelled(f"`{base.text}` lacks its argument")
-    if _holds_its_power(factors[start], base):
+    if _holds_its_power(reading, factors[start], base):
         outer, end, content = EMPTY, start + 1, factors[start]
     elif is_bracket(factors[start]) or factors[start].is_a("group", "{ }"):
         outer, end, content = factors[start], start + 1, core_of(factors[start]).parts[0]
@@ -187,11 +188,22 @@ def _mark_on(sign: Node) -> Node:
     return Node("script", sign.text, (Node("name", r"\mathrm{law}"), below, above)) if is_marked else EMPTY
 
 
-def _holds_its_power(operand: Node, sign: Node) -> bool:
-    """`E(X − μ)²` is the mean of a square, also over a σ, while `E(X)²` is the square of a mean."""
+def _holds_its_power(reading: Reading, operand: Node, sign: Node) -> bool:
+    """`E(X − μ)²` is the mean of a square, also over a σ, while `E(X)²` is the square of a mean. But where a formula
+    has one of the two in full brackets, this is the other."""
     bracket, _, power = scripts_of(operand)
-    is_mean = MOMENTS.get(sign.text) == "expectation"
-    content = bracket.parts[0] if is_mean and power.kind == "number" and bracket.is_a("group", "( )") else EMPTY
+    if MOMENTS.get(sign.text) != "expectation" or power.kind != "number" or not bracket.is_a("group", "( )"):
+        return False
+    content = bracket.parts[0]
+    for side in reading.syntax:
+        if any(part is operand for part in nodes(side)):
+            products = [factors_of(part) for part in nodes(side)]
+            means = [after for factors in products for before, after in pairwise(factors) if before == sign]
+            if any(after.kind == "group" and after.parts[0] == operand for after in means):
+                return False
+            squared = [scripts_of(part)[0] for part in nodes(side) if scripts_of(part)[2] == power]
+            if any(part.kind == "group" and (*factors_of(part.parts[0]),) == (sign, bracket) for part in squared):
+                return True
     return (content.parts[0] if content.kind == "fraction" else content).kind == "sum"
 
 

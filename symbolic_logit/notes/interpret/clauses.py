@@ -97,6 +97,13 @@ def sets_values(chain: Chain) -> bool:
     return len(names) > 1 and is_number and all(core_of(name).kind == "name" for name in names)
 
 
+def is_listed_after(before: Chain, chain: Chain, formula: str) -> bool:
+    """Whether only a comma and a break part two formulas for one name."""
+    between = formula[before.sides[-1].span[1] : chain.sides[0].span[0]]
+    is_the_same = before.sides[0].node == chain.sides[0].node and chain.sides[0].node.kind == "name"
+    return is_the_same and not chain.lead and len(before.signs) == 1 and between.lstrip().startswith(",")
+
+
 def links_of(chain: Chain, first: Side) -> list[Link]:
     return [Link(chain.sides[place], sign, chain.sides[place + 1], first) for place, sign in enumerate(chain.signs)]
 

@@ -18,6 +18,7 @@ from symbolic_logit.notes.interpret.clauses import (
     in_several_cases,
     is_bound,
     is_last_case,
+    is_listed_after,
     is_naming,
     links_of,
     sets_values,
@@ -28,6 +29,7 @@ from symbolic_logit.notes.interpret.facts import withdrawing
 from symbolic_logit.notes.interpret.purpose.roles import as_membership
 from symbolic_logit.notes.interpret.setting import ARROWS, Mode, Setting
 from symbolic_logit.notes.interpret.steps import remember_ends, step_of
+from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.heads import head_of
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.terms.operators import conjuncts
@@ -81,6 +83,8 @@ class Statements:
                 own = replace(own, hedges=(Hedge("it may give the names a new value"),))
             elif main.sides[0].node in rivals and any(sign.relation != "=" for sign in main.signs):
                 own = replace(own, hedges=(Hedge("it may be one of several cases"),))
+            elif place and is_listed_after(groups[place - 1][0], main, setting.context.piece.text):
+                own = replace(own, hedges=(Hedge("it may be one of several formulas for that name"),))
             for other in others:
                 own = self.qualified(own, other)
             follows = groups[place + 1][0].lead if place + 1 < len(groups) else ""
@@ -159,6 +163,8 @@ class Statements:
             if not place:
                 is_cut = earlier is not None and earlier is self.last
                 own = replace(own, hedges=(*own.hedges, *after_words(chain.lead, link, is_cut)))
+            if Cue.RESTRICTING.within(chain.lead) and link.left.node.kind == "name" and _joined(signs).relation != "=":
+                own = replace(own, hedges=(*own.hedges, Hedge("its left side may be the end of a range")))
             if any(sign.relation == r"\propto" for sign in signs):
                 scaled = Hedge("after `\\propto`, a constant factor may come or go", Slip.OTHER | Slip.FACTOR)
                 own = replace(own, hedges=(*own.hedges, scaled))

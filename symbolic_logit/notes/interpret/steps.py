@@ -87,6 +87,8 @@ def step_of(
     if read and decision.kind and not step.restates:
         is_whole = decision.kind is not Kind.IDENTITY or (setting.last and not setting.later)
         _remember(knowledge, decision, (step.position,), setting, labels, is_whole)
+    elif setting.context.is_proved_above and link.sign.relation == "=" and setting.last and not setting.later:
+        _remember_a_conclusion(knowledge, link, step, setting, labels)
     if read and decision.role == Role.ASSUMPTION and _is_for_all(setting):
         qualities.assume_for_all(knowledge, read)
     if decision.draft:
@@ -104,8 +106,20 @@ def step_of(
     return Outcome(step, is_identity, warning)
 
 
+def _remember_a_conclusion(
+    knowledge: Knowledge, link: Link, step: Step, setting: Setting, labels: tuple[str, ...]
+) -> None:
+    """As a definition or a constraint it ends with its theorem, so it is kept as an equation too."""
+    with suppress(Unreadable):
+        read = read_link(knowledge.symbols, link, placed=False)
+        _remember(knowledge, Decision(Role.ASSUMPTION, read, kind=Kind.IDENTITY), (step.position,), setting, labels)
+    knowledge.symbols.restore()
+
+
 def _is_only_mentioned(decision: Decision, claim: Term, setting: Setting) -> bool:
     """A derivative that a display sets to zero starts a calculation, and holds in it."""
+    if setting.context.is_proved_above and decision.role == Role.ASSUMPTION:
+        return True
     if setting.is_let or setting.later or setting.is_aside:
         return False
     if decision.kind is Kind.VALUE and decision.role == Role.ASSUMPTION:
@@ -172,14 +186,16 @@ def _remember(
 ) -> None:
     """What is yet to be shown, and what is shown as wrong, is no premise."""
     context, passages, relations = setting.context, knowledge.passages, knowledge.relations
-    read, kind, is_wanted = decision.read, decision.kind, setting.is_to_be_shown or context.says(Cue.WANTED)
+    read, kind = decision.read, decision.kind
+    is_wanted = (setting.is_to_be_shown or context.says(Cue.WANTED)) and not context.is_proved_above
     if not read or not kind or setting.stands_alone or is_wanted or Cue.WRONG.within(context.own_sentence):
         return
     is_a_value = setting.mode == Mode.INLINE and not sides_of(read.term)[1].names
     if is_a_value and kind is Kind.EQUATION and Cue.PROVISO.within(context.rest.split("(")[0]):
         return  # It holds in a case that only the words give.
     conditions = tuple(map(knowledge.current, knowledge.facts.passing(knowledge.sentence)))
-    labels += tuple(label for passage in passages.open[-2:] if not passage.level for label in passage.labels)
+    around = passages.open[-2:] if context.is_proved_above or not passages.is_in_a_proof else passages.open[-1:]
+    labels += tuple(label for passage in around if not passage.level for label in passage.labels)
     is_after_its_proof = context.is_proved_above and passages.path[-1] in passages.proofs
     path = passages.path[:-1] if is_after_its_proof else passages.path
     place = (knowledge.formula, knowledge.sentence, path, passages.region, passages.is_in_a_task)

@@ -311,7 +311,10 @@ def _text_at(pieces: list[Piece], order: int) -> str:
 
 
 def _names_parts(piece: Piece, adding: str, lead: str) -> bool:
-    """A display after a short "where …" says what the symbols of the formula before it are."""
+    """A display after a short "where …" says what the symbols of the formula before it are, and one after "since" or
+    "where we used" why it holds."""
+    if piece.kind == "display" and Cue.GIVING_A_REASON.pattern(r"[\s.,，。]*{}[\s:：,]*").fullmatch(lead):
+        return True
     if piece.kind != "display" or not Cue.EXPLAINING.pattern(r"[\s.,，]*{}").match(lead):
         return False
     is_short = len(lead) < 70 and not Cue.CONCLUSION.within(lead.replace("given by", ""))
@@ -329,6 +332,8 @@ def _trailing(before: str, after: str) -> str:
     opening = r"[\s,，(（]*{}(?![a-z])"
     if Cue.NAMING.pattern(r"[\s.,，(（]*{}(?![a-z])").match(before):
         return "" if Cue.CONTRAST.within(before) or Cue.VARIANT.pattern(r"[\s.]*{}").match(before) else "all"
+    if Cue.GIVING_A_REASON.pattern(r"[\s.,，。]*{}[\s:：,]*").fullmatch(before):
+        return "" if Cue.MAIN_CLAUSE.pattern(r"[\s,]*{}").match(after) else "conditions"
     if Cue.EXPLAINING_A_STEP.pattern(r"[\s.,]*{}").match(before):
         return "conditions" * (len(before) < LONG_REASON and not _end().search(before.lstrip(" \n.,")))
     reason = Cue.JUSTIFYING.pattern(r"[\s,，(（]*{}(?: the \w+)?(?: that)?\s*").fullmatch(before)

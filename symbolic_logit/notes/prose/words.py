@@ -37,6 +37,7 @@ class Cue(StrEnum):
     BY_CHANCE = auto()
     QUALIFYING = auto()
     JUSTIFYING = auto()
+    GIVING_A_REASON = auto()
     EXPLAINING_A_STEP = auto()
     RESTRICTING = auto()
     MAIN_CLAUSE = auto()

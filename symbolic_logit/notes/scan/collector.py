@@ -230,6 +230,7 @@ class Collector:
             self.end_run_in(offset)
         self.open.append(Passage(kind, len(self.scan.pieces), is_run_in))
         self._add("begin", kind, offset, 0, tuple((0, name) for name in labels), tuple((0, name) for name in cites))
+        self.scan.pieces[-1] = replace(self.scan.pieces[-1], is_run_in=is_run_in)
         return self.open[-1]
 
     def run_in(self, kind: str, offset: int, labels: Sequence[str], cites: Sequence[str]) -> None:

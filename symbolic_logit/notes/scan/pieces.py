@@ -46,6 +46,8 @@ class Piece:
     """The offsets at which `text` does not simply go on as the file does, each with the place where it goes on."""
     beside: str = ""
     """For an inline formula, the part of `before` that stands on its own line."""
+    is_run_in: bool = False
+    """For a "begin": only a bold word starts the passage, so its end is a guess."""
 
     def at(self, offset: int) -> Position:
         count = bisect_right(self.shifts, offset, key=itemgetter(0))

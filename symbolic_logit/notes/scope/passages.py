@@ -69,6 +69,10 @@ class Passages:
         return any(passage.kind in TASKS for passage in self.open)
 
     @property
+    def is_in_a_proof(self) -> bool:
+        return any(passage.kind == "proof" for passage in self.open[-1:])
+
+    @property
     def labels(self) -> tuple[str, ...]:
         return self.open[-1].labels if self.open else ()
 

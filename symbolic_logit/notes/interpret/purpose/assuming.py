@@ -19,8 +19,8 @@ from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.assumptions import contradicts
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
-from symbolic_logit.terms.operators import COMPARISONS, is_op, literal, sides_of
-from symbolic_logit.terms.term import Call, Diff, Prob, Term, Var, walk
+from symbolic_logit.terms.operators import COMPARISONS, app, is_op, literal, sides_of
+from symbolic_logit.terms.term import ONE, Call, Diff, Prob, Term, Var, walk
 
 DECLARING = frozenset({r"\in", r"\notin", r"\sim", r"\iid", r"\perp", r"\succ", r"\succeq", r"\prec", r"\preceq"})
 EQUALS = ("=", ":=", r"\equiv")
@@ -149,22 +149,24 @@ def is_constraint(claim: Term) -> bool:
     """`Σ π_k = 1`, `UᵀU = I` or `‖w‖ = 1`, about a name that has no definition."""
     if not is_op(claim, "=") or any(isinstance(part, Call | Diff | Prob) for part in walk(claim)):
         return False
-    left, right = claim.children
+    left, right = sorted(claim.children, key=lambda side: is_op(side, "identity") or literal(side) in (0, 1))
+    if literal(right) == 0 and is_op(left, "add") and left.children[1:] == (app("neg", ONE),):
+        left, right = left.children[0], ONE
     if is_op(left, "sum") and literal(right) == 1:
         while is_op(left, "sum"):
             left = left.children[1]
         return (isinstance(left, Var) and bool(left.indices)) or is_op(left, "entry")
-    return _is_a_length(left) and (is_op(right, "identity") or literal(right) == 1)
+    return is_a_length(left) and (is_op(right, "identity") or literal(right) == 1)
 
 
 def joins_constraints(claim: Term, setting: Setting) -> bool:
     """Either link of `VᵀV = VVᵀ = I`."""
     if not setting.is_among_constraints or any(isinstance(part, Call) for part in walk(claim)):
         return False
-    return is_constraint(claim) if setting.last else all(map(_is_a_length, claim.children))
+    return is_constraint(claim) if setting.last else all(map(is_a_length, claim.children))
 
 
-def _is_a_length(term: Term) -> bool:
+def is_a_length(term: Term) -> bool:
     """The norm of one name, or its product with its transpose."""
     has_one_name = len({part.name for part in walk(term) if isinstance(part, Var)}) == 1
     is_gram = is_op(term, "mul") and len(term.children) == 2 and any(is_op(part, "transpose") for part in term.children)

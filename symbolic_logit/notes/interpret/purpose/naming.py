@@ -229,6 +229,7 @@ def _plain_equals(knowledge: Knowledge, link: Link, setting: Setting, draft: Dra
     symbols, head, body = knowledge.symbols, draft.head, draft.term
     is_known = knowledge.definitions.origin_of(head) is not None or head.known(symbols) is not None
     is_constant = head.symbol.handle in ("e", r"\pi") and not body.names
+    is_constant |= head.symbol.name in IDENTITIES and not head.bracket and assuming.is_a_length(body)
     if is_constant or (head.pattern and not _is_model(knowledge, head, body)):
         return None
     if head.pattern and (posterior := posteriors.recognised(knowledge, link, setting)):
