@@ -461,6 +461,7 @@ class Expressions(Reading):
         if is_op(base, "add") and base.children[0] == ONE and base.names <= _OF_A_RATE:
             return True  # As in `(1 − ημ)^T`.
         is_number = "T" in self.symbols.sizes or "T" in self.bare or self.symbols.is_variable("T")
+        is_number |= isinstance(base, Var) and _is_raised_alone(self.syntax, exponent)
         is_scalar = all(name in _SCALAR_BASES or (name, 0) in self.symbols.declared for name in base.names)
         return is_scalar and (is_number or not base.names) and node.kind != "table"
 
@@ -512,6 +513,14 @@ def _is_a_row_number(node: Node) -> bool:
     while node.kind == "neg" or node.is_a("group", "{ }"):
         node = node.parts[0]
     return node.is_a("group", "( )") and node.parts[0].kind == "number" and node.parts[0].text.isdigit()
+
+
+def _is_raised_alone(sides: Sequence[Node], exponent: Node) -> bool:
+    """Whether its power is neither a factor nor a whole side. Nobody transposes a number there."""
+    parts = [part for side in sides for part in nodes(side)]
+    others = [*sides, *(factor for part in parts if part.kind == "product" for factor in part.parts)]
+    is_written = any(part is exponent for part in parts)
+    return is_written and not any(scripts_of(part)[2] is exponent for part in others)
 
 
 def _picks_an_entry(whole: Node, place: Node) -> bool:

@@ -128,6 +128,10 @@ def test_a_slip_is_refuted(row):
     r"$$(w \cdot x)^2 ⟦\le¦=⟧ (w \cdot w)(x \cdot x)$$",
     r"$$\left(x - \frac{w \cdot x}{w \cdot w} w\right) \cdot w = ⟦0¦1⟧$$",
     r"$$z = E(X - m)^2 = E((X - m)^2)⟦¦+ m⟧$$",
+    (
+        r"$$\frac{a - p}{s} = z$$ Squaring, $$(a-p)^2 = z^2 s^2$$ Likewise $$\frac{a - p}{s} = -z$$ Then $$(a - "
+        r"p)^2 = (-z)⟦^2¦⟧ s^2$$"
+    ),
 )
 def test_a_false_neighbour_is_not_proved(row):
     assert right(PROSE + row).verdict in HOLDS
@@ -208,6 +212,7 @@ def test_a_guess_at_what_is_meant_shows_no_slip(row):
     r"$$\int^x g(y) dy = \int^b g(y) dy$$",
     r"Let $x, y \in \mathbb{R}^n$. $$\sigma_1'(x) = \sigma_1'(y)$$",
     r"Let $f_i(x, y) = x y + a_i$. $$f_1'(x) = f_2'(x)$$",
+    r"Let $0 < v < 1$. $$z = 1 - v^T = 1 - v$$",
 )
 def test_what_holds_only_if_it_is_misread_is_not_proved(row):
     assert last_result(PROSE + row).verdict not in HOLDS
@@ -217,3 +222,19 @@ def test_one_wrong_side_is_one_alarm():
     good = r"\frac{1 - \sqrt{1 - 4 x y}}{2 y \sqrt{1 - 4 x y}}"
     bad = r"\frac{1 - \sqrt{1 - 4 x y} + x}{3 y \sqrt{1 - 4 x y} - 1}"
     assert verdicts(PROSE + f"Then $$z = {good} = {bad} = {good}$$").count("refuted") == 1
+
+
+@pytest.mark.parametrize(
+    "law",
+    [
+        r"\ i.i.d. \sim N(0, s)",
+        r"\sim \text{iid } N(0, s)",
+        r"\sim N(0, s), iid",
+        r"\sim NID(0, s)",
+        r"\sim \text{NID}(0, s)",
+        r"\iid\sim N(0, s)",
+    ],
+)
+def test_independence_may_be_written_beside_the_tilde(law):
+    row = PROSE + f"Let $e_i {law}$. $$z = E[e_1 (e_1 + e_2)] = ⟦¦2⟧s$$"
+    assert (right(row).verdict, wrong(row).verdict) == ("proved", "refuted")

@@ -18,6 +18,7 @@ _PARTS = {
     "BIG": r"\\(?:sum|prod|int|Sigma|Pi) ",
     "NAME": r"(?:[a-zA-Z]|\\[a-z]+) ",
     "RATE": r"\( (?:\\lambda (?:_ \S+ )?|[\d. ]+)\) ",
+    "IID": r'(?:\\, )?(?:i (?:\. )?i (?:\. )?d (?:\. )?|"(?:iid|IID|i\.i\.d\.?) (?:\. )?)(?:\\, )?',
     "SIZED": r"(?:(?!\\left |\\right )\S+ )*",
 }
 
@@ -69,6 +70,10 @@ _AS_CLEANED = _rules(
     (r"\bigcup", r"([A-Z)] )\\bigcup (?![_^] )", r"#1 \lor"),
     (r"\bigcap", r"([A-Z)] )\\bigcap (?![_^] )", r"#1 \land"),
     ("U", r"(P \( [A-F] )U (?=[A-F] \) )", r"#1 \lor"),
+    (r"\iid", r"\\iid (?:\\sim |\{ \\sim \} )", r"\iid"),
+    (r"\sim", r"(?<![_^] )IID\\sim |\\sim IID", r"\iid"),
+    (r"\sim", r"\\sim ((?:(?!\\sim |= )\S+ )+?\) )(?:, )?IID$", r"\iid #1"),
+    (r"\sim", r'\\sim (?:N I D |"NID )(?=\( )', r"\iid N"),
     (r"\sim", r"([(|,] |\\mid )\\sim (?=[A-Z] [)|,] |[A-Z] \\mid )", r"#1 \neg"),
     (r"\sim", r'(\\sim )(?:"exp |E |\\mathcal \{ E \} )(?=RATE)', '#1 "Exp'),
     (r"\sim", r"(\\sim )(?:P |\\mathcal \{ P \} )(?=RATE)", '#1 "Poisson'),

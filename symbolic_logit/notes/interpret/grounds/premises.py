@@ -1,6 +1,6 @@
 """The earlier relations that a link may rest on: those it cites, those about what changes in it, and the nearest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from symbolic_logit.document import Position, Premise, Use
 from symbolic_logit.latex.naming.families import for_the_family
@@ -87,6 +87,18 @@ def earlier(
             Premise(stated, Use.GIVEN, name_of(relation), places, facts, binds, conditions, corrects, later)
         )
     return premises, ()
+
+
+def of_one_sign(premises: Iterable[Premise]) -> Iterator[Premise]:
+    """Together, `a = z` and `a = −z` would make both 0. So they are two cases, and the first alone is kept."""
+    others: set[tuple[Term, Term]] = set()
+    for premise in premises:
+        if isinstance(equation := premise.relation, Equation):
+            if (equation.left, equation.right) in others:
+                continue
+            is_negated = is_op(equation.right, "neg")
+            others.add((equation.left, equation.right.children[0] if is_negated else app("neg", equation.right)))
+        yield premise
 
 
 def _limits(stated: Equation | Term) -> list[Term]:
