@@ -234,6 +234,8 @@ def _is_a_squared_value(symbols: Symbols, name: str, content: Node, is_repeated:
     """As `K²(u)` is, beside `K(u)`. A power of a factor is seldom followed by a bracket round one term."""
     is_known = name in ("f", "g") or name in symbols.unknown_functions
     is_shown = is_repeated and content.kind not in ("sum", "number")
+    is_a_value = symbols.is_variable(name) or (name, 0) in symbols.values
+    is_shown |= (content.kind == "name" or content.is_a("number", "0")) and not is_a_value
     return (is_known or is_shown) and name not in (*AS_OFTEN_VARIABLES, "e") and name not in symbols.sizes
 
 

@@ -213,6 +213,16 @@ def test_a_guess_at_what_is_meant_shows_no_slip(row):
     r"Let $x, y \in \mathbb{R}^n$. $$\sigma_1'(x) = \sigma_1'(y)$$",
     r"Let $f_i(x, y) = x y + a_i$. $$f_1'(x) = f_2'(x)$$",
     r"Let $0 < v < 1$. $$z = 1 - v^T = 1 - v$$",
+    (
+        r"Fix $a < b$. The categories are¶- $X_i \le a$,¶- $a < X_i \le b$,¶- $X_i > b$.¶Then $$z = P(X_i > b) + c "
+        r"= 1 + c$$"
+    ),
+    r"$$z = S^2(0) e^{a} = 3 S^2(0) e^a$$",
+    (
+        r"# One¶$$E[X] = n \theta$$ $$\operatorname{Var}(X) = n \theta (1 - \theta)$$¶# Two¶$$E[X] = r (1 - \theta) "
+        r"/ \theta$$ $$\operatorname{Var}(X) = r (1 - \theta) / \theta^2$$¶# Three¶$$E[X] = \lambda$$ "
+        r"$$\operatorname{Var}(X) = 3 \lambda$$"
+    ),
 )
 def test_what_holds_only_if_it_is_misread_is_not_proved(row):
     assert last_result(PROSE + row).verdict not in HOLDS

@@ -13,7 +13,7 @@ from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope import lapsing
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.limits import needed_by
-from symbolic_logit.notes.scope.passages import encloses
+from symbolic_logit.notes.scope.passages import Path, encloses
 from symbolic_logit.notes.scope.properties import for_all_arguments
 from symbolic_logit.notes.scope.relations import UPDATES, Kind, Relation
 from symbolic_logit.terms.goal import Goal
@@ -32,7 +32,7 @@ def earlier(
 ) -> tuple[list[Premise], tuple[Position, ...]]:
     """The premises, the likeliest first; and the steps that have said the same as the link, if there are any."""
     premises: list[Premise] = []
-    claim, lefts = goal.claim, list[Term]()
+    claim, lefts, here = goal.claim, list[tuple[Term, Path]](), knowledge.passages.region
     for original, is_cited in _candidates(knowledge, link, setting)[:MOST_READ]:
         now = knowledge.relations.now(original, knowledge.symbols) if lapsing.holds_here(knowledge, original) else None
         if now is None or len(now.term.children) < 2 or not fits(now.term):
@@ -45,7 +45,10 @@ def earlier(
         if are_alike(now.term, claim) or (is_op(claim, "=") and are_alike(now.term, app("=", *claim.children[::-1]))):
             return [], relation.steps
         left = now.term.children[0]
-        is_superseded = not is_cited and any(are_alike(left, other) for other in lefts)
+        newer = [region for other, region in lefts if not is_cited and are_alike(left, other)]
+        is_superseded = bool(newer)
+        if any(region != relation.region for region in newer) and not encloses(relation.region, here):
+            continue  # Two sections have each said what it is, and together they would say more than either.
         is_unwritten = isinstance(left, Var) and left.indices == (ZERO,) and left not in walk(claim)
         stays = not is_unwritten and left.names <= sides_of(claim)[1].names and bool(claim.children[0].names)
         if relation.kind is Kind.VALUE and not is_cited and stays:
@@ -61,11 +64,11 @@ def earlier(
         is_own = any(_is_same(step, other) for step in relation.steps for other in setting.chain)
         if is_own and not (isinstance(stated, Equation) and stated.general and isinstance(left, Var)):
             continue
-        lefts.append(left)
+        lefts.append((left, relation.region))
         is_another = (
             are_alike(left, claim.children[0]) and bool(setting.context.says(Cue.ANOTHER)) and not setting.derives
         )
-        is_near = encloses(relation.passage, knowledge.symbols.passage) and relation.region == knowledge.passages.region
+        is_near = encloses(relation.passage, knowledge.symbols.passage) and relation.region == here
         binds = is_cited or (is_near and not is_superseded and not is_another)
         facts = tuple(knowledge.assumed(now)[0])
         if relation.kind is Kind.MODEL:

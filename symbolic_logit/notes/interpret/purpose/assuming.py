@@ -19,7 +19,7 @@ from symbolic_logit.notes.prose.words import Cue
 from symbolic_logit.notes.scope.assumptions import contradicts
 from symbolic_logit.notes.scope.knowledge import Knowledge
 from symbolic_logit.notes.scope.relations import Kind
-from symbolic_logit.terms.operators import COMPARISONS, app, is_op, literal, sides_of
+from symbolic_logit.terms.operators import COMPARISONS, app, is_op, literal, sides_of, unquantified
 from symbolic_logit.terms.term import ONE, Call, Diff, Prob, Term, Var, walk
 
 DECLARING = frozenset({r"\in", r"\notin", r"\sim", r"\iid", r"\perp", r"\succ", r"\succeq", r"\prec", r"\preceq"})
@@ -83,11 +83,13 @@ def _is_one_of_a_list(knowledge: Knowledge, fact: Term, setting: Setting) -> boo
     if setting.is_let or setting.mode != Mode.INLINE or not is_op(fact, *COMPARISONS) or knowledge.symbols.strict:
         return False
     recent = [old for old in knowledge.facts.added if old.sentence >= knowledge.sentence - LIST_LASTS]
-    others = [old for old in recent if is_op(old.term, *COMPARISONS) and contradicts([fact], [old])]
+    others = [old for old in recent if is_op(unquantified(old.term), *COMPARISONS)]
+    goes_on = any(knowledge.facts.is_overruled(old) and old.term.names & fact.names for old in others)
+    others = [old for old in others if contradicts([for_the_family(fact)], [old])]
     others = [old for old in others if not old.firm and old.term not in knowledge.asked]
     for old in others:
         knowledge.facts.overrule(old)
-    return bool(others)
+    return bool(others) or goes_on
 
 
 def _holds_in_part(fact: Term, context: Context) -> bool:
