@@ -11,6 +11,7 @@ from symbolic_logit.latex.syntax import (
     items_of,
     scripts_of,
 )
+from symbolic_logit.latex.unmodelled import opaque_value
 from symbolic_logit.terms.term import ONE, Term
 
 _SEPARATORS = {",": ", ", ";": "; ", "|": r" \mid ", r"\mid": r" \mid ", r"\|": r" \,\|\, ", ":": " : "}
@@ -57,7 +58,15 @@ def argument(reading: Reading, node: Node) -> Term:
     if node.kind == "relation":
         part = reading.proposition(node)
         return reading.opaque(to_latex(part), [part])
-    return reading.term(node)
+    return opaque_value(reading, node) if _is_from_one_side(node) and not reading.symbols.strict else reading.term(node)
+
+
+def _is_from_one_side(node: Node) -> bool:
+    """As in `F(0⁺)` and `F(a − 0)`, which are limits."""
+    base, _, above = scripts_of(node)
+    zero = Node("number", "0")
+    is_beside = node.kind == "sum" and node.parts[1:] in ((zero,), (Node("neg", "", (zero,)),))
+    return is_beside or (base.kind == "number" and above.is_a("symbol", "+"))
 
 
 def collection(reading: Reading, node: Node) -> Term:

@@ -290,6 +290,7 @@ class Expressions(Reading):
         if base.is_a("group", "[ ]") and below and (has_ends or (not above and below.is_a("relation", "="))):
             return self.placed(points.evaluated(self, Node("at", "", (base.parts[0], below, above))), node.span)
         if fenced := self.fenced(base, below):
+            fenced = self.primed(fenced, node.text) if kind == "script" and node.text else fenced
             return self.placed(self.power(fenced, above, base) if above else fenced, node.span)
         is_sequence = base.is_a("group", "( )") and any(item.is_a("relation", "=") for item in items_of(below))
         if is_sequence or (base.is_a("group", r"\{ \}") and (below or base.parts[0].kind == "list")):
@@ -395,9 +396,11 @@ class Expressions(Reading):
             return app("factorial", value)
         base, below, above = node.parts
         if below.is_a("symbol", "+"):
-            value = app("max", ZERO, value)
+            value = app("max", ZERO, value.children[0] if is_op(value, "abs") else value)
         elif below.text.startswith((r"\mathrm{", r"\text{")):  # A word is a label, and picks no entry.
             value = self.opaque(f"{{{to_latex(value)}}}_{{{below.text}}}", [value], shape_or_scalar(value))
+        elif below and base.kind == "binomial":
+            raise Unmodelled("a binomial coefficient with a subscript")
         elif below.kind == "list" and ":" in below.signs:
             raise Unmodelled("a slice of a formula")
         elif below and not any(part.is_a("symbol", r"\times") for part in factors_of(below)):  # That gives its size.

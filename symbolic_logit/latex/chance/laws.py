@@ -54,6 +54,8 @@ def density(reading: Reading, symbol: Symbol, bracket: Node) -> Term | None:
     items = items_of(content)
     if name is None or symbol.primes or len(items) != laws.LAWS[name].arity + 1 or symbol.stem == "U":
         return None
+    if "+" in symbol.name or any(part.kind == "group" for part in (symbol.label or symbol.power, *symbol.indices)):
+        return None  # It is truncated.
     if any(item.kind in ("relation", "symbol") for item in items) or (
         name != "normal" and content.signs[0] not in BARS
     ):

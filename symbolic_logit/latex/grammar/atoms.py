@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from symbolic_logit.latex import vocabulary as words
 from symbolic_logit.latex.grammar.cursor import CLOSERS, OPENERS, Cursor, is_letter_in_a_font
-from symbolic_logit.latex.grammar.marks import with_mark, word_name
+from symbolic_logit.latex.grammar.marks import STACKED, with_mark, word_name
 from symbolic_logit.latex.syntax import BLANK, DOTS, EMPTY, Node, core_of, factors_of, product_of, scripts_of, unwrapped
 from symbolic_logit.latex.tokens import Token, Unreadable, argument_end, unbraced
 
@@ -26,6 +26,7 @@ _MARKS = re.compile(
     r"downarrow|uparrow|gets|to|otimes|lor|land)(?![a-z])){1,3}"
 )
 """Scripts that are only a part of a name."""
+_STACKED_INDEX = re.compile(r"\d|\(\w(?:[+-]\d)?\)")
 _SUMMED = re.compile(r"(?!\.\d\d)\.[a-z\d.]+|[a-z\d.]+\.|\+[a-z+]+|[a-z+]+\+")
 """A sign between two indices has another meaning, and so has the point of `z_{.05}`."""
 _PERIOD = re.compile(r"(\. )?\\bar (\{ (?:\d )+\} |\d )")
@@ -204,6 +205,8 @@ class Atoms(Cursor):
     def annotated(self, start: int, command: str) -> Node:
         if command == r"\substack":
             return self.argument()
+        if command == r"\overset" and (marked := self.with_a_stacked_mark(start)):
+            return marked
         label = self.label() if command in (r"\overset", r"\cancelto") else EMPTY
         body = self.argument()
         if command in (r"\underbrace", r"\overbrace") and self.accept("_", "^"):
@@ -211,6 +214,22 @@ class Atoms(Cursor):
         if label and command != r"\overset":
             self.annotations.append((body, label))
         return self.node("group", "{ }", start, body)
+
+    def with_a_stacked_mark(self, start: int) -> Node:
+        """A sign over a name is an accent, and `(k)` or a digit is its index. Empty where it is only a remark."""
+        end = argument_end(self.tokens, self.place)
+        mark = "".join(token.text for token in unbraced(self.tokens[self.place : end]))
+        if mark in STACKED:
+            self.place = end
+            return replace(with_mark(STACKED[mark], self.argument()), span=self.span(start))
+        is_over_a_letter = self.texts[end : end + 3 : 2] == ["{", "}"] and self.is_name(end + 1)
+        if is_over_a_letter and _MARKS.fullmatch(mark) and "arrow" not in mark:
+            raise Unreadable(f"`{mark}` over a letter is not read")
+        if is_over_a_letter and _STACKED_INDEX.fullmatch(mark):
+            above = self.argument()
+            above = Node("group", "( )", (above,)) if above.kind == "number" else above
+            return self.node("script", "", start, self.argument(), EMPTY, above)
+        return EMPTY
 
     def label(self) -> Node:
         """Empty unless it is a value, such as `=1` or `J(w)`. Words, bounds, `(a)` and `m × n` are none."""

@@ -144,6 +144,8 @@ def noted(relation: str, written: list[Token]) -> str:
     note = re.sub(r"\\\w*ref\{[^{}]*\}", "#", "".join(part.text for part in written).lower().replace(".", ""))
     if relation == r"\sim" and ("iid" in note or "ind" in note):
         return r"\iid"
+    if relation == r"\sim" and re.fullmatch(r"(\\[a-z]+)?\{?(a|asy\w*|app?rox\w*|\\c?dot|\\bullet|\\infty|)\}?", note):
+        return r"\approx"
     if relation == "=" and re.search("def|delta|triangle", note):
         return ":="
     if relation == "=" and re.fullmatch(

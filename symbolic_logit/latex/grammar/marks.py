@@ -11,6 +11,22 @@ _BOLD = (r"\mathbf", r"\boldsymbol")
 _CUSTOMARY = ("I", "E", "P", "R")
 """These, and digits, mean the same in either bold."""
 _WIDE = {r"\bar": r"\overline", r"\hat": r"\widehat", r"\tilde": r"\widetilde"}
+STACKED = {
+    mark: accent
+    for accent, marks in {
+        r"\tilde": r"\sim",
+        r"\hat": r"\land \frown",
+        r"\check": r"\lor \smile",
+        r"\vec": r"\to \rightharpoonup",
+        r"\overleftarrow": r"\gets \leftharpoonup",
+        r"\dot": r"\cdot . \bullet",
+        r"\ddot": r"\cdot\cdot ..",
+        r"\mathring": r"\odot o",
+        r"\bar": "-",
+    }.items()
+    for mark in marks.split()
+}
+"""The accent that a sign stands for, where `\\overset` puts it over a name."""
 
 
 def word_name(text: str) -> str:
@@ -26,6 +42,8 @@ def with_mark(mark: str, node: Node) -> Node:
         return Node("marked", _WIDE[mark], (node,))
     if node.kind == "script":
         return Node("script", node.text, (with_mark(mark, node.parts[0]), *node.parts[1:]))
+    if node.kind == "function" and mark in words.ACCENTS:
+        node = Node("name", word_name(node.text))  # It is another function.
     is_a_result = node.kind == "number" and node.text not in ("0", "1")  # Bold only makes it stand out.
     if node.kind == "function" or ((node.kind in ("symbol", "empty") or is_a_result) and mark in _BOLD):
         return node

@@ -15,7 +15,7 @@ from symbolic_logit.latex.grammar.cursor import BINDERS, CLOSERS, SEPARATORS
 from symbolic_logit.latex.grammar.dots import fill_product, fill_sum
 from symbolic_logit.latex.grammar.marks import parted_after_d
 from symbolic_logit.latex.syntax import DOTS, EMPTY, Node, core_of, covering, mentions, scripts_of
-from symbolic_logit.latex.tokens import Token, argument_end
+from symbolic_logit.latex.tokens import Token, Unreadable, argument_end
 
 _RELATIONS = words.RELATIONS | {r"\implies", r"\iff"}
 _GAPS = words.RELATIONS | {":", ",", ";", "}"}
@@ -162,7 +162,8 @@ class _Grammar(Atoms):
             below = self.argument()
             end = argument_end(self.tokens, self.place)
             inside = [text for text in self.texts[self.place : end] if text not in ("{", "}")]
-            if inside[-1:] == ["E"] and set(inside[:-1]) <= words.FONTS:
+            is_an_operator = inside[-1:] in (["E"], ["P"]) or (inside[-1:] and inside[-1][0] == '"')
+            if is_an_operator and inside[-1] not in _BIG and set(inside[:-1]) <= words.FONTS:
                 return self.node("script", "", start, self.argument(), below, EMPTY)
             if len(inside) != 1 or inside[0] not in _BIG:
                 return self.scripted(start, self.argument())
@@ -207,8 +208,11 @@ class _Grammar(Atoms):
         return self.peek(1) != "(" or bool(_TRANSPOSED.match(" ".join(self.texts[max(after, default=0) + 1 :][:4])))
 
     def big(self, start: int, op: str, below: Node, in_function: bool) -> Node:
-        _, written, above = scripts_of(self.scripted(self.place, Node("symbol")))
+        scripts = self.scripted(self.place, Node("symbol"))
+        _, written, above = scripts_of(scripts)
         below = below or written
+        if scripts.text or above.text == "*":
+            raise Unreadable("a mark on an operator may leave terms out, and is not read")
         if op == "integral":
             return self.integral(start, below, above)
         if self.peek() == r"\dots" and self.peek(1) in _BIG:
