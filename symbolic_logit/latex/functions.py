@@ -377,6 +377,7 @@ def call(reading: Reading, symbol: Symbol, bracket: Node) -> Term:
     if (
         symbol.name == r"\Gamma"
         and len(args) == 1
+        and not indices
         and not find(symbols.functions, symbol)
         and symbol.name not in symbols.unusual
     ):

@@ -1,4 +1,6 @@
-"""A mark that changes what a symbol means is never dropped, which would prove two things to be one."""
+"""A mark or a word that changes what a symbol means is never dropped, which would prove two things to be one."""
+
+import pytest
 
 from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, wrong
 
@@ -34,6 +36,21 @@ from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, wrong
     r"$$z = \sum^*_{i} x_i = \sum_{i} x_i$$",
     r"$$z = \overline{\operatorname{tr}}(A) + c = \operatorname{tr}(A) + c$$",
     r"$$z = \widetilde{\max}(a,b) + c = \max(a,b) + c$$",
+    r"$$z = \sum_{i=1}^n \mathrm{x_i} = n \mathrm{x_i}$$",
+    r"$$z = \sum_{i=1}^n \text{loss_i} = n \text{loss_i}$$",
+    r"$$z = \sum_{i=1}^n \int g(x) d\mu_i(x) = n \int g(x) d\mu_i(x)$$",
+    r"$$z = \sum_{i=1}^n \mathbf{1}_i = n \mathbf{1}_i$$",
+    r"$$z = \sum_{i=1}^n \mathcal{N}_i(x; 0, 1) = n \mathcal{N}_i(x; 0, 1)$$",
+    r"$$z = \Gamma_p(x) + c = \Gamma_q(x) + c$$",
+    r"$$z = \frac{\partial}{\partial x} (x^+ + x) = 1$$",
+    r"$$z = \frac{\partial}{\partial A} (\operatorname{tr}(A^\dagger) + \operatorname{tr}(A)) = I$$",
+    r"$$z = \sum_{i=1}^n \int g(x) dF_i(x) = n \int g(x) dF_i(x)$$",
+    r"$$z = \sum_{i=1}^n \int g(x) P_i(dx) = n \int g(x) P_i(dx)$$",
+    r"$$z = \sum_{i=1}^n \int g \, d\mu_i = n \int g \, d\mu_i$$",
+    r"$$z = \int g(x) d\mu_1(x) = \int g(x) d\mu_2(x)$$",
+    r"$$z = \int_0^1 \int g(x) d\mu_t(x) dt = \int g(x) d\mu_t(x)$$",
+    r"$$z = \int_0^1 \int g(x) dP(x|t) dt = \int g(x) dP(x|t)$$",
+    r"$$z = \sum_{y=1}^n \int g(x) dP(x|y) = n \int g(x) dP(x|y)$$",
 )
 def test_a_marked_symbol_is_not_the_plain_one(row):
     assert last_result(PROSE + row).verdict not in HOLDS
@@ -49,3 +66,30 @@ def test_a_marked_symbol_is_not_the_plain_one(row):
 def test_it_is_the_same_however_it_is_set(row):
     assert right(PROSE + row).verdict in HOLDS
     assert wrong(PROSE + row).verdict not in HOLDS
+
+
+@rows(
+    r"Let $X \sim N(0,1)$ truncated to $[0, 1]$. $$z = E[X] + c = c$$",
+    r"Let $X \sim N(0,1)$ mod 1. $$z = E[X] + c = c$$",
+    r"Let $X \sim \mathcal{N}_{\mathbb{C}}(0,1)$. $$z = E[X^2] = 1$$",
+    r"Let $X \sim \text{Beta}'(a,b)$. $$z = E[X] = a / (a + b)$$",
+    r"Let $X \sim N(0,1)$ or $U(0,1)$. $$z = E[X] + c = c$$",
+    r"Let $X \sim N(0,1)$ restricted to the positive axis. $$z = E[X] + c = c$$",
+    r"Let $X \sim N(0,1)$, clipped at zero. $$z = E[X] + c = c$$",
+    r"For large $n$, $X \sim N(0,1)$. $$z = E[X^4] = 3$$",
+    r"Let $X$ be log-normal with mean $m$ and variance $v$. $$z = E[(X-m)^3] + c = c$$",
+    r"Let $X$ be sub-Gaussian with mean $0$ and variance $1$. $$z = E[X^4] = 3$$",
+    r"Let $X$ be inverse Gaussian with mean $m$ and variance $1$. $$z = E[(X-m)^4] = 3$$",
+    r"Let $f$ be piecewise convex. $$z = f((x+y)/2) \le (f(x) + f(y))/2$$",
+    r"Let $f$ be star-convex. $$z = f((x+y)/2) \le (f(x) + f(y))/2$$",
+    r"Let $x$ be a half-integer. $$z = \lfloor x \rfloor + c = x + c$$",
+    r"Let $v$ be a generalized eigenvector of $A$ with eigenvalue $\lambda$. $$z = A v + c = \lambda v + c$$",
+    r"Let $v$ be a left eigenvector of $A$ with eigenvalue $\lambda$. $$z = A v + c = \lambda v + c$$",
+)
+def test_a_word_that_changes_a_property_is_not_dropped(row):
+    assert last_result(PROSE + row).verdict not in HOLDS
+
+
+@pytest.mark.parametrize("words", ["is a Gaussian variable", "is normally distributed", "is i.i.d. normal"])
+def test_a_plain_normal_law_is_read(words):
+    assert last_result(PROSE + f"$X$ {words} with mean $0$ and variance $1$. $$z = E[X^4] = 3$$").verdict == "proved"

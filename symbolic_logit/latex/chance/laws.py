@@ -6,7 +6,7 @@ from dataclasses import replace
 from symbolic_logit.latex.naming.letters import is_bold, letter_of
 from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
 from symbolic_logit.latex.reading import Reading, Unmodelled, shape_or_scalar
-from symbolic_logit.latex.syntax import Node, core_of, factors_of, items_of, nodes, scripts_of
+from symbolic_logit.latex.syntax import Node, core_of, factors_of, items_of, mentions, nodes, scripts_of
 from symbolic_logit.latex.vocabulary import DENSITY_LETTERS, LAWS, MOMENTS
 from symbolic_logit.terms.distributions import distribution
 from symbolic_logit.terms.errors import ShapeError
@@ -35,9 +35,11 @@ def law_of(reading: Reading, node: Node, subject: Node | None = None) -> Term:
         return app(name, reading.term(below))
     if name is None or len(rest) != 1 or not core_of(rest[0]).is_a("group", "( )", "[ ]", r"\{ \}"):
         raise Unmodelled(f"`{word}` is no distribution that is known")
-    if rest[0].kind != "group" or rest[0].text == r"\{ \}" or (above and name != "chi_squared"):
-        raise Unmodelled(f"`{base.text}` with braces or a power is no distribution that is known")
-    if name != "chi_squared" and any(part.kind in ("symbol", "group", "relation") for part in nodes(below)):
+    is_primed = head.kind == "script" and bool(head.text)
+    if rest[0].kind != "group" or rest[0].text == r"\{ \}" or (above and name != "chi_squared") or is_primed:
+        raise Unmodelled(f"`{base.text}` with braces, a prime or a power is no distribution that is known")
+    is_labelled = any(part.kind in ("symbol", "group", "relation") for part in nodes(below))
+    if name != "chi_squared" and (is_labelled or below.text in ("c", r"\mathbb{C}")):
         raise Unmodelled(f"`{base.text}` with this subscript is no distribution that is known")
     content, count = rest[0].parts[0], laws.LAWS[name].arity
     items = items_of(content.parts[0] if content.is_a("group", "[ ]") else content)
@@ -56,6 +58,8 @@ def density(reading: Reading, symbol: Symbol, bracket: Node) -> Term | None:
         return None
     if "+" in symbol.name or any(part.kind == "group" for part in (symbol.label or symbol.power, *symbol.indices)):
         return None  # It is truncated.
+    if any((index.text, ()) in reading.bound and not mentions(content, index.text) for index in symbol.indices):
+        return None  # Only the subscript tells the terms of its sum apart.
     if any(item.kind in ("relation", "symbol") for item in items) or (
         name != "normal" and content.signs[0] not in BARS
     ):

@@ -40,6 +40,7 @@ def _rules(*rows: tuple[str, str, str]) -> list[_Rule]:
 
 
 _AS_TYPED = _rules(
+    ("_", r"(\\(?:mathrm|text) \{ (?:[a-zA-Z] )+)(_ (?:[a-z] |\{ [a-z] (?:[+-] \d )?\} ))\} ", "#1 } #2"),
     (r"\right", r"(\\left \[ SIZED(?:\\left SIZED\\right \S+ SIZED)*\\right )\| (?=_ )", "#1 ]"),
 )
 _AS_CLEANED = _rules(

@@ -197,7 +197,8 @@ def _special(reading: Reading, symbol: Symbol, indices: tuple[Term, ...], node: 
     if not indices and name in ("e", r"\pi") and name not in symbols.index_letters and not _is_other(reading, node):
         return App("e") if name == "e" else PI
     below = scripts_of(node)[1]
-    if symbol.stem in ONES and not symbol.primes:
+    is_counted = any((index.text, ()) in reading.bound for index in symbol.indices)
+    if symbol.stem in ONES and not symbol.primes and not is_counted:
         sizes = [_size(reading, part) for item in items_of(below) for part in factors_of(item) if part.kind != "symbol"]
         if len(sizes) <= 2:
             return app("ones", *(sizes or [reading.size_at(node)]), *[ONE] * (len(sizes) < 2))

@@ -32,7 +32,7 @@ def weighted(reading: Reading, node: Node, var: Var, body: Term) -> Bind:
     """`node` is the operator as written, whose variable is `var`."""
     below, above, _, *variable = node.parts
     blank = Node("big", node.text, (below, above, Node("symbol", BODY), *variable))
-    sign = opaque_value(reading, Node("big", node.text, (below, above, EMPTY, *[core_of(x) for x in _heads(variable)])))
+    sign = opaque_value(reading, Node("big", node.text, (below, above, EMPTY, *_measure_in(variable, var))))
     weight = Call(written(blank)[1:-1], (), (var, sign), look="opaque measure")
     return Bind("integral", var, WHOLE_SPACE, app("mul", weight, body), look="measure")
 
@@ -59,8 +59,11 @@ def _factors(term: Term) -> list[Term]:
     return [term]
 
 
-def _heads(variable: list[Node]) -> list[Node]:
-    return [factors_of(part)[0] for part in variable if part.kind == "product"]
+def _measure_in(differential: list[Node], var: Var) -> list[Node]:
+    """The names that `dP_i(x | y)` varies with, as one product."""
+    measures = [whole for whole in differential if whole.kind == "product" or var == POINT]
+    others = [part for whole in measures for part in nodes(whole) if part.kind == "name" and part.text != var.name]
+    return [product_of(others)] if others else []
 
 
 def with_its_measure(node: Node) -> Node:

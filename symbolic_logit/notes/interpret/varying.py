@@ -10,7 +10,7 @@ from symbolic_logit.terms.goal import Goal
 from symbolic_logit.terms.laws import random_names
 from symbolic_logit.terms.operators import is_op, sides_of, unquantified, unsigned
 from symbolic_logit.terms.randomness import means_in
-from symbolic_logit.terms.term import Bind, Term, Var, walk
+from symbolic_logit.terms.term import Bind, Diff, Term, Var, walk
 
 _OFTEN_RANDOM = frozenset({*"euvwyzENT", r"\nu", r"\xi", r"\zeta"})
 """As terms of a sum. As factors they are mostly weights and counts."""
@@ -23,6 +23,8 @@ def require_shown(symbols: Symbols, goal: Goal) -> None:
         return
     if name := _without_its_index(goal.claim) or _said_to_vary(symbols, goal.claim):
         raise Unreadable(f"${name}$ may vary from term to term of its sum; write it with the index")
+    for name, whole in _made_from_the_variable(goal.claim):
+        raise Unreadable(f"${name}$ may be a function of ${whole}$; write its formula")
     for total, var in _multiplied_totals(goal.claim):
         if var.name not in symbols.constants:
             cure = "index" if total.op == "sum" else "argument"
@@ -49,6 +51,14 @@ def _said_to_vary(symbols: Symbols, claim: Term) -> str:
     sums = [total for total in _idle_totals(claim) if total.op == "sum"]
     plain = [(total.var.name, var) for total in sums for var in walk(total.body) if isinstance(var, Var)]
     return next((var.name for index, var in plain if not var.indices and symbols.depends_on(var, index)), "")
+
+
+def _made_from_the_variable(claim: Term) -> Iterator[tuple[str, str]]:
+    """A positive part, a pseudoinverse or the like, under a derivative by the name that it is written with."""
+    for slope in (part for part in walk(claim) if isinstance(part, Diff) and isinstance(part.wrt, Var)):
+        whole = getattr(slope.wrt, "name", "")
+        marked = {f"{whole}^{{{mark}}}" for mark in ("+", "-", r"\dagger", r"\perp")}
+        yield from ((name, whole) for name in sorted(marked & slope.body.names))
 
 
 def _multiplied_totals(claim: Term) -> Iterator[tuple[Bind, Var]]:

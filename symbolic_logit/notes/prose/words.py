@@ -101,6 +101,7 @@ class Cue(StrEnum):
     WISHED = auto()
     SLOPE_IS_ZERO = auto()
     LOOSELY = auto()
+    ALTERING_A_LAW = auto()
     EXAMPLE_VALUE = auto()
     PROVISO = auto()
     BY_A_PROPERTY = auto()

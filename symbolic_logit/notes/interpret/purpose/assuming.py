@@ -36,7 +36,7 @@ def fact(knowledge: Knowledge, link: Link, setting: Setting, passing: bool = Fal
     """A `passing` one holds to the end of its sentence."""
     if setting.context.is_denied and setting.mode == Mode.INLINE:
         return Decision(Role.ASSUMPTION, remark="not used: the sentence denies it")
-    if link.sign.relation == r"\sim" and setting.mode != Mode.DIRECTIVE and is_meant_loosely(setting.context):
+    if link.sign.relation in (r"\sim", r"\iid") and setting.mode != Mode.DIRECTIVE and _is_altered(setting.context):
         knowledge.unread_laws |= {core_of(item).text: link.text for item in items_of(link.left.node)}
         return Decision(Role.ASSUMPTION, remark="not used: the words say that it need not hold exactly")
     is_identity = core_of(link.left.node).text in IDENTITIES and Cue.IDENTITY.within(setting.context.own_sentence)
@@ -70,6 +70,15 @@ def fact(knowledge: Knowledge, link: Link, setting: Setting, passing: bool = Fal
     is_equation = is_op(read.term, "=") and not passing and setting.mode != Mode.DIRECTIVE
     kind = Kind.EQUATION if is_equation and not is_constraint(read.term) else None
     return Decision(Role.ASSUMPTION, read, "a condition, for this sentence" * passing, kind=kind)
+
+
+def _is_altered(context: Context) -> bool:
+    """Whether words beside a law say that the variable does not have just that one."""
+    is_before = Cue.ALTERING_A_LAW.pattern(r"{}[\s,@]*$").search(context.lead[-40:])
+    is_after = Cue.ALTERING_A_LAW.pattern(r"(?:[\s,(]+(?:(?:but|and|then|is) )*)?{}").match(
+        context.rest + context.further(0)
+    )
+    return bool(is_before or is_after) or is_meant_loosely(context)
 
 
 def _is_of_one_member(fact: Term, context: Context) -> bool:
