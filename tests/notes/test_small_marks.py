@@ -85,6 +85,12 @@ def test_it_is_the_same_however_it_is_set(row):
     r"Let $x$ be a half-integer. $$z = \lfloor x \rfloor + c = x + c$$",
     r"Let $v$ be a generalized eigenvector of $A$ with eigenvalue $\lambda$. $$z = A v + c = \lambda v + c$$",
     r"Let $v$ be a left eigenvector of $A$ with eigenvalue $\lambda$. $$z = A v + c = \lambda v + c$$",
+    r"Let $y = a x$ followed by a ReLU. $$z = y + c = a x + c$$",
+    r"Let $y = a x$ summed over all samples. $$z = y + c = a x + c$$",
+    r"Let $B = A$ transposed. $$z = B + C = A + C$$",
+    r"It is impossible that $x > 0$. $$z = |x| + c = x + c$$",
+    r"Outside $x > 0$ we get $$z = |x| + c = x + c$$",
+    r"We exclude $x > 0$. $$z = |x| + c = x + c$$",
 )
 def test_a_word_that_changes_a_property_is_not_dropped(row):
     assert last_result(PROSE + row).verdict not in HOLDS
