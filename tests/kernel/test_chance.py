@@ -1,6 +1,10 @@
 """Probabilities and expectations."""
 
-from tests.kernel.standing import CONDITIONAL, NO, PROVED, standing, table
+from dataclasses import replace
+
+from symbolic_logit.terms.operators import app
+from symbolic_logit.terms.term import ONE
+from tests.kernel.standing import CONDITIONAL, NO, PROVED, read, standing, table
 
 MOMENTS = r"\mathbb{E}[X^2] < \infty ; \mathbb{E}[Y^2] < \infty"
 
@@ -191,3 +195,22 @@ def test_an_event_keeps_its_order_under_exp(verdict, line):
 )
 def test_a_family_of_events(verdict, line):
     assert standing(line) == verdict
+
+
+@table(
+    (PROVED, r"\mathbb{1}[\prod_{i=1}^n \mathbb{1}[x_i > 0] = 1] = \prod_{i=1}^n \mathbb{1}[x_i > 0]"),
+    (NO, r"\mathbb{1}[\prod_{i=1}^n \mathbb{1}[x_i > 0] = 0] = \prod_{i=1}^n \mathbb{1}[x_i > 0]"),
+    (PROVED, r"\mathbb{1}[\min_{1 \le i \le n} x_i > t] = \prod_{i=1}^n \mathbb{1}[x_i > t]"),
+    (NO, r"\mathbb{1}[\min_{i=1}^\infty x_i > t] = \prod_{i=1}^\infty \mathbb{1}[x_i > t]"),
+    (NO, r"\mathbb{1}[\min_{s \in [1, 2]} (2 s - 3)^2 > 0] = 1"),
+)
+def test_a_bound_on_the_least_is_one_on_each(verdict, line):
+    assert standing(line) == verdict
+
+
+def test_a_bound_on_the_least_of_some_is_none_on_the_others():
+    goal = read(r"\mathbb{1}[\min_{1 \le i \le n} x_i > t] = \prod_{i=1}^n \mathbb{1}[x_i > t]")
+    (bound,), each = goal.claim.children[0].children, goal.claim.children[1]
+    least, end = bound.children
+    some = replace(least, where=app("!=", least.var, ONE))
+    assert standing(replace(goal, claim=app("=", app("indicator", app(">", some, end)), each))) == NO

@@ -403,6 +403,8 @@ LARGEST, X_SQUARED = r"\max_{1 \le i \le n} x_i > y", MOMENTS + r" |- \mathbb{E}
         lambda goal: sums.one_term(value(goal, r"\sum_{i=1}^n z_i^2").single, ONE),
     ),
     (REFUSED, r"\sum_{i=1}^n \sum_{j=1}^n a_{ij}^2 > y", lambda goal: sums.one_term(found(goal, "sum")[0], ONE)),
+    (REDUCED, r"\prod_{i=1}^n \mathbb{1}[x_i > 0] > y", lambda goal: sums.weierstrass(found(goal, "product")[0])),
+    (REFUSED, r"\sum_{i=1}^n \mathbb{1}[x_i > 0] > y", lambda goal: sums.weierstrass(found(goal, "sum")[0])),
     (REDUCED, SQUARES, lambda goal: cauchy(goal, lambda at: at("x"))),
     (REFUSED, SQUARES, lambda goal: cauchy(goal, lambda at: at("x") * 2)),
     (REFUSED, SQUARES, lambda goal: cauchy(goal, lambda at: at("x"), index=new_real)),
