@@ -19,6 +19,13 @@ from symbolic_logit.latex.naming.letters import is_capital, letter_of
 from symbolic_logit.latex.naming.scripts import Symbol, symbol_of
 from symbolic_logit.latex.naming.spelling import looks
 from symbolic_logit.latex.naming.standard import word_of
+from symbolic_logit.latex.neighbours import (
+    has_a_name,
+    is_a_row_number,
+    is_taken_at_zero,
+    may_be_applied_twice,
+    picks_an_entry,
+)
 from symbolic_logit.latex.printing.printer import to_latex
 from symbolic_logit.latex.ranges import binders
 from symbolic_logit.latex.ranges.series import as_series, in_steps_of_one
@@ -132,12 +139,12 @@ class Expressions(Reading):
         """Factors side by side, or with a dot or a slash between them."""
         factors = derivatives.with_slashes_as_fractions(factors)
         for pair in pairwise(factors):
-            if _picks_an_entry(*pair):
+            if picks_an_entry(*pair):
                 raise Unmodelled(f"`{written(pair[1])}` may pick an entry")
             if pair[0].kind == "script" and core_of(pair[0]).text == core_of(pair[1]).text:
                 self.find_gram(pair)
         for triple in zip(factors, factors[1:], factors[2:], strict=False):
-            if _may_be_applied_twice(*triple):
+            if may_be_applied_twice(*triple):
                 self.doubts.append(OfTheLink(f"${written(triple[2])}$ may be an argument, and no factor"))
         terms: list[Term] = []
         place, look, slashes = 0, "", 0
@@ -148,6 +155,8 @@ class Expressions(Reading):
                 raise (Unmodelled if sign == r"\cdot" else Unreadable)(f"nothing follows `{sign}`")
             if sign == r"\times" and CROSS in self.symbols.unusual and literal(terms[-1] if terms else ONE) is None:
                 raise Unmodelled("a cross product")
+            if terms and is_taken_at_zero(self, factors[place - 1], factors[place]):
+                raise Unmodelled(f"`{written(factors[place - 1])}` may be a function, taken at 0")
             start = place
             term, place = self.unit(factors, place)
             if sign == "/":
@@ -327,13 +336,13 @@ class Expressions(Reading):
             case "sum":
                 outer, self.product_rules = self.product_rules, derivatives.product_rules(node)
                 summands, self.product_rules = tuple(map(self.summand, node.parts)), outer
-                if all(map(_is_a_row_number, node.parts)):
+                if all(map(is_a_row_number, node.parts)):
                     self.doubts.append(_ROW_NUMBERS)
                 if any(part.is_a("big", "sum") and part.parts[2].kind == "sum" for part in node.parts[:-1]):
                     self.doubts.append("it is unclear how far the sum reaches; brackets would settle it")
                 return App("add", remainders.with_remainders_fitted(summands) if self.remainders else summands)
             case "neg" | "fraction" | "binomial":
-                if node.kind == "fraction" and all(map(_is_a_row_number, node.parts)):
+                if node.kind == "fraction" and all(map(is_a_row_number, node.parts)):
                     self.doubts.append(_ROW_NUMBERS)
                 return App("div" if node.kind == "fraction" else node.kind, tuple(map(self.term, node.parts)))
             case "root":
@@ -493,10 +502,10 @@ class Expressions(Reading):
         if _is_condition(content):
             look = "set" if node.text == r"\{ \}" else ""
             return self.placed(App("indicator", (self.proposition(content),), look=look), node.span)
-        if (cells := _spaced_out(content)) and (node.text == "[ ]" or (node.text == "( )" and not _has_a_name(node))):
+        if (cells := _spaced_out(content)) and (node.text == "[ ]" or (node.text == "( )" and not has_a_name(node))):
             return self.placed(matrix(self, [cells], "matrix"), node.span)
         if content.kind == "list" and set(content.signs) in ({","}, {";"}):
-            if node.text == "[ ]" and len(content.parts) == 2 and all(map(_has_a_name, content.parts)):
+            if node.text == "[ ]" and len(content.parts) == 2 and all(map(has_a_name, content.parts)):
                 self.doubts.append(OfTheLink("the square brackets may be a commutator or an interval"))
             return self.placed(listed(self, content), node.span)
         value = self.term(content)
@@ -512,32 +521,12 @@ def _is_an_interval(node: Node) -> bool:
     return content is not node and content.is_a("list", ",") and not all(x.text in INDEX_LETTERS for x in content.parts)
 
 
-def _is_a_row_number(node: Node) -> bool:
-    while node.kind == "neg" or node.is_a("group", "{ }"):
-        node = node.parts[0]
-    return node.is_a("group", "( )") and node.parts[0].kind == "number" and node.parts[0].text.isdigit()
-
-
 def _is_raised_alone(sides: Sequence[Node], exponent: Node) -> bool:
     """Whether its power is neither a factor nor a whole side. Nobody transposes a number there."""
     parts = [part for side in sides for part in nodes(side)]
     others = [*sides, *(factor for part in parts if part.kind == "product" for factor in part.parts)]
     is_written = any(part is exponent for part in parts)
     return is_written and not any(scripts_of(part)[2] is exponent for part in others)
-
-
-def _picks_an_entry(whole: Node, place: Node) -> bool:
-    """As the square brackets of `f(x)[1]` and `(Ax)[i]` do. Round a lone factor they would be pointless."""
-    if not place.is_a("group", "[ ]") or not whole.is_a("group", "( )", "[ ]") or not _has_a_name(whole):
-        return False
-    return place.parts[0].text in INDEX_LETTERS or (place.parts[0].kind == "number" and place.parts[0].text.isdigit())
-
-
-def _may_be_applied_twice(name: Node, first: Node, second: Node) -> bool:
-    """As the operator T is in `T(u + v)(t)`."""
-    are_brackets = first.is_a("group", "( )") and second.is_a("group", "( )")
-    letter = core_of(name)
-    return are_brackets and letter.kind == "name" and is_capital(letter.text) and second.parts[0].kind == "name"
 
 
 def _as_a_size(reading: Reading, node: Node) -> Var | None:
@@ -572,10 +561,6 @@ def _spaced_out(content: Node) -> Sequence[Node]:
     are_alike = len({core_of(one).text if one.kind == "script" else "" for one in cells}) == 1
     is_a_row = len(cells) > len(gaps) > 0 and all(gap.is_a("symbol", r"\,") for gap in gaps)
     return cells if is_a_row and are_plain and are_alike and not is_capital(core_of(cells[0]).text) else ()
-
-
-def _has_a_name(node: Node) -> bool:
-    return any(part.kind == "name" for part in nodes(node))
 
 
 def _is_condition(node: Node) -> bool:

@@ -51,6 +51,14 @@ from tests.notes.slips import HOLDS, PROSE, last_result, right, rows, wrong
     r"$$z = \int_0^1 \int g(x) d\mu_t(x) dt = \int g(x) d\mu_t(x)$$",
     r"$$z = \int_0^1 \int g(x) dP(x|t) dt = \int g(x) dP(x|t)$$",
     r"$$z = \sum_{y=1}^n \int g(x) dP(x|y) = n \int g(x) dP(x|y)$$",
+    r"$$z = (u + v)(0) + c = c$$",
+    r"$$z = \frac{du}{dt}(0) + c = c$$",
+    r"$$z = \frac{\partial u}{\partial t}(0) + c = c$$",
+    r"$$z = |u|(0) + c = c$$",
+    r"$$z = \mathcal{F}[f](0) + c = c$$",
+    r"$$z = \mathcal{L}\{f\}(0) + c = c$$",
+    r"$$z = (u')(0) + c = c$$",
+    r"$$z = (f \circ g)'(0) + c = c$$",
 )
 def test_a_marked_symbol_is_not_the_plain_one(row):
     assert last_result(PROSE + row).verdict not in HOLDS
@@ -62,6 +70,9 @@ def test_a_marked_symbol_is_not_the_plain_one(row):
     r"$$z = 2 (\underset{Q}{\text{proj}}(y) + c) = 2 \text{proj}_Q(y) ⟦+¦-⟧ 2 c$$",
     r"$$z = |1 - y|_+ + c = \max(0, 1 ⟦-¦+⟧ y) + c$$",
     r"$$z = 2 (\overset{\text{new}}{x} + \underset{1 \times 1}{c}) = 2 x ⟦+¦-⟧ 2 c$$",
+    r"$$z = (1 - p)(0) + p c = ⟦¦2⟧p c$$",
+    r"$$z = (a + b)(0) + (a - b)(1) = a ⟦-¦+⟧ b$$",
+    r"Let $f(x) = x^2 + 3x$. $$z = \frac{df}{dx}(0) = ⟦3¦0⟧$$",
 )
 def test_it_is_the_same_however_it_is_set(row):
     assert right(PROSE + row).verdict in HOLDS
