@@ -24,6 +24,7 @@ def test_a_slip_is_refuted(row):
 @rows(
     r"$$P\left(\bigcap_{i=1}^n A_i\right) \ge 1 - \sum_{i=1}^n P(A_i⟦^c¦⟧)$$",
     r"$$P(\max_{1 \le i \le n} |X_i| > t) = P(\bigcup_{i=1}^n \{|X_i| ⟦>¦<⟧ t\})$$",
+    r"By independence, $$z = P(X_1 \le x, \dots, X_n \le x) = \prod_{i=1}^n P(X_i ⟦\le¦>⟧ x)$$",
 )
 def test_a_false_neighbour_is_not_proved(row):
     assert right(PROSE + row).verdict in HOLDS
@@ -36,6 +37,7 @@ def test_a_false_neighbour_is_not_proved(row):
     r"$$P(X \le Y) = \mathbb{E}[1[X \le Y]] = P(X \le Y \mid Y)$$",
     r"Let $X, Z$ be independent. $$P(X \le Y, Z \le Y) = P(X \le Y) P(Z \le Y)$$",
     r"Let $X_1, X_2$ be independent. $$P(X_1 \le Y, X_2 \le Y) = P(X_1 \le Y) P(X_2 \le Y)$$",
+    r"$$z = P(X_1 \le x, \dots, X_n \le x) = \prod_{i=1}^n P(X_i \le x)$$",
 )
 def test_what_holds_only_for_some_events_is_not_proved(row):
     assert right(PROSE + row).verdict not in HOLDS

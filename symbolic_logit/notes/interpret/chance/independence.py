@@ -229,7 +229,9 @@ def _of_the_means(knowledge: Knowledge, goal: Goal) -> tuple[Term, bool] | None:
         return None
     cores = list(map(unquantified, goal.assumptions))
     random = {name for core in cores if is_op(core, "random", "distributed") for name in subjects(core)}
-    means = [mean for mean in means_in(goal.claim) if mean.op != "probability"]
+    families = [mean for mean in means_in(goal.claim) if looks(mean.body, "all") or looks(mean.body, "any")]
+    random |= {name for mean in families for name in subjects(mean)}
+    means = [mean for mean in means_in(goal.claim) if mean.op != "probability" or mean in families]
     if any(mean.given or mean.measure != "P" for mean in means) or any(
         is_op(core, "independent", "mutually_independent") for core in cores
     ):
