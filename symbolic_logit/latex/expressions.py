@@ -473,9 +473,10 @@ class Expressions(Reading):
         if is_op(base, "add") and base.children[0] == ONE and base.names <= _OF_A_RATE:
             return True  # As in `(1 − ημ)^T`.
         is_number = "T" in self.symbols.sizes or "T" in self.bare or self.symbols.is_variable("T")
-        is_number |= isinstance(base, Var) and _is_raised_alone(self.syntax, exponent)
         is_scalar = all(name in _SCALAR_BASES or (name, 0) in self.symbols.declared for name in base.names)
-        return is_scalar and (is_number or not base.names) and node.kind != "table"
+        if not is_scalar or node.kind == "table":
+            return False
+        return is_number or not base.names or (isinstance(base, Var) and _is_raised_alone(self.syntax, exponent))
 
     def group(self, node: Node) -> Term:
         content = node.parts[0]

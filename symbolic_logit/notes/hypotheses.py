@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from math import inf
 from typing import NamedTuple
 
@@ -45,9 +45,8 @@ def as_assumed(passage: list[Context]) -> list[Context]:
 def _end_of_its_paragraph(passage: list[Context]) -> float:
     """The order of the first piece after it. A list is a part of it, and so is a paragraph that starts as a "let"."""
     written = sorted(passage, key=lambda context: context.order)
-    for before, context in pairwise(written):
-        has_begun = any(one.is_a_formula for one in written if one.order <= before.order)
-        fresh = _NEW_PARAGRAPH.search(context.piece.before) if has_begun and before.piece.kind != "item" else None
+    for before, context in pairwise(dropwhile(lambda context: not context.is_a_formula, written)):
+        fresh = _NEW_PARAGRAPH.search(context.piece.before) if before.piece.kind != "item" else None
         if fresh and not Cue.LET.within(fresh[1]):
             return context.order
     return inf

@@ -194,16 +194,14 @@ def _holds_its_power(reading: Reading, operand: Node, sign: Node) -> bool:
     bracket, _, power = scripts_of(operand)
     if MOMENTS.get(sign.text) != "expectation" or power.kind != "number" or not bracket.is_a("group", "( )"):
         return False
-    content = bracket.parts[0]
-    for side in reading.syntax:
-        if any(part is operand for part in nodes(side)):
-            products = [factors_of(part) for part in nodes(side)]
-            means = [after for factors in products for before, after in pairwise(factors) if before == sign]
-            if any(after.kind == "group" and after.parts[0] == operand for after in means):
-                return False
-            squared = [scripts_of(part)[0] for part in nodes(side) if scripts_of(part)[2] == power]
-            if any(part.kind == "group" and (*factors_of(part.parts[0]),) == (sign, bracket) for part in squared):
-                return True
+    content, sides = bracket.parts[0], [list(nodes(side)) for side in reading.syntax]
+    beside = next((parts for parts in sides if any(part is operand for part in parts)), [])
+    means = [after for part in beside for before, after in pairwise(factors_of(part)) if before == sign]
+    if any(after.kind == "group" and after.parts[0] == operand for after in means):
+        return False
+    squared = [base for base, _, above in map(scripts_of, beside) if above == power]
+    if any(part.kind == "group" and (*factors_of(part.parts[0]),) == (sign, bracket) for part in squared):
+        return True
     return (content.parts[0] if content.kind == "fraction" else content).kind == "sum"
 
 

@@ -313,12 +313,16 @@ def _text_at(pieces: list[Piece], order: int) -> str:
 def _names_parts(piece: Piece, adding: str, lead: str) -> bool:
     """A display after a short "where …" says what the symbols of the formula before it are, and one after "since" or
     "where we used" why it holds."""
-    if piece.kind == "display" and Cue.GIVING_A_REASON.pattern(r"[\s.,，。]*{}[\s:：,]*").fullmatch(lead):
+    if piece.kind == "display" and _only_gives_a_reason(lead):
         return True
     if piece.kind != "display" or not Cue.EXPLAINING.pattern(r"[\s.,，]*{}").match(lead):
         return False
     is_short = len(lead) < 70 and not Cue.CONCLUSION.within(lead.replace("given by", ""))
     return adding == "all" and is_short and not Cue.MAIN_CLAUSE.within(lead) and not _WORKED.search(piece.text)
+
+
+def _only_gives_a_reason(words: str) -> bool:
+    return bool(Cue.GIVING_A_REASON.pattern(r"[\s.,，。]*{}[\s:：,]*").fullmatch(words))
 
 
 def _prose_after(pieces: list[Piece], order: int, closing: str) -> str:
@@ -332,7 +336,7 @@ def _trailing(before: str, after: str) -> str:
     opening = r"[\s,，(（]*{}(?![a-z])"
     if Cue.NAMING.pattern(r"[\s.,，(（]*{}(?![a-z])").match(before):
         return "" if Cue.CONTRAST.within(before) or Cue.VARIANT.pattern(r"[\s.]*{}").match(before) else "all"
-    if Cue.GIVING_A_REASON.pattern(r"[\s.,，。]*{}[\s:：,]*").fullmatch(before):
+    if _only_gives_a_reason(before):
         return "" if Cue.MAIN_CLAUSE.pattern(r"[\s,]*{}").match(after) else "conditions"
     if Cue.EXPLAINING_A_STEP.pattern(r"[\s.,]*{}").match(before):
         return "conditions" * (len(before) < LONG_REASON and not _end().search(before.lstrip(" \n.,")))
